@@ -1,0 +1,89 @@
+package dev.treesolve.bits;
+
+import java.util.Arrays;
+
+/**
+ * Words on the heap, which start as 0.
+ *
+ * <p>Threading: threads may write to different words, or allocate different pages, at once. Readers need a
+ * happens-before edge from the writes. Growing is for one thread.
+ */
+public final class HeapWords implements Words {
+    private static final long[] UNALLOCATED = {};
+
+    private long[][] pages;
+    private long length;
+
+    private HeapWords(long length) {
+        this.length = length;
+        this.pages = new long[Math.toIntExact(Words.pageCount(length))][];
+        Arrays.fill(pages, UNALLOCATED);
+    }
+
+    public static HeapWords zeros(long length) {
+        HeapWords words = new HeapWords(length);
+        for (int page = 0; page < words.pages.length; page++) {
+            words.pages[page] = new long[Words.pageLength(length, page)];
+        }
+        return words;
+    }
+
+    /** Returns words whose pages are allocated by {@link #writablePage}, and so by the thread that fills them. */
+    public static HeapWords unallocated(long length) {
+        return new HeapWords(length);
+    }
+
+    @Override
+    public long length() {
+        return length;
+    }
+
+    @Override
+    public long get(long index) {
+        return pages[(int) (index >>> PAGE_SHIFT)][(int) index & (PAGE_WORDS - 1)];
+    }
+
+    @Override
+    public long[] page(long page, long[] scratch) {
+        return pages[(int) page];
+    }
+
+    public long[] writablePage(long page) {
+        if (pages[(int) page].length == 0) {
+            pages[(int) page] = new long[Words.pageLength(length, page)];
+        }
+        return pages[(int) page];
+    }
+
+    public void set(long index, long word) {
+        pages[(int) (index >>> PAGE_SHIFT)][(int) index & (PAGE_WORDS - 1)] = word;
+    }
+
+    public void or(long index, long word) {
+        pages[(int) (index >>> PAGE_SHIFT)][(int) index & (PAGE_WORDS - 1)] |= word;
+    }
+
+    /** Sets the ones of {@code bits}, moved up to {@code position}, where they may straddle two words. */
+    public void orBits(long position, long bits) {
+        or(position >>> 6, bits << position);
+        long overflow = bits >>> 1 >>> ~position;
+        if (overflow != 0) {
+            or((position >>> 6) + 1, overflow);
+        }
+    }
+
+    /** Adds zeros at the end, to reach at least {@code wanted} words. */
+    public void growTo(long wanted) {
+        while (length < wanted) {
+            int page = Math.toIntExact(length >>> PAGE_SHIFT);
+            if (page == pages.length) {
+                pages = Arrays.copyOf(pages, Math.max(1, 2 * page));
+                Arrays.fill(pages, page, pages.length, UNALLOCATED);
+            }
+            // The first page doubles, so that a small tree stays small.
+            int size = page == 0 ? Math.min(PAGE_WORDS, Math.max(4, 2 * (int) length)) : PAGE_WORDS;
+            pages[page] = Arrays.copyOf(pages[page], size);
+            length = ((long) page << PAGE_SHIFT) + size;
+        }
+    }
+}

@@ -1,0 +1,21 @@
+package dev.treesolve.bits;
+
+/** SplitMix64 (Steele, Lea and Flood), read at any position. Generated trees are defined by it, so it never changes. */
+public final class SplitMix {
+    private static final long GOLDEN_GAMMA = 0x9E3779B97F4A7C15L;
+
+    private SplitMix() {}
+
+    /** Returns output {@code index}, counted from 0, of the stream that starts at {@code key}. */
+    public static long draw(long key, long index) {
+        long mixed = key + (index + 1) * GOLDEN_GAMMA;
+        mixed = (mixed ^ mixed >>> 30) * 0xBF58476D1CE4E5B9L;
+        mixed = (mixed ^ mixed >>> 27) * 0x94D049BB133111EBL;
+        return mixed ^ mixed >>> 31;
+    }
+
+    /** Returns the whole part of {@code bound} times a fraction of 2^64, ignoring the fraction's lowest bit. */
+    public static int below(long fraction, int bound) {
+        return (int) Math.multiplyHigh(fraction >>> 1, 2L * bound);
+    }
+}

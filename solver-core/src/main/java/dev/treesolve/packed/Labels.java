@@ -1,0 +1,43 @@
+package dev.treesolve.packed;
+
+import dev.treesolve.bits.PackedList;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The labels of numbered nodes. Each distinct text is kept once, and a tree without labels pays nothing.
+ *
+ * <p>Threading: one writer, and then any number of readers.
+ */
+public final class Labels {
+    private final List<String> texts = new ArrayList<>();
+    private final Map<String, Integer> numbers = new HashMap<>();
+    private final PackedList numberByNode = new PackedList();
+
+    public boolean isEmpty() {
+        return texts.isEmpty();
+    }
+
+    /** Returns a node number from which on no node has a label. */
+    public long end() {
+        return numberByNode.size();
+    }
+
+    public @Nullable String get(long node) {
+        int number = (int) numberByNode.get(node);
+        return number == 0 ? null : texts.get(number - 1);
+    }
+
+    public void set(long node, String text) {
+        Integer number = numbers.get(text);
+        if (number == null) {
+            texts.add(text);
+            number = texts.size();
+            numbers.put(text, number);
+        }
+        numberByNode.set(node, number);
+    }
+}

@@ -1,0 +1,158 @@
+package dev.treesolve.packed;
+
+import dev.treesolve.tree.Outcome;
+import dev.treesolve.tree.Player;
+import dev.treesolve.tree.Scale;
+import dev.treesolve.tree.Tree;
+import dev.treesolve.tree.TreeBuilder;
+import dev.treesolve.tree.Value;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+
+/** The {@link TreeBuilder}, with the few extra settings that readers learn only at the end of a file. */
+public final class PackingBuilder implements TreeBuilder {
+    private static final long NONE = -1;
+
+    private final Transcript transcript = new Transcript();
+    private final ScoreNumbering numbering = new ScoreNumbering();
+
+    // For each open node: its number among all nodes, its number among inner nodes, and its children so far.
+    private long[] openNodes = new long[16];
+    private long[] openInnerNodes = new long[16];
+    private int[] childCounts = new int[16];
+    private int depth;
+
+    private long nodes;
+    private long innerNodes;
+    private long current = NONE;
+    private long currentInner = NONE;
+
+    private boolean hasScores;
+    private boolean zeroIsLoss;
+    private Player defaultRootMover = Player.FIRST;
+    private @Nullable Value payoffSum;
+
+    @Override
+    public PackingBuilder open() {
+        addNode(Transcript.OPEN);
+        if (depth == childCounts.length) {
+            openNodes = Arrays.copyOf(openNodes, 2 * depth);
+            openInnerNodes = Arrays.copyOf(openInnerNodes, 2 * depth);
+            childCounts = Arrays.copyOf(childCounts, 2 * depth);
+        }
+        currentInner = innerNodes++;
+        openNodes[depth] = current;
+        openInnerNodes[depth] = currentInner;
+        childCounts[depth++] = 0;
+        return this;
+    }
+
+    @Override
+    public PackingBuilder close() {
+        require(depth > 0, "no node is open");
+        require(childCounts[depth - 1] > 0, "an inner node needs at least one child");
+        depth--;
+        transcript.events.add(Transcript.CLOSE);
+        transcript.counts.countBranching(childCounts[depth]);
+        current = openNodes[depth];
+        currentInner = openInnerNodes[depth];
+        return this;
+    }
+
+    @Override
+    public PackingBuilder leaf(Outcome outcome) {
+        return addLeaf(numbering.number(outcome.rank()));
+    }
+
+    @Override
+    public PackingBuilder leaf(long score) {
+        hasScores = true;
+        return addLeaf(numbering.number(score));
+    }
+
+    @Override
+    public PackingBuilder leaf(Value score) {
+        hasScores = true;
+        return addLeaf(numbering.number(score));
+    }
+
+    @Override
+    public PackingBuilder mover(Player mover) {
+        require(currentInner != NONE, "only an inner node has a mover: call mover just after open or close");
+        transcript.movers.set(currentInner, mover == Player.FIRST ? Transcript.FIRST_MOVES : Transcript.SECOND_MOVES);
+        return this;
+    }
+
+    @Override
+    public PackingBuilder label(String label) {
+        require(current != NONE, "there is no node to label yet");
+        transcript.labels.set(current, label);
+        return this;
+    }
+
+    /** Sets who moves at a root that names no mover. */
+    public void defaultRootMover(Player mover) {
+        defaultRootMover = mover;
+    }
+
+    /** Says that scores are the first player's share of {@code sum}. */
+    public void payoffSum(Value sum) {
+        payoffSum = sum;
+    }
+
+    /** Makes this a win/loss tree after all, in which every leaf above 0 is a win and every other a loss. */
+    public void treatZeroAsLoss() {
+        zeroIsLoss = true;
+    }
+
+    @Override
+    public Tree build() {
+        require(nodes > 0, "the tree has no root");
+        require(depth == 0, "some nodes are still open");
+        List<Value> scores = numbering.scores();
+        if (hasScores && !zeroIsLoss) {
+            Scale scale = payoffSum == null ? Scale.of(scores) : Scale.constantSum(scores, payoffSum);
+            List<Value> sorted = LongStream.rangeClosed(scale.lowest(), scale.highest())
+                    .mapToObj(scale::value)
+                    .toList();
+            long[] ranks = scores.stream()
+                    .mapToLong(score -> Collections.binarySearch(sorted, score))
+                    .toArray();
+            return transcript.pack(defaultRootMover, scale, ranks);
+        }
+        long[] ranks = scores.stream()
+                .mapToLong(score -> score.numerator().signum())
+                .map(sign -> zeroIsLoss && sign == 0 ? -1 : sign)
+                .toArray();
+        boolean hasDraws = Arrays.stream(ranks).anyMatch(rank -> rank == 0);
+        return transcript.pack(defaultRootMover, hasDraws ? Scale.WIN_DRAW_LOSS : Scale.WIN_LOSS, ranks);
+    }
+
+    private PackingBuilder addLeaf(int scoreNumber) {
+        addNode(Transcript.LEAF);
+        currentInner = NONE;
+        transcript.scores.add(scoreNumber);
+        return this;
+    }
+
+    private void addNode(long event) {
+        if (depth > 0) {
+            require(childCounts[depth - 1] < Integer.MAX_VALUE, "a node has at most 2,147,483,647 children");
+            childCounts[depth - 1]++;
+        } else {
+            require(nodes == 0, "the root is complete, and a tree has only one");
+        }
+        transcript.events.add(event);
+        transcript.counts.countNode(depth);
+        current = nodes++;
+    }
+
+    private static void require(boolean condition, String complaint) {
+        if (!condition) {
+            throw new IllegalStateException(complaint);
+        }
+    }
+}

@@ -1,0 +1,69 @@
+package dev.treesolve.packed;
+
+import dev.treesolve.tree.Value;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Numbers distinct scores in the order first seen. Integers, the usual case, are looked up without boxing.
+ *
+ * <p>Threading: for one thread.
+ */
+final class ScoreNumbering {
+    private final List<Value> scores = new ArrayList<>();
+    private final Map<Value, Integer> fractions = new HashMap<>();
+
+    // Open addressing: an integer, then its number plus one. 0 there marks a free slot.
+    private long[] slots = new long[2 * 16];
+    private int shift = Long.SIZE - 4;
+
+    /** Returns the scores, by number. */
+    List<Value> scores() {
+        return scores;
+    }
+
+    int number(long score) {
+        int slot = find(score);
+        if (slots[slot + 1] != 0) {
+            return (int) slots[slot + 1] - 1;
+        }
+        scores.add(Value.of(score));
+        slots[slot] = score;
+        slots[slot + 1] = scores.size();
+        if (4L * scores.size() > slots.length) {
+            grow();
+        }
+        return scores.size() - 1;
+    }
+
+    int number(Value score) {
+        if (score.denominator().bitLength() == 1 && score.numerator().bitLength() < Long.SIZE) {
+            return number(score.numerator().longValue());
+        }
+        return fractions.computeIfAbsent(score, unseen -> {
+            scores.add(unseen);
+            return scores.size() - 1;
+        });
+    }
+
+    private int find(long score) {
+        int slot = 2 * (int) ((score * 0x9E3779B97F4A7C15L) >>> shift);
+        while (slots[slot + 1] != 0 && slots[slot] != score) {
+            slot = (slot + 2) & (slots.length - 1);
+        }
+        return slot;
+    }
+
+    private void grow() {
+        long[] old = slots;
+        slots = new long[2 * old.length];
+        shift--;
+        for (int from = 0; from < old.length; from += 2) {
+            if (old[from + 1] != 0) {
+                System.arraycopy(old, from, slots, find(old[from]), 2);
+            }
+        }
+    }
+}

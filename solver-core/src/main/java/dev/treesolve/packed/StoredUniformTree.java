@@ -1,0 +1,30 @@
+package dev.treesolve.packed;
+
+import dev.treesolve.bits.Words;
+import dev.treesolve.tree.Scale;
+
+/** A complete tree that stores its leaves' planes and nothing else. */
+public final class StoredUniformTree extends UniformTree {
+    private final Words[] planes;
+
+    public StoredUniformTree(UniformShape shape, Scale scale, Coding coding, Words[] planes) {
+        super(shape, scale, coding);
+        this.planes = planes.clone();
+    }
+
+    @Override
+    public long rank(long leaf) {
+        return coding().rankAt(planes, index(leaf));
+    }
+
+    @Override
+    public long leafWord(long node, int leaves, int plane) {
+        int bits = leaves * coding().width();
+        return planes[plane].bits(index(node) * bits, bits);
+    }
+
+    @Override
+    public long[] leafPage(int plane, long page, long[] scratch) {
+        return planes[plane].page(page, scratch);
+    }
+}

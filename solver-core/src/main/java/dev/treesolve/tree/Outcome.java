@@ -1,0 +1,20 @@
+package dev.treesolve.tree;
+
+/** Who comes out ahead. This is a node's colour: blue, grey or red. */
+public enum Outcome {
+    /** The first player wins. */
+    FIRST,
+    /** Neither player wins. */
+    DRAW,
+    /** The second player wins. */
+    SECOND;
+
+    /** Returns this outcome's rank in a tree without scores, which is also its value: 1, 0 or -1. */
+    public int rank() {
+        return switch (this) {
+            case FIRST -> 1;
+            case DRAW -> 0;
+            case SECOND -> -1;
+        };
+    }
+}

@@ -1,0 +1,15 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Game trees: a read-only view, packed encodings, generators, readers and writers. Starts no threads. */
+@NullMarked
+@SuppressWarnings("module") // The module that shares our internals is compiled after this one.
+module dev.treesolve.core {
+    requires static transitive org.jspecify;
+    requires org.slf4j;
+
+    exports dev.treesolve.tree;
+    exports dev.treesolve.bits to
+            dev.treesolve.parallel;
+    exports dev.treesolve.packed to
+            dev.treesolve.parallel;
+}
