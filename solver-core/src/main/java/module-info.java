@@ -7,7 +7,10 @@ module dev.treesolve.core {
     requires static transitive org.jspecify;
     requires org.slf4j;
 
+    exports dev.treesolve;
     exports dev.treesolve.tree;
+    exports dev.treesolve.spec to
+            dev.treesolve.parallel;
     exports dev.treesolve.bits to
             dev.treesolve.parallel;
     exports dev.treesolve.packed to

@@ -5,10 +5,9 @@ import java.util.Arrays;
 /**
  * Words on the heap, which start as 0.
  *
- * <p>Threading: threads may write to different words, or allocate different pages, at once. Readers need a
- * happens-before edge from the writes. Growing is for one thread.
+ * <p>Threading: threads may also allocate different pages at once. Growing is for one thread.
  */
-public final class HeapWords implements Words {
+public final class HeapWords implements WritableWords {
     private static final long[] UNALLOCATED = {};
 
     private long[][] pages;
@@ -55,21 +54,14 @@ public final class HeapWords implements Words {
         return pages[(int) page];
     }
 
+    @Override
     public void set(long index, long word) {
         pages[(int) (index >>> PAGE_SHIFT)][(int) index & (PAGE_WORDS - 1)] = word;
     }
 
+    @Override
     public void or(long index, long word) {
         pages[(int) (index >>> PAGE_SHIFT)][(int) index & (PAGE_WORDS - 1)] |= word;
-    }
-
-    /** Sets the ones of {@code bits}, moved up to {@code position}, where they may straddle two words. */
-    public void orBits(long position, long bits) {
-        or(position >>> 6, bits << position);
-        long overflow = bits >>> 1 >>> ~position;
-        if (overflow != 0) {
-            or((position >>> 6) + 1, overflow);
-        }
     }
 
     /** Adds zeros at the end, to reach at least {@code wanted} words. */

@@ -1,5 +1,7 @@
 package dev.treesolve.bits;
 
+import java.util.function.LongFunction;
+
 /**
  * A string of bits that can count the ones before a position (rank), and find the n-th one (select).
  *
@@ -23,9 +25,9 @@ public record IndexedBits(Words bits, Words ranks, Words samples) {
     }
 
     /** Indexes a string that has the given number of ones. */
-    public static IndexedBits of(Words bits, long ones) {
-        HeapWords ranks = HeapWords.zeros(ranksLength(bits.length()));
-        HeapWords samples = HeapWords.zeros(samplesLength(ones));
+    public static IndexedBits of(Words bits, long ones, LongFunction<WritableWords> zeros) {
+        WritableWords ranks = zeros.apply(ranksLength(bits.length()));
+        WritableWords samples = zeros.apply(samplesLength(ones));
         long blocks = ranks.length() - 1;
         long seen = 0;
         long sample = 0;

@@ -1,8 +1,8 @@
 package dev.treesolve.packed;
 
 import dev.treesolve.bits.Bits;
-import dev.treesolve.bits.HeapWords;
 import dev.treesolve.bits.IndexedBits;
+import dev.treesolve.bits.WritableWords;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.TreeInfo;
@@ -14,19 +14,21 @@ import org.jspecify.annotations.Nullable;
  * <p>Threading: for one thread at a time.
  */
 final class LevelOrderColumns {
+    private final Space space;
     private final Coding coding;
-    private final HeapWords hasChildren;
-    private final HeapWords lastSibling;
-    private final HeapWords[] planes;
+    private final WritableWords hasChildren;
+    private final WritableWords lastSibling;
+    private final WritableWords[] planes;
     private final Labels labels = new Labels();
 
-    LevelOrderColumns(long nodes, Coding coding) {
+    LevelOrderColumns(long nodes, Coding coding, Space space) {
+        this.space = space;
         this.coding = coding;
-        this.hasChildren = HeapWords.zeros(Bits.wordsFor(nodes));
-        this.lastSibling = HeapWords.zeros(Bits.wordsFor(nodes));
-        this.planes = new HeapWords[coding.planes()];
+        this.hasChildren = space.zeros(Bits.wordsFor(nodes));
+        this.lastSibling = space.zeros(Bits.wordsFor(nodes));
+        this.planes = new WritableWords[coding.planes()];
         for (int plane = 0; plane < planes.length; plane++) {
-            planes[plane] = HeapWords.zeros(coding.wordsFor(nodes));
+            planes[plane] = space.zeros(coding.wordsFor(nodes));
         }
     }
 
@@ -70,8 +72,8 @@ final class LevelOrderColumns {
                 info,
                 scale,
                 coding,
-                IndexedBits.of(hasChildren, inner),
-                IndexedBits.of(lastSibling, inner + 1),
+                IndexedBits.of(hasChildren, inner, space::zeros),
+                IndexedBits.of(lastSibling, inner + 1, space::zeros),
                 planes,
                 labels);
     }
@@ -81,7 +83,7 @@ final class LevelOrderColumns {
         planes[plane].or(bit >>> 6, code << bit);
     }
 
-    private static void copyBits(HeapWords source, long from, HeapWords target, long to, long count) {
+    private static void copyBits(WritableWords source, long from, WritableWords target, long to, long count) {
         for (long done = 0; done < count; done += Long.SIZE) {
             target.orBits(to + done, source.bits(from + done, (int) Math.min(Long.SIZE, count - done)));
         }

@@ -18,9 +18,8 @@ public final class StoredUniformTree extends UniformTree {
     }
 
     @Override
-    public long leafWord(long node, int leaves, int plane) {
-        int bits = leaves * coding().width();
-        return planes[plane].bits(index(node) * bits, bits);
+    public long leafBits(long node, int skip, int count, int plane) {
+        return planes[plane].bits(index(node) * blockLeaves() + skip, count);
     }
 
     @Override

@@ -91,7 +91,7 @@ final class Transcript {
     }
 
     private LevelOrderColumns levelOrder(Player defaultRootMover, Coding coding, long[] ranks) {
-        LevelOrderColumns columns = new LevelOrderColumns(counts.nodes(), coding);
+        LevelOrderColumns columns = new LevelOrderColumns(counts.nodes(), coding, Space.HEAP);
         columns.setLastSibling(0);
         long[] next = counts.starts();
         BitSet secondByDefault = new BitSet();

@@ -5,6 +5,7 @@ import dev.treesolve.bits.Words;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.Tree;
+import dev.treesolve.tree.TreeInfo;
 
 /**
  * A complete tree, stored or generated, whose shape is arithmetic. Besides single leaves it gives whole words and
@@ -22,12 +23,16 @@ public abstract class UniformTree implements Tree {
     private final UniformShape shape;
     private final Scale scale;
     private final Coding coding;
+    private final int blockHeight;
+    private final int blockLeaves;
 
     protected UniformTree(UniformShape shape, Scale scale, Coding coding) {
         this.branching = shape.branching();
         this.shape = shape;
         this.scale = scale;
         this.coding = coding;
+        this.blockHeight = Math.min(shape.depth(), Math.max(1, shape.heightWithin(Long.SIZE)));
+        this.blockLeaves = (int) shape.leavesBelow(blockHeight);
     }
 
     public static int height(long node) {
@@ -75,17 +80,34 @@ public abstract class UniformTree implements Tree {
         return shape.mover(height(node));
     }
 
+    public final TreeInfo info() {
+        int children = shape.depth() == 0 ? 0 : branching;
+        return new TreeInfo(
+                shape.nodes(), shape.leaves(), shape.depth(), children, children, coding.bytesFor(shape.leaves()));
+    }
+
     /** Returns the length of each plane of leaves. */
     public final long leafWords() {
         return coding.wordsFor(shape.leaves());
     }
 
+    /** Returns the height of a block: the tallest subtree whose leaves fit a word, but at least one level. */
+    public final int blockHeight() {
+        return blockHeight;
+    }
+
+    public final int blockLeaves() {
+        return blockLeaves;
+    }
+
     /**
-     * Returns one plane of the leaves below a node, starting at bit 0. Higher bits are undefined.
+     * Returns leaves of a block, one bit each, in a tree without scores. A block of up to 64 leaves is read whole, and
+     * a larger one 64 leaves at a time.
      *
-     * @param leaves how many there are; their codes must fit a word
+     * @param node a node at {@link #blockHeight()}
+     * @param skip how many of its leaves come before those wanted
      */
-    public abstract long leafWord(long node, int leaves, int plane);
+    public abstract long leafBits(long node, int skip, int count, int plane);
 
     /** Returns one page of one plane of leaves, as {@link Words#page} does. */
     public abstract long[] leafPage(int plane, long page, long[] scratch);

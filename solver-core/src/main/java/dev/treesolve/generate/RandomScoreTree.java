@@ -1,0 +1,25 @@
+package dev.treesolve.generate;
+
+import dev.treesolve.bits.SplitMix;
+import dev.treesolve.packed.Coding;
+import dev.treesolve.packed.UniformShape;
+import dev.treesolve.tree.Scale;
+
+/** {@code random:leaves=score}. Each draw is four 16-bit leaves, already packed. */
+final class RandomScoreTree extends RandomTree {
+
+    RandomScoreTree(UniformShape shape, long key) {
+        super(shape, Scale.INTEGERS, Coding.of(Scale.INTEGERS, Short.MIN_VALUE, Short.MAX_VALUE), key);
+    }
+
+    @Override
+    public long rank(long leaf) {
+        long index = index(leaf);
+        return (SplitMix.draw(key, index >>> 2) >>> (index << 4) & 0xFFFF) + Short.MIN_VALUE;
+    }
+
+    @Override
+    long word(int plane, long index, long wanted) {
+        return SplitMix.draw(key, index);
+    }
+}

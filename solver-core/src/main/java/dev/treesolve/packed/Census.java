@@ -1,0 +1,102 @@
+package dev.treesolve.packed;
+
+import dev.treesolve.tree.Scale;
+import dev.treesolve.tree.Tree;
+import dev.treesolve.tree.TreeInfo;
+
+/** Counts the nodes of a tree of unknown shape, level by level and piece by piece. */
+public final class Census {
+    static final int NODES_PER_REPORT = 1 << 14;
+
+    final Crown crown;
+    final LevelCounts[] pieces;
+    final LevelCounts total = new LevelCounts();
+
+    private final Tree tree;
+    private final Workers workers;
+    private final boolean hasScores;
+    private long lowestRank = Long.MAX_VALUE;
+    private long highestRank = Long.MIN_VALUE;
+
+    Census(Tree tree, Workers workers, double expectedNodes) {
+        this.tree = tree;
+        this.workers = workers;
+        this.hasScores = tree.scale().kind() == Scale.Kind.SCORE;
+        this.crown = new Crown(tree);
+        this.pieces = new LevelCounts[crown.pieces()];
+        workers.begin("counting", expectedNodes);
+        for (int depth = 0; depth < crown.depth(); depth++) {
+            countCrownLevel(depth);
+        }
+        workers.forEach(pieces.length, () -> this::countPiece);
+    }
+
+    /** Returns a tree's size and shape. Packed and uniform trees know theirs; any other is walked. */
+    public static TreeInfo measure(Tree tree, Workers workers) {
+        if (tree instanceof UniformTree uniform) {
+            return uniform.info();
+        }
+        if (tree instanceof LevelOrderTree stored) {
+            return stored.info();
+        }
+        return new Census(tree, workers, SizeEstimate.nodes(tree)).info();
+    }
+
+    Coding coding() {
+        return Coding.of(tree.scale(), lowestRank, highestRank);
+    }
+
+    TreeInfo info() {
+        return total.info(coding());
+    }
+
+    private void countCrownLevel(int depth) {
+        for (long node : crown.level(depth)) {
+            total.countNode(depth);
+            int children = tree.childCount(node);
+            if (children > 0) {
+                total.countBranching(children);
+            } else if (hasScores) {
+                workers.checkRunning();
+                long rank = tree.rank(node);
+                include(rank, rank);
+            }
+        }
+    }
+
+    private void countPiece(long piece) {
+        LevelCounts counts = new LevelCounts();
+        long lowest = Long.MAX_VALUE;
+        long highest = Long.MIN_VALUE;
+        int unreported = 0;
+        Walk walk = new Walk(tree, tree.root());
+        for (int top = crown.start(piece); top < crown.start(piece + 1); top++) {
+            for (walk.restart(crown.frontier()[top]); walk.next(); ) {
+                counts.countNode(walk.depth());
+                if (walk.childCount() > 0) {
+                    counts.countBranching(walk.childCount());
+                } else if (hasScores) {
+                    workers.checkRunning();
+                    long rank = tree.rank(walk.node());
+                    lowest = Math.min(lowest, rank);
+                    highest = Math.max(highest, rank);
+                }
+                if (++unreported == NODES_PER_REPORT) {
+                    workers.advance(unreported);
+                    unreported = 0;
+                }
+            }
+        }
+        workers.advance(unreported);
+        pieces[(int) piece] = counts;
+        synchronized (total) {
+            total.add(counts, crown.depth());
+            include(lowest, highest);
+        }
+    }
+
+    private void include(long lowest, long highest) {
+        lowestRank = Math.min(lowestRank, lowest);
+        highestRank = Math.max(highestRank, highest);
+    }
+}
