@@ -1,0 +1,149 @@
+package dev.treesolve.format;
+
+import dev.treesolve.bits.PackedList;
+import dev.treesolve.packed.PackingBuilder;
+import dev.treesolve.packed.Walk;
+import dev.treesolve.tree.Outcome;
+import dev.treesolve.tree.Player;
+import dev.treesolve.tree.Tree;
+import dev.treesolve.tree.Value;
+import org.jspecify.annotations.Nullable;
+
+/** Passes the notation's nodes to a builder, and applies the rules on movers and values that span the whole tree. */
+final class TreeAssembler {
+    private static final Value ZERO = Value.of(0);
+    private static final Value ONE = Value.of(1);
+
+    private final Lexer lexer;
+    private final @Nullable Player rootMover;
+    private final PackingBuilder builder = new PackingBuilder();
+
+    private int depth;
+
+    // Levels that the builder has yet to hear of, so that an endless run of brackets is refused before it costs memory.
+    private int deferredLevels;
+
+    private boolean usesAndOr;
+    private boolean hasBits;
+    private boolean hasOtherNumbers;
+    private long leaves;
+
+    /** By leaf: 1 for the word draw, which the builder cannot tell from the number 0. */
+    private final PackedList draws = new PackedList();
+
+    TreeAssembler(Lexer lexer, @Nullable Player rootMover) {
+        this.lexer = lexer;
+        this.rootMover = rootMover;
+    }
+
+    void open() {
+        if (++depth > Limits.DEPTH) {
+            throw lexer.place().unexpected("a deeper tree", "at most " + Wording.count(Limits.DEPTH) + " levels");
+        }
+        deferredLevels++;
+    }
+
+    void close() {
+        depth--;
+        builder.close();
+    }
+
+    void label(String label) {
+        catchUp();
+        builder.label(label);
+    }
+
+    void mover(Token operator, Place place) {
+        if (rootMover != null) {
+            throw place.unexpected("a named mover", "none with --root, which is for trees that name no movers");
+        }
+        catchUp();
+        usesAndOr |= operator == Token.OR || operator == Token.AND;
+        builder.mover(operator == Token.MAX || operator == Token.OR ? Player.FIRST : Player.SECOND);
+    }
+
+    /** Adds the lexer's current token, which is a leaf. */
+    void currentLeaf() {
+        if (lexer.at(Token.INTEGER)) {
+            long score = lexer.integer();
+            noteNumber(score == 0 || score == 1);
+            builder.leaf(score);
+        } else if (lexer.at(Token.NUMBER)) {
+            leaf(lexer.number());
+        } else {
+            leaf(lexer.token());
+        }
+    }
+
+    void leaf(Scalar leaf) {
+        Value number = leaf.number();
+        if (number == null) {
+            leaf(leaf.token());
+        } else {
+            leaf(number);
+        }
+    }
+
+    void leaf(Token word) {
+        catchUp();
+        if (word == Token.DRAW) {
+            draws.set(leaves, 1);
+        }
+        leaves++;
+        builder.leaf(word == Token.WIN ? Outcome.FIRST : word == Token.LOSS ? Outcome.SECOND : Outcome.DRAW);
+    }
+
+    private void leaf(Value score) {
+        noteNumber(score.equals(ZERO) || score.equals(ONE));
+        builder.leaf(score);
+    }
+
+    Tree build() {
+        if (rootMover != null) {
+            builder.defaultRootMover(rootMover);
+        }
+        if (!usesAndOr || !hasBits || hasOtherNumbers) {
+            return builder.build();
+        }
+        builder.treatZeroAsLoss();
+        return draws.size() == 0 ? builder.build() : withDrawsRestored(builder.build());
+    }
+
+    private void noteNumber(boolean isBit) {
+        catchUp();
+        leaves++;
+        hasBits |= isBit;
+        hasOtherNumbers |= !isBit;
+    }
+
+    private void catchUp() {
+        for (; deferredLevels > 0; deferredLevels--) {
+            builder.open();
+        }
+    }
+
+    private Tree withDrawsRestored(Tree tree) {
+        PackingBuilder copy = new PackingBuilder();
+        int open = 0;
+        long leaf = 0;
+        for (Walk walk = new Walk(tree, tree.root()); walk.next(); ) {
+            for (; open > walk.depth(); open--) {
+                copy.close();
+            }
+            if (walk.childCount() > 0) {
+                copy.open().mover(tree.mover(walk.node()));
+                open++;
+            } else {
+                copy.leaf(draws.get(leaf++) == 1 ? Outcome.DRAW : tree.scale().outcome(tree.rank(walk.node())));
+            }
+            String label = tree.label(walk.node());
+            if (label != null) {
+                copy.label(label);
+            }
+        }
+        for (; open > 0; open--) {
+            copy.close();
+        }
+        return copy.build();
+    }
+}
