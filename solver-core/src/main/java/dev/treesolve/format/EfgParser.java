@@ -1,0 +1,152 @@
+package dev.treesolve.format;
+
+import dev.treesolve.tree.InvalidInputException;
+import dev.treesolve.tree.Value;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+
+/** Reads and checks a game of perfect information in Gambit's .efg format, and tells a listener its nodes. */
+final class EfgParser {
+    private final Lexer lexer;
+    private final EfgListener listener;
+    private final int players;
+    private final EfgOutcomes outcomes;
+    private final EfgInformationSets informationSets;
+
+    /** The actions that lead to nodes still to come, the next on top. */
+    private final Deque<String> actionsDue = new ArrayDeque<>();
+
+    // For each open node: the payoffs collected down to it, and how many actions were due before it opened.
+    private final Deque<List<Value>> collected = new ArrayDeque<>();
+    private int[] dueOutside = new int[64];
+
+    private EfgParser(Lexer lexer, EfgListener listener, int players, Warnings warnings) {
+        this.lexer = lexer;
+        this.listener = listener;
+        this.players = players;
+        this.outcomes = new EfgOutcomes(lexer, players);
+        this.informationSets = new EfgInformationSets(lexer, players, warnings);
+    }
+
+    /** Returns whether a lexer is at the start of an .efg file. */
+    static boolean recognises(Lexer lexer) {
+        return lexer.atWord("efg");
+    }
+
+    /** Reads the file that {@link #recognises} found, to its end. */
+    static void parse(Lexer lexer, EfgListener listener, Warnings warnings) throws IOException {
+        lexer.switchToEfg();
+        readTitle(lexer);
+        Place place = lexer.place();
+        int players = readPlayers(lexer);
+        listener.players(players, place);
+        lexer.skip(Token.STRING);
+        new EfgParser(lexer, listener, players, warnings).readGame();
+    }
+
+    private static void readTitle(Lexer lexer) throws IOException {
+        lexer.advance();
+        if (!lexer.at(Token.INTEGER) || lexer.integer() != 2) {
+            throw lexer.unexpected("version 2 after EFG");
+        }
+        lexer.advance();
+        if (!lexer.atWord("r") && !lexer.atWord("d")) {
+            throw lexer.unexpected("R or D after the version");
+        }
+        lexer.advance();
+        lexer.expect(Token.STRING, "the title, in quotes");
+    }
+
+    private static int readPlayers(Lexer lexer) throws IOException {
+        lexer.expect(Token.OPEN_BRACE, "'{' before the players");
+        int players = 0;
+        while (!lexer.skip(Token.CLOSE_BRACE)) {
+            if (++players > Limits.PLAYERS) {
+                throw lexer.unexpected("'}' after at most " + Wording.count(Limits.PLAYERS) + " players");
+            }
+            lexer.expect(Token.STRING, "a player's name in quotes, or '}'");
+        }
+        return players;
+    }
+
+    private void readGame() throws IOException {
+        try {
+            readNodes();
+        } catch (InvalidInputException fault) {
+            // There is no point in mending a file whose game cannot be solved.
+            informationSets.requirePerfectInformation();
+            throw fault;
+        }
+        informationSets.requirePerfectInformation();
+    }
+
+    private void readNodes() throws IOException {
+        do {
+            readNode();
+            while (!collected.isEmpty() && dueOutside[collected.size() - 1] == actionsDue.size()) {
+                collected.pop();
+                listener.close();
+            }
+        } while (!collected.isEmpty());
+        if (!lexer.at(Token.END)) {
+            throw lexer.unexpected("nothing after the tree", "; every action already has its node");
+        }
+    }
+
+    private void readNode() throws IOException {
+        Place place = lexer.place();
+        if (lexer.atWord("t")) {
+            String label = readLabel();
+            listener.leaf(label, readOutcome(), place);
+        } else if (lexer.atWord("p")) {
+            String label = readLabel();
+            int player = readPlayer();
+            open(informationSets.readActions(player), place);
+            listener.decision(label, player, place);
+        } else if (lexer.atWord("c")) {
+            String label = readLabel();
+            EfgInformationSets.Lottery lottery = informationSets.readLottery();
+            open(lottery.actions(), place);
+            listener.chance(label, lottery.probabilities(), place);
+        } else {
+            String node = actionsDue.isEmpty() ? "the root" : "action " + Wording.quoted(actionsDue.element());
+            throw lexer.unexpected(
+                    "a node (p, c or t) for " + node, lexer.at(Token.END) ? "; the file looks truncated" : "");
+        }
+    }
+
+    private String readLabel() throws IOException {
+        lexer.advance();
+        String name = lexer.expectString("the node's name, in quotes");
+        return collected.isEmpty() ? name : actionsDue.pop();
+    }
+
+    private int readPlayer() throws IOException {
+        if (!lexer.at(Token.INTEGER) || lexer.integer() < 1 || lexer.integer() > players) {
+            throw lexer.unexpected("a player from 1 to " + players);
+        }
+        return (int) EfgTokens.readIndex(lexer, "a player");
+    }
+
+    private List<Value> readOutcome() throws IOException {
+        return outcomes.readAndAdd(collected.isEmpty() ? outcomes.nothing() : collected.element());
+    }
+
+    private void open(List<String> actions, Place place) throws IOException {
+        int depth = collected.size();
+        if (depth == Limits.DEPTH) {
+            throw place.unexpected("a deeper tree", "at most " + Wording.count(Limits.DEPTH) + " levels");
+        }
+        if (depth == dueOutside.length) {
+            dueOutside = Arrays.copyOf(dueOutside, 2 * depth);
+        }
+        dueOutside[depth] = actionsDue.size();
+        collected.push(readOutcome());
+        for (int action = actions.size() - 1; action >= 0; action--) {
+            actionsDue.push(actions.get(action));
+        }
+    }
+}
