@@ -6,7 +6,7 @@ import static dev.treesolve.format.Texts.read;
 import static dev.treesolve.format.Texts.refusal;
 import static dev.treesolve.format.Texts.warnings;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeFalse;
+import static org.junit.jupiter.api.Assumptions.abort;
 
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Tree;
@@ -87,7 +87,10 @@ class PublishedGamesTest {
 
     private static Stream<DynamicTest> eachRow(String collection, RowCheck check) throws IOException {
         String data = System.getProperty("treesolve.data", "");
-        assumeFalse(data.isEmpty(), "skipped, because the property treesolve.data names no folder");
+        if (data.isEmpty()) {
+            // Surefire reports a skipped test, but says nothing of a skipped factory.
+            return Stream.of(DynamicTest.dynamicTest(collection, () -> abort("treesolve.data names no folder")));
+        }
         Path folder = Path.of(data, collection);
         List<String> lines = Files.readAllLines(folder.resolve("expected.tsv"));
         assertThat(lines).hasSizeGreaterThan(1);
