@@ -9,6 +9,12 @@ module dev.treesolve.core {
 
     exports dev.treesolve;
     exports dev.treesolve.tree;
+    exports dev.treesolve.source to
+            dev.treesolve.parallel;
+    exports dev.treesolve.file to
+            dev.treesolve.parallel;
+    exports dev.treesolve.gtree to
+            dev.treesolve.parallel;
     exports dev.treesolve.spec to
             dev.treesolve.parallel;
     exports dev.treesolve.bits to

@@ -1,17 +1,86 @@
 package dev.treesolve;
 
 import dev.treesolve.packed.PackingBuilder;
+import dev.treesolve.packed.Workers;
+import dev.treesolve.source.NamedSources;
+import dev.treesolve.source.Sources;
+import dev.treesolve.source.TreeFiles;
+import dev.treesolve.tree.InvalidInputException;
+import dev.treesolve.tree.Player;
+import dev.treesolve.tree.TooLargeException;
 import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.TreeBuilder;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
+/**
+ * Reads, generates, builds and writes trees. Input that does not describe a tree gives {@link InvalidInputException},
+ * with the cause and the place.
+ *
+ * <p>Threading: thread-safe, and so is every tree returned.
+ */
 public final class Trees {
     private Trees() {}
 
+    /** Returns a builder for one tree. */
     public static TreeBuilder builder() {
         return new PackingBuilder();
     }
 
+    /** Returns the tree of a spec such as {@code hard:depth=40}. It is computed as it is read, and takes no memory. */
     public static Tree generate(String spec) {
         return NamedSources.create(spec);
+    }
+
+    /** Reads a tree from its text, such as {@code [[3,12,8],[2,4,6]]}. */
+    public static Tree parse(String text) {
+        try {
+            return read(new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)), "text", null);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /**
+     * Reads a file of any format, which is told by its content. A large {@code .gtree} file is mapped, and its checksums
+     * are checked as it is used, so that damage may also make a later solve throw {@link InvalidInputException}.
+     */
+    public static Tree read(Path file) throws IOException {
+        return TreeFiles.read(file, null);
+    }
+
+    /**
+     * Reads a stream of any format to its end, and leaves it open.
+     *
+     * @param name what messages call the stream
+     * @param rootMover who moves at the root of a bracket or JSON tree that does not name its movers, or null for the
+     *     first player; any other input is refused unless this is null
+     */
+    public static Tree read(InputStream in, String name, @Nullable Player rootMover) throws IOException {
+        return TreeFiles.read(in, name, rootMover);
+    }
+
+    /**
+     * Reads the file of that name if there is one, and otherwise takes it as a spec, as the command line does.
+     *
+     * @param rootMover as for {@link #read(InputStream, String, Player)}
+     */
+    public static Tree open(String source, @Nullable Player rootMover) throws IOException {
+        return Sources.open(source, rootMover);
+    }
+
+    /**
+     * Writes a tree in the format of the file's extension: {@code .gtree}, {@code .txt}, {@code .json} or {@code .efg}.
+     * The file is replaced whole or not at all.
+     *
+     * @throws TooLargeException if the tree cannot fit on the disk
+     */
+    public static void write(Tree tree, Path file) throws IOException {
+        TreeFiles.write(tree, file, Workers.CALLER);
     }
 }

@@ -1,6 +1,6 @@
 package dev.treesolve.bits;
 
-/** Arithmetic on single words. */
+/** Arithmetic on words, and on short strings of bits. */
 public final class Bits {
     private static final long[] LOW_HALVES = {
         0x5555555555555555L,
@@ -17,7 +17,7 @@ public final class Bits {
 
     private Bits() {}
 
-    /** Returns a mask of the lowest 1 to 64 bits. */
+    /** Returns a mask of the lowest 1 to 64 bits. Larger counts wrap, which gives the bits in use in a last word. */
     public static long lowest(int count) {
         return -1L >>> -count;
     }
@@ -41,6 +41,42 @@ public final class Bits {
         return needed <= 1 ? 1 : Integer.highestOneBit(needed - 1) << 1;
     }
 
+    /** Returns the bits of word number {@code word} that lie from {@code from} to {@code to - 1}. Some must. */
+    public static long within(long word, long from, long to) {
+        long mask = word == from >>> 6 ? -1L << from : -1L;
+        return word == (to - 1) >>> 6 ? mask & -1L >>> -to : mask;
+    }
+
+    /** Takes no branch, since on random scores none could be predicted. */
+    public static long unsignedMax(long a, long b) {
+        long borrow = ((~a & b) | (~(a ^ b) & (a - b))) >> 63;
+        return a ^ ((a ^ b) & borrow);
+    }
+
+    /**
+     * Puts 0 to 64 bits after the first {@code length} of a string, and returns the new length. The array needs a word
+     * to spare, and whatever it held past the length is lost.
+     */
+    public static int append(long[] string, int length, long bits, int count) {
+        int word = length >>> 6;
+        string[word] = (string[word] & ~(-1L << length)) | bits << length;
+        string[word + 1] = bits >>> 1 >>> ~length;
+        return length + count;
+    }
+
+    /** Copies bits to the end of a string that is {@code to} long, and clears the rest of the last word written. */
+    public static void copy(long[] source, int from, long[] target, int to, int count) {
+        int end = to + count;
+        int word = to >>> 6;
+        int lastSourceWord = (from + count - 1) >>> 6;
+        long kept = target[word] & ~(-1L << to);
+        target[word++] = kept | read(source, from, lastSourceWord) << to;
+        for (int position = from + Long.SIZE - (to & 63); word << 6 < end; position += Long.SIZE) {
+            target[word++] = read(source, position, lastSourceWord);
+        }
+        target[word - 1] &= lowest(end);
+    }
+
     /** Returns the position of the set bit that has {@code below} set bits below it. */
     public static int select(long word, int below) {
         // Running totals for each byte, all compared with the target at once (Vigna, "Broadword implementation of
@@ -51,6 +87,11 @@ public final class Bits {
         int start = Long.bitCount((((below * EVERY_BYTE) | BYTE_SIGNS) - totals) & BYTE_SIGNS) << 3;
         int skipped = (int) (totals << 8 >>> start) & 0xFF;
         return start + SELECT_IN_BYTE[((int) (word >>> start) & 0xFF) << 3 | (below - skipped)];
+    }
+
+    private static long read(long[] words, int position, int lastWord) {
+        int word = position >>> 6;
+        return words[word] >>> position | words[Math.min(word + 1, lastWord)] << 1 << ~position;
     }
 
     private static byte[] selectTable() {

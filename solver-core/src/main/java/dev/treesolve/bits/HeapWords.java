@@ -64,6 +64,16 @@ public final class HeapWords implements WritableWords {
         pages[(int) (index >>> PAGE_SHIFT)][(int) index & (PAGE_WORDS - 1)] |= word;
     }
 
+    /** Replaces 1 to 64 bits, and touches no word that holds none of them. */
+    public void setBits(long position, int count, long bits) {
+        long index = position >>> 6;
+        long mask = Bits.lowest(count);
+        set(index, (get(index) & ~(mask << position)) | (bits & mask) << position);
+        if ((position & 63) + count > Long.SIZE) {
+            set(index + 1, (get(index + 1) & ~(mask >>> -position)) | (bits & mask) >>> -position);
+        }
+    }
+
     /** Adds zeros at the end, to reach at least {@code wanted} words. */
     public void growTo(long wanted) {
         while (length < wanted) {

@@ -38,6 +38,15 @@ public interface Words {
         return bits & Bits.lowest(count);
     }
 
+    /** Returns a hash of the content. */
+    default long digest() {
+        long digest = length();
+        for (long index = 0; index < length(); index++) {
+            digest = SplitMix.draw(digest, get(index));
+        }
+        return digest;
+    }
+
     static long pageCount(long words) {
         return Bits.ceilDiv(words, PAGE_WORDS);
     }

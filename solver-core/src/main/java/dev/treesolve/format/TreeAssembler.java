@@ -1,8 +1,6 @@
 package dev.treesolve.format;
 
-import dev.treesolve.bits.PackedList;
 import dev.treesolve.packed.PackingBuilder;
-import dev.treesolve.packed.Walk;
 import dev.treesolve.tree.Outcome;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Tree;
@@ -26,10 +24,6 @@ final class TreeAssembler {
     private boolean usesAndOr;
     private boolean hasBits;
     private boolean hasOtherNumbers;
-    private long leaves;
-
-    /** By leaf: 1 for the word draw, which the builder cannot tell from the number 0. */
-    private final PackedList draws = new PackedList();
 
     TreeAssembler(Lexer lexer, @Nullable Player rootMover) {
         this.lexer = lexer;
@@ -86,10 +80,6 @@ final class TreeAssembler {
 
     void leaf(Token word) {
         catchUp();
-        if (word == Token.DRAW) {
-            draws.set(leaves, 1);
-        }
-        leaves++;
         builder.leaf(word == Token.WIN ? Outcome.FIRST : word == Token.LOSS ? Outcome.SECOND : Outcome.DRAW);
     }
 
@@ -102,16 +92,14 @@ final class TreeAssembler {
         if (rootMover != null) {
             builder.defaultRootMover(rootMover);
         }
-        if (!usesAndOr || !hasBits || hasOtherNumbers) {
-            return builder.build();
+        if (usesAndOr && hasBits && !hasOtherNumbers) {
+            builder.treatZeroAsLoss();
         }
-        builder.treatZeroAsLoss();
-        return draws.size() == 0 ? builder.build() : withDrawsRestored(builder.build());
+        return builder.build();
     }
 
     private void noteNumber(boolean isBit) {
         catchUp();
-        leaves++;
         hasBits |= isBit;
         hasOtherNumbers |= !isBit;
     }
@@ -120,30 +108,5 @@ final class TreeAssembler {
         for (; deferredLevels > 0; deferredLevels--) {
             builder.open();
         }
-    }
-
-    private Tree withDrawsRestored(Tree tree) {
-        PackingBuilder copy = new PackingBuilder();
-        int open = 0;
-        long leaf = 0;
-        for (Walk walk = new Walk(tree, tree.root()); walk.next(); ) {
-            for (; open > walk.depth(); open--) {
-                copy.close();
-            }
-            if (walk.childCount() > 0) {
-                copy.open().mover(tree.mover(walk.node()));
-                open++;
-            } else {
-                copy.leaf(draws.get(leaf++) == 1 ? Outcome.DRAW : tree.scale().outcome(tree.rank(walk.node())));
-            }
-            String label = tree.label(walk.node());
-            if (label != null) {
-                copy.label(label);
-            }
-        }
-        for (; open > 0; open--) {
-            copy.close();
-        }
-        return copy.build();
     }
 }

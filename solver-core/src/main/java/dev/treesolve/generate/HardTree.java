@@ -3,6 +3,7 @@ package dev.treesolve.generate;
 import dev.treesolve.bits.SplitMix;
 import dev.treesolve.bits.Words;
 import dev.treesolve.packed.Coding;
+import dev.treesolve.packed.Fingerprinted;
 import dev.treesolve.packed.UniformShape;
 import dev.treesolve.packed.UniformTree;
 import dev.treesolve.tree.Scale;
@@ -89,5 +90,10 @@ abstract class HardTree extends UniformTree {
                 page[word + 1] |= bits >>> 1 >>> ~position;
             }
         }
+    }
+
+    @Override
+    protected long leafFingerprint() {
+        return Fingerprinted.hash("hard".hashCode(), key, forced, firstWins ? 1 : 0);
     }
 }

@@ -2,6 +2,7 @@ package dev.treesolve.generate;
 
 import dev.treesolve.bits.Words;
 import dev.treesolve.packed.Coding;
+import dev.treesolve.packed.Fingerprinted;
 import dev.treesolve.packed.UniformShape;
 import dev.treesolve.packed.UniformTree;
 import dev.treesolve.tree.Player;
@@ -60,5 +61,10 @@ final class OrderedTree extends UniformTree {
             sign = -sign;
         }
         return sum;
+    }
+
+    @Override
+    protected long leafFingerprint() {
+        return Fingerprinted.hash("ordered".hashCode());
     }
 }

@@ -1,6 +1,7 @@
 package dev.treesolve.generate;
 
 import dev.treesolve.bits.SplitMix;
+import dev.treesolve.packed.Fingerprinted;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.Tree;
@@ -13,7 +14,7 @@ import dev.treesolve.tree.Tree;
  * handle:  | stops?: 24 | how many children: 24 | depth: 16 |
  * </pre>
  */
-final class RaggedTree implements Tree {
+final class RaggedTree implements Tree, Fingerprinted {
     static final int MAX_DEPTH = 0xFFFF;
     static final int MAX_BRANCHING = 1 << 16;
 
@@ -81,5 +82,10 @@ final class RaggedTree implements Tree {
 
     private static int depthOf(long node) {
         return (int) node & MAX_DEPTH;
+    }
+
+    @Override
+    public long fingerprint() {
+        return Fingerprinted.hash("ragged".hashCode(), branching, depth, stopBelow, key, winBelow);
     }
 }

@@ -3,6 +3,7 @@ package dev.treesolve.generate;
 import dev.treesolve.bits.Bits;
 import dev.treesolve.bits.Words;
 import dev.treesolve.packed.Coding;
+import dev.treesolve.packed.Fingerprinted;
 import dev.treesolve.packed.UniformShape;
 import dev.treesolve.packed.UniformTree;
 import dev.treesolve.tree.Scale;
@@ -42,5 +43,10 @@ abstract class RandomTree extends UniformTree {
             scratch[word] = word(plane, first + word, -1L);
         }
         return trimmed(page, scratch);
+    }
+
+    @Override
+    protected long leafFingerprint() {
+        return Fingerprinted.hash("random".hashCode(), key);
     }
 }

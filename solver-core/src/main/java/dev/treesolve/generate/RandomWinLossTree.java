@@ -2,6 +2,7 @@ package dev.treesolve.generate;
 
 import dev.treesolve.bits.SplitMix;
 import dev.treesolve.packed.Coding;
+import dev.treesolve.packed.Fingerprinted;
 import dev.treesolve.packed.UniformShape;
 import dev.treesolve.tree.Scale;
 
@@ -36,5 +37,10 @@ final class RandomWinLossTree extends RandomTree {
             open ^= settled;
         }
         return below ^ toFirstPlayer;
+    }
+
+    @Override
+    protected long leafFingerprint() {
+        return Fingerprinted.hash(super.leafFingerprint(), threshold);
     }
 }

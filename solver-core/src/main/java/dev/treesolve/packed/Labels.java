@@ -26,8 +26,18 @@ public final class Labels {
         return numberByNode.size();
     }
 
+    /** Returns the distinct texts, in a list that must not be changed. */
+    public List<String> texts() {
+        return texts;
+    }
+
+    /** Returns the place of a node's label in {@link #texts()}, from 1, or 0 if it has none. */
+    public int number(long node) {
+        return (int) numberByNode.get(node);
+    }
+
     public @Nullable String get(long node) {
-        int number = (int) numberByNode.get(node);
+        int number = number(node);
         return number == 0 ? null : texts.get(number - 1);
     }
 

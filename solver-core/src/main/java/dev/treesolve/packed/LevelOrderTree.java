@@ -1,6 +1,7 @@
 package dev.treesolve.packed;
 
 import dev.treesolve.bits.Bits;
+import dev.treesolve.bits.HeapWords;
 import dev.treesolve.bits.IndexedBits;
 import dev.treesolve.bits.Words;
 import dev.treesolve.tree.Player;
@@ -29,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * inner:   | first child's position: 62  | mover | 1 |
  * </pre>
  */
-public final class LevelOrderTree implements Tree {
+public final class LevelOrderTree implements Tree, Fingerprinted {
     private static final int POSITION_SHIFT = 2;
     private static final long INNER = 1;
     private static final long SECOND_MOVES = 2;
@@ -108,6 +109,14 @@ public final class LevelOrderTree implements Tree {
         return labels.get((node & INNER) == 0 ? node >>> POSITION_SHIFT : hasChildren.select(innerIndex(node)));
     }
 
+    @Override
+    public long fingerprint() {
+        long shape = Fingerprinted.hash(
+                hasChildren.bits().digest(), lastSibling.bits().digest());
+        return Fingerprinted.hash(
+                shape, coding.width(), coding.base(), planes[0].digest(), planes[planes.length - 1].digest());
+    }
+
     /** Returns an inner node's number among the inner nodes. */
     public long innerIndex(long node) {
         return parentOf(node >>> POSITION_SHIFT);
@@ -125,6 +134,10 @@ public final class LevelOrderTree implements Tree {
 
     public TreeInfo info() {
         return info;
+    }
+
+    public long heapBytes() {
+        return planes[0] instanceof HeapWords ? info.storedBytes() : 0;
     }
 
     public Coding coding() {

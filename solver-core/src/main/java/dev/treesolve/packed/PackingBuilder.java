@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The {@link TreeBuilder}, with the few extra settings that readers learn only at the end of a file. */
 public final class PackingBuilder implements TreeBuilder {
-    private static final long NONE = -1;
+    private static final int NONE = -1;
 
     private final Transcript transcript = new Transcript();
     private final ScoreNumbering numbering = new ScoreNumbering();
@@ -30,6 +30,7 @@ public final class PackingBuilder implements TreeBuilder {
     private long current = NONE;
     private long currentInner = NONE;
 
+    private int drawNumber = NONE;
     private boolean hasScores;
     private boolean zeroIsLoss;
     private Player defaultRootMover = Player.FIRST;
@@ -64,7 +65,14 @@ public final class PackingBuilder implements TreeBuilder {
 
     @Override
     public PackingBuilder leaf(Outcome outcome) {
-        return addLeaf(numbering.number(outcome.rank()));
+        if (outcome != Outcome.DRAW) {
+            return addLeaf(numbering.number(outcome.rank()));
+        }
+        if (drawNumber == NONE) {
+            // Kept apart from the score 0, which may turn out to mean a loss.
+            drawNumber = numbering.numberApart(Value.of(0));
+        }
+        return addLeaf(drawNumber);
     }
 
     @Override
@@ -103,7 +111,7 @@ public final class PackingBuilder implements TreeBuilder {
         payoffSum = sum;
     }
 
-    /** Makes this a win/loss tree after all, in which every leaf above 0 is a win and every other a loss. */
+    /** Makes this a tree without scores after all, in which every score above 0 is a win and every other a loss. */
     public void treatZeroAsLoss() {
         zeroIsLoss = true;
     }
@@ -123,12 +131,12 @@ public final class PackingBuilder implements TreeBuilder {
                     .toArray();
             return transcript.pack(defaultRootMover, scale, ranks);
         }
-        long[] ranks = scores.stream()
-                .mapToLong(score -> score.numerator().signum())
-                .map(sign -> zeroIsLoss && sign == 0 ? -1 : sign)
-                .toArray();
-        boolean hasDraws = Arrays.stream(ranks).anyMatch(rank -> rank == 0);
-        return transcript.pack(defaultRootMover, hasDraws ? Scale.WIN_DRAW_LOSS : Scale.WIN_LOSS, ranks);
+        long[] ranks = new long[scores.size()];
+        Arrays.setAll(ranks, number -> scores.get(number).numerator().signum() > 0 ? 1 : -1);
+        if (drawNumber != NONE) {
+            ranks[drawNumber] = 0;
+        }
+        return transcript.pack(defaultRootMover, drawNumber != NONE ? Scale.WIN_DRAW_LOSS : Scale.WIN_LOSS, ranks);
     }
 
     private PackingBuilder addLeaf(int scoreNumber) {

@@ -12,8 +12,13 @@ import java.util.Map;
  * <p>Threading: for one thread.
  */
 final class ScoreNumbering {
+    private static final int SCORES_BEFORE_TABLE = 256;
+
     private final List<Value> scores = new ArrayList<>();
     private final Map<Value, Integer> fractions = new HashMap<>();
+
+    /** Numbers plus one, by 16-bit score. With many scores, this stays in the cache where the slots do not. */
+    private int[] shorts = {};
 
     // Open addressing: an integer, then its number plus one. 0 there marks a free slot.
     private long[] slots = new long[2 * 16];
@@ -24,7 +29,27 @@ final class ScoreNumbering {
         return scores;
     }
 
+    /** Gives a score a number of its own, apart from any that it has already. */
+    int numberApart(Value score) {
+        scores.add(score);
+        return scores.size() - 1;
+    }
+
     int number(long score) {
+        boolean isShort = score == (short) score && shorts.length > 0;
+        if (isShort && shorts[(char) score] != 0) {
+            return shorts[(char) score] - 1;
+        }
+        int number = numberByHash(score);
+        if (isShort) {
+            shorts[(char) score] = number + 1;
+        } else if (shorts.length == 0 && number == SCORES_BEFORE_TABLE) {
+            shorts = new int[1 << Short.SIZE];
+        }
+        return number;
+    }
+
+    private int numberByHash(long score) {
         int slot = find(score);
         if (slots[slot + 1] != 0) {
             return (int) slots[slot + 1] - 1;
@@ -42,10 +67,7 @@ final class ScoreNumbering {
         if (score.denominator().bitLength() == 1 && score.numerator().bitLength() < Long.SIZE) {
             return number(score.numerator().longValue());
         }
-        return fractions.computeIfAbsent(score, unseen -> {
-            scores.add(unseen);
-            return scores.size() - 1;
-        });
+        return fractions.computeIfAbsent(score, this::numberApart);
     }
 
     private int find(long score) {

@@ -1,5 +1,6 @@
 package dev.treesolve.packed;
 
+import dev.treesolve.bits.HeapWords;
 import dev.treesolve.bits.Words;
 import dev.treesolve.tree.Scale;
 
@@ -25,5 +26,20 @@ public final class StoredUniformTree extends UniformTree {
     @Override
     public long[] leafPage(int plane, long page, long[] scratch) {
         return planes[plane].page(page, scratch);
+    }
+
+    @Override
+    public long heapBytes() {
+        return planes[0] instanceof HeapWords ? info().storedBytes() : 0;
+    }
+
+    @Override
+    protected long leafFingerprint() {
+        return Fingerprinted.hash(
+                coding().width(), coding().base(), planes[0].digest(), planes[planes.length - 1].digest());
+    }
+
+    public Words plane(int plane) {
+        return planes[plane];
     }
 }

@@ -15,7 +15,7 @@ import dev.treesolve.tree.TreeInfo;
  * handle:  | index in the level, in path order: 57 | the subclass's own: 1 | height: 6 |
  * </pre>
  */
-public abstract class UniformTree implements Tree {
+public abstract class UniformTree implements Tree, Fingerprinted {
     protected static final int HEIGHT_BITS = 6;
     private static final int INDEX_SHIFT = HEIGHT_BITS + 1;
 
@@ -86,6 +86,11 @@ public abstract class UniformTree implements Tree {
                 shape.nodes(), shape.leaves(), shape.depth(), children, children, coding.bytesFor(shape.leaves()));
     }
 
+    /** Returns how much of the heap the leaves take. */
+    public long heapBytes() {
+        return 0;
+    }
+
     /** Returns the length of each plane of leaves. */
     public final long leafWords() {
         return coding.wordsFor(shape.leaves());
@@ -111,6 +116,14 @@ public abstract class UniformTree implements Tree {
 
     /** Returns one page of one plane of leaves, as {@link Words#page} does. */
     public abstract long[] leafPage(int plane, long page, long[] scratch);
+
+    @Override
+    public final long fingerprint() {
+        return Fingerprinted.hash(branching, shape.depth(), shape.secondMoves(), leafFingerprint());
+    }
+
+    /** Returns a hash of whatever decides the leaves. */
+    protected abstract long leafFingerprint();
 
     /** Clears the bits of a freshly generated page that lie past the last leaf. */
     protected final long[] trimmed(long page, long[] words) {

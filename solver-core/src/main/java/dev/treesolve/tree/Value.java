@@ -1,5 +1,6 @@
 package dev.treesolve.tree;
 
+import java.io.Serializable;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
@@ -9,7 +10,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Threading: immutable.
  */
-public final class Value implements Comparable<Value> {
+public final class Value implements Comparable<Value>, Serializable {
+    private static final long serialVersionUID = 1L;
+
     /** Less than every other value. */
     public static final Value NEGATIVE_INFINITY = new Value(BigInteger.ONE.negate(), BigInteger.ZERO);
 

@@ -1,4 +1,4 @@
-package dev.treesolve;
+package dev.treesolve.source;
 
 import dev.treesolve.game.TicTacToe;
 import dev.treesolve.generate.Generators;
@@ -9,12 +9,12 @@ import dev.treesolve.tree.Tree;
 import java.util.List;
 
 /** The generators and games that a spec can name. */
-final class NamedSources {
+public final class NamedSources {
     static final List<String> NAMES = List.of("random", "hard", "adversary", "ordered", "ragged", "tictactoe");
 
     private NamedSources() {}
 
-    static Tree create(String text) {
+    public static Tree create(String text) {
         if (!NAMES.contains(Spec.nameOf(text))) {
             throw new InvalidInputException(NearestName.complaint("source", Spec.nameOf(text), NAMES));
         }

@@ -1,0 +1,103 @@
+package dev.treesolve.file;
+
+import dev.treesolve.bits.HeapWords;
+import dev.treesolve.bits.Words;
+import dev.treesolve.bits.WritableWords;
+import dev.treesolve.packed.Space;
+import dev.treesolve.tree.TooLargeException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+
+/**
+ * Room for a tree that is on its way to a file. What would crowd the heap goes to scratch files in the same folder.
+ *
+ * <p>Threading: for one thread.
+ */
+public final class DiskSpace implements Space {
+    private final Path folder;
+    private long heapAllowance;
+
+    public DiskSpace(Path folder) {
+        this(folder, Runtime.getRuntime().maxMemory() / 4);
+    }
+
+    public DiskSpace(Path folder, long heapAllowance) {
+        this.heapAllowance = heapAllowance;
+        this.folder = folder;
+    }
+
+    /** Opens a file that goes away with its last user. Most systems remove its name at once. */
+    public static FileChannel openScratch(Path folder) throws IOException {
+        return FileChannel.open(
+                AtomicFile.newPart(folder),
+                StandardOpenOption.CREATE_NEW,
+                StandardOpenOption.READ,
+                StandardOpenOption.WRITE,
+                StandardOpenOption.DELETE_ON_CLOSE);
+    }
+
+    @Override
+    public void require(double bytes, String job) {
+        requireFree(bytes + (bytes > (double) heapAllowance ? bytes : 0), job);
+    }
+
+    /** Throws {@link TooLargeException} unless the folder's disk has so many bytes free. */
+    public void requireFree(double bytes, String job) {
+        try {
+            long free = Files.getFileStore(folder).getUsableSpace();
+            if (bytes > (double) free) {
+                throw new TooLargeException(job + " needs " + Space.describe(bytes) + " of disk space, but " + folder
+                        + " has " + Space.describe((double) free) + " free");
+            }
+        } catch (IOException ignored) {
+            // Some systems cannot tell. A write that does not fit then fails cleanly by itself.
+        }
+    }
+
+    @Override
+    public WritableWords zeros(long length) {
+        long bytes = length * Long.BYTES;
+        if (bytes <= heapAllowance) {
+            heapAllowance -= bytes;
+            return HeapWords.zeros(length);
+        }
+        try (FileChannel channel = openScratch(folder)) {
+            // A full disk is an ordinary error here, but would be a crash when first touched through the mapping.
+            ByteBuffer zeros = ByteBuffer.allocate(1 << 20);
+            for (long written = 0; written < bytes; ) {
+                written += channel.write(zeros.clear());
+            }
+            return new ScratchWords(Segments.map(channel, FileChannel.MapMode.READ_WRITE, 0, length), length);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private record ScratchWords(Segments segments, long length) implements WritableWords {
+        @Override
+        public long get(long index) {
+            return segments.get(index);
+        }
+
+        @Override
+        public long[] page(long page, long[] scratch) {
+            segments.copy(page << PAGE_SHIFT, scratch, Words.pageLength(length, page));
+            return scratch;
+        }
+
+        @Override
+        public void set(long index, long word) {
+            segments.set(index, word);
+        }
+
+        @Override
+        public void or(long index, long word) {
+            segments.set(index, segments.get(index) | word);
+        }
+    }
+}

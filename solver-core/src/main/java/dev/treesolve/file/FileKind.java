@@ -1,0 +1,56 @@
+package dev.treesolve.file;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+
+/**
+ * What a binary file holds. All kinds share one envelope, little-endian throughout:
+ *
+ * <pre>
+ * header      magic: 8 bytes | kind: 4 letters | version: 4 bytes
+ * body        64-bit words
+ * checksums   the CRC-32C of each 16 KiB block of the body: 4 bytes each
+ * footer      words in the body: 8 | CRC-32C of header, checksums and that count: 4 | "DONE"
+ * </pre>
+ */
+public enum FileKind {
+    TREE("TREE", "tree", 1),
+    CHECKPOINT("CKPT", "checkpoint", 1);
+
+    /** Starts with a byte that no text has, and holds a line end, so that a transfer as text shows. */
+    static final long MAGIC = 0x0A45564C4F535489L;
+
+    static final int END_MARK = tag("DONE");
+    static final int HEADER_BYTES = 16;
+    static final int FOOTER_BYTES = 16;
+
+    final int tag;
+    final String noun;
+
+    /** The version that is written, and the newest that can be read. */
+    final int version;
+
+    FileKind(String letters, String noun, int version) {
+        this.tag = tag(letters);
+        this.noun = noun;
+        this.version = version;
+    }
+
+    /** Returns whether a file's first bytes are those of a binary file of ours, perhaps cut short or damaged. */
+    public static boolean startsLikeOne(ByteBuffer start) {
+        int matches = 0;
+        for (int index = 0; index < Math.min(start.limit(), Long.BYTES); index++) {
+            matches += start.get(index) == (byte) (MAGIC >>> (8 * index)) ? 1 : 0;
+        }
+        return start.limit() < Long.BYTES ? matches > 0 && matches == start.limit() : matches >= Long.BYTES - 1;
+    }
+
+    static ByteBuffer buffer(int bytes) {
+        return ByteBuffer.allocate(bytes).order(ByteOrder.LITTLE_ENDIAN);
+    }
+
+    private static int tag(String letters) {
+        return buffer(4).put(letters.getBytes(StandardCharsets.US_ASCII)).getInt(0);
+    }
+}

@@ -1,0 +1,2 @@
+/** Where trees come from: start at {@link dev.treesolve.Trees}. */
+package dev.treesolve;

@@ -1,0 +1,45 @@
+package dev.treesolve.packed;
+
+import dev.treesolve.bits.SplitMix;
+import dev.treesolve.tree.Scale;
+import dev.treesolve.tree.Tree;
+import dev.treesolve.tree.Value;
+
+/** A tree that can hash all that defines it. Checkpoints keep the hash, so a tree's fingerprint never changes. */
+public interface Fingerprinted {
+    int SAMPLED_PATHS = 16;
+
+    long fingerprint();
+
+    static long hash(long... words) {
+        long hash = 0;
+        for (long word : words) {
+            hash = SplitMix.draw(hash, word);
+        }
+        return hash;
+    }
+
+    /** Returns a tree's fingerprint. A tree of someone else's class can only be sampled, along a few paths. */
+    static long of(Tree tree) {
+        Scale scale = tree.scale();
+        long hash = hash(
+                scale.kind().name().hashCode(),
+                scale.highest(),
+                scale.payoffSum().map(Value::toString).orElse("").hashCode());
+        for (long rank = 1; scale.lowest() == 0 && rank < scale.highest(); rank++) {
+            hash = hash(hash, scale.value(rank).toString().hashCode());
+        }
+        if (tree instanceof Fingerprinted own) {
+            return hash(hash, own.fingerprint());
+        }
+        for (int path = 0; path < SAMPLED_PATHS; path++) {
+            long node = tree.root();
+            for (int count = tree.childCount(node); count > 0; count = tree.childCount(node)) {
+                hash = hash(hash, node, count, tree.mover(node).name().hashCode());
+                node = tree.child(node, SplitMix.below(hash, count));
+            }
+            hash = hash(hash, tree.rank(node));
+        }
+        return hash;
+    }
+}

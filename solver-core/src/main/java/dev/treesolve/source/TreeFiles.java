@@ -1,0 +1,108 @@
+package dev.treesolve.source;
+
+import dev.treesolve.file.AtomicFile;
+import dev.treesolve.file.DiskSpace;
+import dev.treesolve.file.FileKind;
+import dev.treesolve.format.BracketWriter;
+import dev.treesolve.format.EfgWriter;
+import dev.treesolve.format.JsonWriter;
+import dev.treesolve.format.TextFormats;
+import dev.treesolve.gtree.GtreeReader;
+import dev.treesolve.gtree.GtreeWriter;
+import dev.treesolve.packed.SizeEstimate;
+import dev.treesolve.packed.Workers;
+import dev.treesolve.spec.NearestName;
+import dev.treesolve.tree.InvalidInputException;
+import dev.treesolve.tree.Player;
+import dev.treesolve.tree.Tree;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PushbackInputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a file by its content, and writes one by its extension. */
+public final class TreeFiles {
+    private static final List<String> EXTENSIONS = List.of(".gtree", ".txt", ".json", ".efg");
+
+    private interface TextWriter {
+        void write(Tree tree, OutputStream out) throws IOException;
+    }
+
+    private TreeFiles() {}
+
+    public static Tree read(Path file, @Nullable Player rootMover) throws IOException {
+        String name = file.toString();
+        if (Files.isDirectory(file)) {
+            throw new InvalidInputException(name + ": this is a folder, not a file");
+        }
+        if (Files.exists(file) && !Files.isRegularFile(file)) {
+            // A pipe can be neither mapped nor read twice.
+            try (InputStream in = new FileInputStream(file.toFile())) {
+                return read(in, name, rootMover);
+            }
+        }
+        try (FileChannel channel = FileChannel.open(file)) {
+            InputStream in = Channels.newInputStream(channel);
+            boolean binary = FileKind.startsLikeOne(ByteBuffer.wrap(in.readNBytes(Long.BYTES)));
+            channel.position(0);
+            return binary ? readBinary(channel, name, rootMover) : TextFormats.read(in, name, rootMover);
+        }
+    }
+
+    public static Tree read(InputStream stream, String name, @Nullable Player rootMover) throws IOException {
+        PushbackInputStream in = new PushbackInputStream(stream, Long.BYTES);
+        byte[] start = in.readNBytes(Long.BYTES);
+        in.unread(start);
+        if (!FileKind.startsLikeOne(ByteBuffer.wrap(start))) {
+            return TextFormats.read(in, name, rootMover);
+        }
+        try (FileChannel copy = DiskSpace.openScratch(Path.of(System.getProperty("java.io.tmpdir")))) {
+            in.transferTo(Channels.newOutputStream(copy));
+            return readBinary(copy, name, rootMover);
+        }
+    }
+
+    public static void write(Tree tree, Path file, Workers workers) throws IOException {
+        String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+        String extension = name.contains(".") ? name.substring(name.lastIndexOf('.')) : "";
+        switch (extension) {
+            case ".gtree" -> GtreeWriter.write(tree, file, workers);
+            case ".txt" -> writeText(tree, file, workers, BracketWriter::write);
+            case ".json" -> writeText(tree, file, workers, JsonWriter::write);
+            case ".efg" -> writeText(tree, file, workers, EfgWriter::write);
+            default ->
+                throw new InvalidInputException(
+                        file + ": " + NearestName.complaint("extension", extension, EXTENSIONS));
+        }
+    }
+
+    static InvalidInputException moversAreFixed(String name) {
+        return new InvalidInputException(name + ": the root's mover (--root) can be chosen only for a bracket or JSON"
+                + " tree that does not name its movers");
+    }
+
+    private static Tree readBinary(FileChannel channel, String name, @Nullable Player rootMover) throws IOException {
+        if (rootMover != null) {
+            throw moversAreFixed(name);
+        }
+        return GtreeReader.open(channel, name);
+    }
+
+    private static void writeText(Tree tree, Path file, Workers workers, TextWriter writer) throws IOException {
+        double nodes = SizeEstimate.nodes(tree);
+        // A node takes at least two bytes of text. Half of that allows for a poor estimate.
+        new DiskSpace(AtomicFile.folderOf(file)).requireFree(nodes, "writing even a part of this tree");
+        workers.begin("writing", nodes);
+        Tree reporting = new ReportingTree(tree, workers);
+        AtomicFile.write(file, channel -> writer.write(reporting, Channels.newOutputStream(channel)));
+    }
+}
