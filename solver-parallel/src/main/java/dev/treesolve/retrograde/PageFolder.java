@@ -1,0 +1,78 @@
+package dev.treesolve.retrograde;
+
+import dev.treesolve.bits.Words;
+import dev.treesolve.packed.Coding;
+import dev.treesolve.packed.UniformShape;
+import dev.treesolve.tree.Player;
+
+/**
+ * Colours a uniform tree page by page. A page of one level comes from b pages of the level below, which are made just
+ * before, so they are still in the cache. A subclass says where pages come from and where they go.
+ *
+ * <p>Threading: confined to one task.
+ */
+abstract class PageFolder {
+    final UniformShape shape;
+    final Coding coding;
+
+    private final boolean woven;
+    private final long[] widths;
+    private final RunFold[] folds;
+    private final long[] unwoven;
+
+    PageFolder(UniformShape shape, Coding coding) {
+        this.shape = shape;
+        this.coding = coding;
+        this.woven = isWoven(shape, coding);
+        this.unwoven = new long[woven ? Words.PAGE_WORDS : 0];
+        this.widths = new long[shape.depth() + 1];
+        this.folds = new RunFold[shape.depth() + 1];
+        for (int height = 0; height <= shape.depth(); height++) {
+            widths[height] = shape.width(height);
+        }
+    }
+
+    static boolean isWoven(UniformShape shape, Coding coding) {
+        return shape.branching() == 2 && coding.width() == 1 && shape.depth() >= PageWeave.MIN_DEPTH;
+    }
+
+    /** Returns a page of the level below the one being made. It must last until the page after the next is asked for. */
+    abstract long[] input(int plane, int height, long page);
+
+    final long width(int height) {
+        return widths[height];
+    }
+
+    /** Colours one page of a level above the leaves. */
+    final void fold(int plane, int height, long page, long[] output) {
+        if (woven && height <= PageWeave.LEVELS) {
+            weave(plane, height, page, output);
+            return;
+        }
+        if (folds[height] == null) {
+            folds[height] = RunFold.of(coding, shape.branching(), shape.mover(height) == Player.FIRST ? 0 : -1);
+        }
+        RunFold fold = folds[height];
+        long inputWords = coding.wordsFor(widths[height - 1]);
+        long end = Math.min(Words.pageCount(inputWords), (page + 1) * shape.branching());
+        fold.start(output);
+        for (long below = page * shape.branching(); below < end; below++) {
+            fold.accept(input(plane, height - 1, below), Words.pageLength(inputWords, below));
+        }
+        fold.finish((int) Math.min(Words.PAGE_BITS, widths[height] * coding.width() - page * Words.PAGE_BITS));
+    }
+
+    private void weave(int plane, int height, long page, long[] output) {
+        long[] even = input(plane, height - 1, 2 * page);
+        long[] odd = input(plane, height - 1, 2 * page + 1);
+        long[] target = height == PageWeave.LEVELS ? unwoven : output;
+        if (shape.mover(height) == Player.FIRST) {
+            PageWeave.or(even, odd, target, height);
+        } else {
+            PageWeave.and(even, odd, target, height);
+        }
+        if (height == PageWeave.LEVELS) {
+            PageWeave.unweave(unwoven, output);
+        }
+    }
+}

@@ -1,0 +1,53 @@
+package dev.treesolve.retrograde;
+
+import dev.treesolve.bits.Bits;
+import dev.treesolve.packed.Coding;
+
+/**
+ * Takes a level of a uniform tree to the level above: each run of b codes becomes its maximum or its minimum. Input
+ * comes a page at a time, and b pages of it fill one page of output.
+ *
+ * <p>Threading: confined to one task.
+ */
+abstract class RunFold {
+    final int branching;
+
+    /** All ones to take minima, which are maxima of complements. */
+    final long side;
+
+    long[] output = {};
+    int written;
+
+    RunFold(int branching, long side) {
+        this.branching = branching;
+        this.side = side;
+    }
+
+    static RunFold of(Coding coding, int branching, long side) {
+        if (coding.width() > 1) {
+            return new ScoreFold(branching, side, coding.width());
+        }
+        return branching <= Long.SIZE ? new ShortRunFold(branching, side) : new LongRunFold(branching, side);
+    }
+
+    final void start(long[] page) {
+        output = page;
+        written = 0;
+        reset();
+    }
+
+    /** Ends a page that holds {@code bits} bits of output, and clears whatever the input's padding gave. */
+    final void finish(int bits) {
+        int words = (int) Bits.wordsFor(bits);
+        if (written < words) {
+            output[written] = unfinishedWord();
+        }
+        output[words - 1] &= Bits.lowest(bits);
+    }
+
+    abstract void accept(long[] input, int words);
+
+    abstract void reset();
+
+    abstract long unfinishedWord();
+}

@@ -1,0 +1,129 @@
+package dev.treesolve.retrograde;
+
+import dev.treesolve.bits.HeapWords;
+import dev.treesolve.bits.Words;
+import dev.treesolve.packed.Coding;
+import dev.treesolve.tree.Outcome;
+import dev.treesolve.tree.Scale;
+
+/**
+ * Counts nodes by colour.
+ *
+ * <p>Threading: for one thread at a time.
+ */
+public final class Tally {
+    private final long highestLoss;
+    private final long highestDraw;
+
+    private long nodes;
+    private long wins;
+    private long notLosses;
+
+    public Tally(Scale scale) {
+        this.highestLoss = highestNotAbove(scale, Outcome.SECOND);
+        this.highestDraw = highestNotAbove(scale, Outcome.DRAW);
+    }
+
+    public Tally(Tally original) {
+        this.highestLoss = original.highestLoss;
+        this.highestDraw = original.highestDraw;
+        set(original);
+    }
+
+    public long first() {
+        return wins;
+    }
+
+    public long draw() {
+        return notLosses - wins;
+    }
+
+    public long second() {
+        return nodes - notLosses;
+    }
+
+    public void add(long rank) {
+        nodes++;
+        wins += rank > highestDraw ? 1 : 0;
+        notLosses += rank > highestLoss ? 1 : 0;
+    }
+
+    public void add(long first, long draw, long second) {
+        nodes += first + draw + second;
+        wins += first;
+        notLosses += first + draw;
+    }
+
+    public void set(Tally other) {
+        nodes = other.nodes;
+        wins = other.wins;
+        notLosses = other.notLosses;
+    }
+
+    public void addDifference(Tally later, Tally earlier) {
+        nodes += later.nodes - earlier.nodes;
+        wins += later.wins - earlier.wins;
+        notLosses += later.notLosses - earlier.notLosses;
+    }
+
+    /** Moves all of another tally's counts here. */
+    public void take(Tally other) {
+        add(other.first(), other.draw(), other.second());
+        other.nodes = 0;
+        other.wins = 0;
+        other.notLosses = 0;
+    }
+
+    /** Counts one plane of {@code count} nodes without scores, of which {@code ones} have their bit set. */
+    void addBits(Coding coding, int plane, long count, long ones) {
+        if (plane == 0) {
+            nodes += count;
+            wins += ones;
+        }
+        if (plane == coding.planes() - 1) {
+            notLosses += ones;
+        }
+    }
+
+    /** Counts one page of a plane that holds {@code total} nodes. */
+    void addPage(Coding coding, int plane, long[] words, long page, long total) {
+        int width = coding.width();
+        int count = (int) Math.min(Words.PAGE_BITS / width, total - page * (Words.PAGE_BITS / width));
+        if (coding.kind() == Scale.Kind.SCORE) {
+            long mask = -1L >>> -width;
+            for (int bit = 0; bit < count * width; bit += width) {
+                add(coding.base() + (words[bit >>> 6] >>> bit & mask));
+            }
+            return;
+        }
+        int ones = 0;
+        for (int word = 0, end = (count + 63) >>> 6; word < end; word++) {
+            ones += Long.bitCount(words[word]);
+        }
+        addBits(coding, plane, count, ones);
+    }
+
+    /** Counts the first {@code count} nodes of some planes, after which their last words must be 0. */
+    void addPlanes(Coding coding, HeapWords[] planes, long count) {
+        for (int plane = 0; plane < planes.length; plane++) {
+            for (long page = 0; page < Words.pageCount(coding.wordsFor(count)); page++) {
+                addPage(coding, plane, planes[plane].writablePage(page), page, count);
+            }
+        }
+    }
+
+    /** Bisects, since outcomes never fall as ranks rise. The lowest rank is always a loss, and the highest a win. */
+    private static long highestNotAbove(Scale scale, Outcome outcome) {
+        long low = scale.lowest();
+        long high = scale.highest();
+        while (low + 1 < high) {
+            long middle = (low & high) + ((low ^ high) >> 1);
+            if (scale.outcome(middle).rank() <= outcome.rank()) {
+                low = middle;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
+    }
+}

@@ -1,0 +1,54 @@
+package dev.treesolve.retrograde;
+
+import dev.treesolve.packed.LevelOrderTree;
+import dev.treesolve.packed.UniformTree;
+import dev.treesolve.tree.Tree;
+
+/**
+ * Colours subtrees of a packed or uniform tree many nodes at a time, in scratch space of bounded size.
+ *
+ * <p>Threading: confined to one task.
+ */
+public interface Tiles {
+    /** For a tree that can only be read node by node. */
+    Tiles NONE = new Tiles() {
+        @Override
+        public boolean accepts(long node) {
+            return false;
+        }
+
+        @Override
+        public long colour(long node, Tally colours) {
+            throw new IllegalStateException("no node is a tile");
+        }
+
+        @Override
+        public long leavesRead() {
+            return 0;
+        }
+    };
+
+    /** Returns tiles that are small enough to keep every thread busy. A grain of 0 makes them tiny. */
+    static Tiles of(Tree tree, int threads, long grainNanos) {
+        if (tree instanceof UniformTree uniform) {
+            return new UniformTiles(uniform, size(uniform.shape().leaves(), threads, grainNanos));
+        }
+        if (tree instanceof LevelOrderTree stored && stored.info().depth() <= LevelOrderTiles.MAX_DEPTH) {
+            return new LevelOrderTiles(stored, size(stored.info().nodes(), threads, grainNanos));
+        }
+        return NONE;
+    }
+
+    private static long size(long whole, int threads, long grainNanos) {
+        long smallest = grainNanos == 0 ? 8 : 1 << 16;
+        return Math.max(smallest, Math.min(1 << 24, whole / (8L * threads)));
+    }
+
+    /** Returns whether an inner node's subtree is a tile. */
+    boolean accepts(long node);
+
+    /** Counts the colour of every node in the tile that was just accepted, and returns the rank of its top. */
+    long colour(long node, Tally colours);
+
+    long leavesRead();
+}

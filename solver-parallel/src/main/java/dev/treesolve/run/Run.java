@@ -1,0 +1,202 @@
+package dev.treesolve.run;
+
+import dev.treesolve.packed.Workers;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.DoubleSupplier;
+import java.util.function.LongConsumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One job on a pool: its tasks, its deadline, and the flag that stops them. Tasks never join each other, so they cannot
+ * block a pool or be made to run another job's work. The thread that created the run drives it: it waits for the
+ * tasks, watches the clock and its own interrupt flag, and delivers progress.
+ *
+ * <p>Threading: {@link #fork} and {@link #stop} are for any thread; {@link #await} is for the driver.
+ */
+public final class Run implements Workers {
+    private static final long TICK_NANOS = 10_000_000;
+
+    private final ForkJoinPool pool;
+    private final int threads;
+    private final long timeoutNanos;
+    private final @Nullable ProgressChannel progress;
+    private final Thread driver = Thread.currentThread();
+    private final long started = System.nanoTime();
+
+    private final AtomicInteger unfinishedTasks = new AtomicInteger();
+    private final AtomicInteger runningTasks = new AtomicInteger();
+    private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
+    private volatile Stopped.@Nullable Cause stopped;
+
+    public Run(ForkJoinPool pool, int threads, long timeoutNanos, @Nullable ProgressChannel progress) {
+        this.pool = pool;
+        this.threads = threads;
+        this.timeoutNanos = timeoutNanos;
+        this.progress = progress;
+    }
+
+    @Override
+    public int threads() {
+        return threads;
+    }
+
+    public long elapsedNanos() {
+        return System.nanoTime() - started;
+    }
+
+    public boolean isStopped() {
+        return stopped != null;
+    }
+
+    public synchronized void stop(Stopped.Cause cause) {
+        if (stopped == null) {
+            stopped = cause;
+        }
+        LockSupport.unpark(driver);
+    }
+
+    public void fork(Runnable body) {
+        unfinishedTasks.incrementAndGet();
+        try {
+            pool.execute(() -> runTask(body));
+        } catch (RuntimeException | Error e) {
+            // A pool that refuses a stopped run's task was closed on purpose.
+            if (!isStopped()) {
+                fail(e);
+            }
+        }
+    }
+
+    /**
+     * Waits until no task runs or will run, calling {@code tick} every few milliseconds and as soon as the run stops.
+     * Then throws what a task threw, if any did, or else {@link Stopped} if the run was stopped.
+     */
+    public void await(Runnable tick) {
+        boolean interrupted = false;
+        // After a stop, tasks that are still queued will do nothing, so there is no need to wait for their turn.
+        while ((isStopped() ? runningTasks : unfinishedTasks).get() > 0) {
+            LockSupport.parkNanos(
+                    this, isStopped() ? TICK_NANOS / 10 : Math.min(TICK_NANOS, timeoutNanos - elapsedNanos()));
+            if (unfinishedTasks.get() == 0) {
+                break;
+            }
+            supervise();
+            interrupted |= isStopped() && Thread.interrupted();
+            guard(tick);
+        }
+        if (interrupted) {
+            driver.interrupt();
+        }
+        Throwable thrown = failure.get();
+        if (thrown instanceof Error error) {
+            throw error;
+        }
+        if (thrown != null) {
+            throw thrown instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(thrown);
+        }
+        checkRunning();
+    }
+
+    @Override
+    public void forEach(long count, Supplier<LongConsumer> bodies) {
+        AtomicLong next = new AtomicLong();
+        for (long task = 0; task < Math.min(count, threads); task++) {
+            fork(() -> {
+                LongConsumer body = bodies.get();
+                for (long item = next.getAndIncrement(); item < count; item = next.getAndIncrement()) {
+                    checkRunning();
+                    body.accept(item);
+                }
+            });
+        }
+        await(() -> {});
+    }
+
+    @Override
+    public void begin(String stage, double work) {
+        if (progress != null) {
+            progress.begin(stage, work);
+        }
+        checkBeforeStarting();
+    }
+
+    /** Starts a stage that has its own idea of how far it has come. */
+    public void begin(String stage, DoubleSupplier fraction) {
+        if (progress != null) {
+            progress.begin(stage, fraction);
+        }
+    }
+
+    /** Notices a deadline or an interrupt that came before any task was forked. */
+    public void checkBeforeStarting() {
+        supervise();
+        await(() -> {});
+    }
+
+    @Override
+    public void advance(long work) {
+        report(work);
+        if (Thread.currentThread() == driver) {
+            checkBeforeStarting();
+        }
+        checkRunning();
+    }
+
+    /** Reports finished work, whether or not the run was stopped. */
+    public void report(long work) {
+        if (progress != null) {
+            progress.add(work);
+        }
+    }
+
+    @Override
+    public void checkRunning() {
+        Stopped.Cause cause = stopped;
+        if (cause != null) {
+            throw new Stopped(cause);
+        }
+    }
+
+    private void supervise() {
+        if (driver.isInterrupted()) {
+            stop(Stopped.Cause.INTERRUPT);
+        } else if (elapsedNanos() >= timeoutNanos) {
+            stop(Stopped.Cause.TIMEOUT);
+        }
+        if (progress != null && !isStopped()) {
+            guard(progress::deliver);
+        }
+    }
+
+    private void runTask(Runnable body) {
+        // Counted before the flag is read, so the driver either sees this task running or has stopped it in time.
+        runningTasks.incrementAndGet();
+        if (!isStopped()) {
+            guard(body);
+        }
+        int running = runningTasks.decrementAndGet();
+        if (unfinishedTasks.decrementAndGet() == 0 || (running == 0 && isStopped())) {
+            LockSupport.unpark(driver);
+        }
+    }
+
+    private void guard(Runnable body) {
+        try {
+            body.run();
+        } catch (Throwable e) {
+            if (!(e instanceof Stopped)) {
+                fail(e);
+            }
+        }
+    }
+
+    private void fail(Throwable thrown) {
+        failure.compareAndSet(null, thrown);
+        stop(Stopped.Cause.FAILURE);
+    }
+}

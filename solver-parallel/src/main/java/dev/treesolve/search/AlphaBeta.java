@@ -1,0 +1,66 @@
+package dev.treesolve.search;
+
+import dev.treesolve.tree.Tree;
+
+/**
+ * The search loop: alpha-beta that cuts on equality. On wins and losses it is AND/OR evaluation with short-circuit, and
+ * with shuffled moves it is the randomized algorithm.
+ */
+final class AlphaBeta extends Traversal {
+    private final long orderKey;
+    private final boolean shuffles;
+    private long leaves;
+
+    AlphaBeta(Tree tree, Rules rules, Frontier frontier, long grainNanos) {
+        super(tree, rules, frontier, grainNanos);
+        this.orderKey = MoveOrder.key(rules.seed());
+        this.shuffles = rules.shuffles();
+    }
+
+    @Override
+    long leavesRead() {
+        return tree instanceof BlockView blocks ? blocks.leavesRead() : leaves;
+    }
+
+    @Override
+    boolean advance(OpenNode job) {
+        Tree view = tree;
+        Frame frame = top;
+        long step = steps;
+        long read = leaves;
+        boolean finished = false;
+        while (true) {
+            if (frame.alpha >= frame.beta || frame.next == frame.end) {
+                if (frame == bottom) {
+                    finished = true;
+                    break;
+                }
+                Frame parent = frame.parent;
+                parent.alpha = Math.max(parent.alpha, frame.alpha ^ frame.side ^ parent.side);
+                frame = parent;
+                continue;
+            }
+            if (step >= pollAt || job.needsAttention) {
+                break;
+            }
+            long node = view.child(frame.node, frame.nextMove());
+            int count = view.childCount(node);
+            step++;
+            if (count == 0) {
+                read++;
+                frame.alpha = Math.max(frame.alpha, view.rank(node) ^ frame.side);
+                continue;
+            }
+            long order = shuffles ? MoveOrder.shuffled(orderKey, node, count) : MoveOrder.LEFT_TO_RIGHT;
+            Frame child = frame.enter(node, view.mover(node), count, order, step);
+            boolean sameMover = child.side == frame.side;
+            child.alpha = sameMover ? frame.alpha : ~frame.beta;
+            child.beta = sameMover ? frame.beta : ~frame.alpha;
+            frame = child;
+        }
+        top = frame;
+        steps = step;
+        leaves = read;
+        return finished;
+    }
+}

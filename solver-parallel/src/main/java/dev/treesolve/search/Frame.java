@@ -1,0 +1,100 @@
+package dev.treesolve.search;
+
+import dev.treesolve.tree.Player;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A node on one task's private stack. Frames are chained on the heap and reused, so depth is no limit, descending
+ * allocates nothing, and a task can give its stack away.
+ *
+ * <p>Ranks here are from the mover's side, so every frame maximises. The second player's are complemented, which
+ * reverses their order and, unlike negation, cannot overflow.
+ *
+ * <p>Threading: confined to its task.
+ */
+final class Frame {
+    /** The first frame is its own parent. */
+    final Frame parent;
+
+    final int level;
+
+    long node;
+
+    /** 0 if the first player moves, and all ones if the second does. */
+    long side;
+
+    /** What the mover is sure of. */
+    long alpha;
+
+    /** What the opponent can hold the mover to, elsewhere. */
+    long beta;
+
+    long order;
+    int count;
+
+    /** The position in {@link #order} of the next move to start. */
+    int next;
+
+    /** The position at which to stop: {@link #count}, unless later moves belong to others. */
+    int end;
+
+    /** The task's step count when it came to this node. */
+    long enteredAt;
+
+    private @Nullable Frame child;
+
+    Frame() {
+        this.parent = this;
+        this.level = 0;
+    }
+
+    private Frame(Frame parent) {
+        this.parent = parent;
+        this.level = parent.level + 1;
+    }
+
+    static long sideOf(Player mover) {
+        return mover == Player.FIRST ? 0 : -1;
+    }
+
+    Frame child() {
+        Frame below = child;
+        if (below == null) {
+            below = new Frame(this);
+            child = below;
+        }
+        return below;
+    }
+
+    /** Takes the next move. */
+    int nextMove() {
+        return MoveOrder.move(order, count, next++);
+    }
+
+    /** Returns the frame below this one, set to start on a node. Its window is left to the caller. */
+    Frame enter(long childNode, Player mover, int childCount, long childOrder, long step) {
+        Frame below = child();
+        below.node = childNode;
+        below.side = sideOf(mover);
+        below.order = childOrder;
+        below.count = childCount;
+        below.next = 0;
+        below.end = childCount;
+        below.enteredAt = step;
+        return below;
+    }
+
+    /** Returns the window's lower end, from the first player's side. */
+    long low() {
+        return side == 0 ? alpha : ~beta;
+    }
+
+    long high() {
+        return side == 0 ? beta : ~alpha;
+    }
+
+    void setWindow(long low, long high) {
+        alpha = side == 0 ? low : ~high;
+        beta = side == 0 ? high : ~low;
+    }
+}

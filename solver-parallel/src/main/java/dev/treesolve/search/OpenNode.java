@@ -1,0 +1,100 @@
+package dev.treesolve.search;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An unfinished node that all tasks can see. It starts as a <em>job</em>, which one task searches privately. If that
+ * takes long, the task <em>expands</em> it, and its children become jobs in turn.
+ *
+ * <p>The window runs from {@code low} to {@code high}, from the first player's side. What matters to the root is the
+ * node's value clamped to that window, and a finished node reports exactly that. A window only ever shrinks.
+ *
+ * <p>Threading: guarded by its {@link Frontier}, except for {@link #needsAttention}.
+ */
+final class OpenNode {
+    final @Nullable OpenNode parent;
+    final int depth;
+
+    /** Its place in its parent's order of moves. */
+    final int position;
+
+    /** The unfinished children that were started, eldest first. */
+    final List<OpenNode> children = new ArrayList<>(2);
+
+    long low;
+    long high;
+
+    /** Tells the task that holds this job to stop before its next node, and look at the frontier. */
+    volatile boolean needsAttention;
+
+    boolean claimed;
+
+    // The window when it was claimed, which the holder may read without the lock.
+    long lowAtClaim;
+    long highAtClaim;
+
+    boolean removed;
+
+    // Known once it is expanded.
+    long node;
+    long side;
+    long order;
+    int count;
+    int next;
+
+    OpenNode(@Nullable OpenNode parent, int position, long low, long high) {
+        this.parent = parent;
+        this.depth = parent == null ? 0 : parent.depth + 1;
+        this.position = position;
+        this.low = low;
+        this.high = high;
+    }
+
+    static long clamp(long rank, long low, long high) {
+        return Math.max(low, Math.min(high, rank));
+    }
+
+    boolean isExpanded() {
+        return count > 0;
+    }
+
+    boolean maximises() {
+        return side == 0;
+    }
+
+    int move(int childPosition) {
+        return MoveOrder.move(order, count, childPosition);
+    }
+
+    int finishedChildren() {
+        return next - children.size();
+    }
+
+    /** Returns the best that the mover is sure of so far. */
+    long best() {
+        return maximises() ? low : high;
+    }
+
+    /** Takes in a child's result, and returns whether it is the best so far. */
+    boolean improve(long rank) {
+        long before = best();
+        if (maximises()) {
+            low = clamp(rank, low, high);
+        } else {
+            high = clamp(rank, low, high);
+        }
+        return best() != before;
+    }
+
+    /** Shrinks the window into another, and returns whether it changed. */
+    boolean narrow(long outerLow, long outerHigh) {
+        if (low >= outerLow && high <= outerHigh) {
+            return false;
+        }
+        low = clamp(low, outerLow, outerHigh);
+        high = clamp(high, outerLow, outerHigh);
+        return true;
+    }
+}

@@ -1,0 +1,162 @@
+package dev.treesolve.search;
+
+import dev.treesolve.retrograde.Tally;
+import dev.treesolve.tree.Scale;
+import dev.treesolve.tree.Tree;
+import java.util.Objects;
+
+/**
+ * The unfinished top of the game tree, and the rules by which results travel through it.
+ *
+ * <p>There is one way to cancel. A result shrinks its parent's window; the new window is pushed down to every running
+ * sibling and all below them; and a job whose window has closed is removed. A cancelled task has nowhere left to report
+ * to, so its work cannot be mistaken for a result.
+ *
+ * <p>Threading: guarded by its {@link Frontier}.
+ */
+final class OpenTree {
+    final OpenNode root;
+    final Tally colours;
+
+    /** The position of the best move so far. Until a move beats the worst rank there is, that is the first. */
+    int bestPosition;
+
+    long cancelledJobs;
+
+    private final Rules rules;
+    private final Scale scale;
+
+    /** Starts at a root that has children. */
+    OpenTree(Tree tree, Rules rules) {
+        this.rules = rules;
+        this.scale = tree.scale();
+        this.colours = new Tally(scale);
+        this.root = new OpenNode(null, 0, scale.lowest(), scale.highest());
+        expand(root, tree, tree.root());
+    }
+
+    void expand(OpenNode job, Tree tree, long node) {
+        job.node = node;
+        job.side = Frame.sideOf(tree.mover(node));
+        job.count = tree.childCount(node);
+        job.order = rules.order(node, job.count);
+    }
+
+    boolean isSolved() {
+        return root.removed;
+    }
+
+    boolean hasMovesLeft(OpenNode node) {
+        return node.next < node.count && (node.low < node.high || !rules.prunes());
+    }
+
+    OpenNode startNextChild(OpenNode parent) {
+        return addChild(parent, parent.next++);
+    }
+
+    OpenNode addChild(OpenNode parent, int position) {
+        OpenNode child = new OpenNode(parent, position, scale.lowest(), scale.highest());
+        fitWindow(parent, child);
+        parent.children.add(child);
+        return child;
+    }
+
+    /** Records a job's result and all that follows from it. Returns the deepest ancestor still open, or the root. */
+    OpenNode finish(OpenNode job, long rank) {
+        OpenNode node = job;
+        long result = OpenNode.clamp(rank, job.low, job.high);
+        for (OpenNode parent = node.parent; parent != null; parent = node.parent) {
+            if (remove(node, result)) {
+                narrowChildren(parent);
+            }
+            if (!isDecided(parent)) {
+                return parent;
+            }
+            node = parent;
+            result = node.best();
+            colours.add(result);
+        }
+        root.removed = true;
+        return root;
+    }
+
+    /** Returns the root's value if everything unfinished were worth {@code unknown}. */
+    long valueIf(long unknown) {
+        return valueIf(root, unknown);
+    }
+
+    /** Returns the share of the tree that is finished or cut, taking siblings to be of equal size. */
+    double fractionDone() {
+        return fractionDone(root);
+    }
+
+    boolean isDecided(OpenNode node) {
+        return node.isExpanded() ? node.children.isEmpty() && !hasMovesLeft(node) : node.low >= node.high;
+    }
+
+    /** Takes a finished child out of its parent, and returns whether that changed its siblings' windows. */
+    private boolean remove(OpenNode child, long result) {
+        OpenNode parent = Objects.requireNonNull(child.parent);
+        child.removed = true;
+        parent.children.remove(child);
+        boolean tieWon = winsTies(parent, child) && result == parent.best();
+        boolean improved = parent.improve(result) || tieWon;
+        if (improved && parent == root) {
+            bestPosition = child.position;
+        }
+        return improved;
+    }
+
+    private void narrowChildren(OpenNode parent) {
+        for (int index = 0; index < parent.children.size(); index++) {
+            OpenNode child = parent.children.get(index);
+            if (!fitWindow(parent, child)) {
+                continue;
+            }
+            child.needsAttention = true;
+            narrowChildren(child);
+            if (isDecided(child)) {
+                cancelledJobs += child.isExpanded() || !child.claimed ? 0 : 1;
+                index = remove(child, child.best()) ? -1 : index - 1;
+            }
+        }
+    }
+
+    private boolean fitWindow(OpenNode parent, OpenNode child) {
+        if (!rules.prunes()) {
+            return false;
+        }
+        // One rank of slack lets an earlier move tell a true tie from a bound.
+        long slack = winsTies(parent, child) ? 1 : 0;
+        return parent.maximises()
+                ? child.narrow(parent.low - slack, parent.high)
+                : child.narrow(parent.low, parent.high + slack);
+    }
+
+    private boolean winsTies(OpenNode parent, OpenNode child) {
+        return parent == root && !rules.shuffles() && child.position < bestPosition;
+    }
+
+    private long valueIf(OpenNode node, long unknown) {
+        if (!node.isExpanded()) {
+            return OpenNode.clamp(unknown, node.low, node.high);
+        }
+        long best = node.next < node.count ? unknown : node.best();
+        for (OpenNode child : node.children) {
+            long value = valueIf(child, unknown);
+            best = node.maximises() ? Math.max(best, value) : Math.min(best, value);
+        }
+        return OpenNode.clamp(best, node.low, node.high);
+    }
+
+    private static double fractionDone(OpenNode node) {
+        if (!node.isExpanded()) {
+            return 0;
+        }
+        double done = node.finishedChildren();
+        for (OpenNode child : node.children) {
+            done += fractionDone(child);
+        }
+        return done / node.count;
+    }
+}

@@ -1,0 +1,15 @@
+package dev.treesolve.search;
+
+/**
+ * How one algorithm goes through a tree.
+ *
+ * @param prunes whether to skip what cannot change the answer; if not, every node is coloured and counted
+ * @param shuffles whether moves are tried in random order, in which case any best move may be named, not just the first
+ * @param seed picks the random order
+ */
+public record Rules(boolean prunes, boolean shuffles, long seed) {
+
+    long order(long node, int count) {
+        return shuffles ? MoveOrder.shuffled(MoveOrder.key(seed), node, count) : MoveOrder.LEFT_TO_RIGHT;
+    }
+}

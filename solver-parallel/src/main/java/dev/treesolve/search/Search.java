@@ -1,0 +1,100 @@
+package dev.treesolve.search;
+
+import dev.treesolve.file.BodyReader;
+import dev.treesolve.retrograde.Tally;
+import dev.treesolve.retrograde.Tiles;
+import dev.treesolve.run.Run;
+import dev.treesolve.tree.Tree;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.function.Supplier;
+
+/**
+ * One solve of a tree whose root has children, as ForkJoin tasks around a {@link Frontier}.
+ *
+ * <p>Threading: for the thread that drives the run.
+ */
+public final class Search {
+    /**
+     * Where a search stands. Once it is solved, the bounds meet.
+     *
+     * @param colours complete only for a solved search that does not prune
+     */
+    public record Standing(
+            boolean solved,
+            long lowerBound,
+            long upperBound,
+            int bestMove,
+            long leavesRead,
+            long tasksCancelled,
+            Tally colours) {}
+
+    private final Tree tree;
+    private final Rules rules;
+    private final boolean inBlocks;
+    private final Run run;
+    private final long grainNanos;
+    private final Frontier frontier;
+    private final Supplier<Tiles> tiles;
+    private final LongAdder leavesRead = new LongAdder();
+
+    /** {@code inBlocks} lets a search that prunes colour whole blocks near the leaves. */
+    public Search(Tree tree, Rules rules, boolean inBlocks, Run run, long grainNanos) {
+        this.tree = tree;
+        this.rules = rules;
+        this.inBlocks = inBlocks;
+        this.run = run;
+        this.grainNanos = grainNanos;
+        this.frontier = new Frontier(tree, rules, run.threads(), () -> run.fork(this::work));
+        this.tiles = () -> Tiles.of(tree, run.threads(), grainNanos);
+    }
+
+    /** Searches until the tree is solved, or throws as {@link Run#await} does. Runs a chore every few milliseconds. */
+    public void solve(Runnable chore) {
+        run.begin(rules.prunes() ? "searching" : "colouring", () -> frontier.inspect(OpenTree::fractionDone));
+        run.checkBeforeStarting();
+        frontier.recruit();
+        run.await(() -> {
+            frontier.requestPolls(run.isStopped());
+            frontier.recruit();
+            chore.run();
+        });
+    }
+
+    /** Returns all that a later search needs to go on from here. It may be called while tasks run. */
+    public long[] snapshot() {
+        return frontier.inspect(Snapshot::of);
+    }
+
+    /** Goes on from a snapshot of a search of the same tree by the same rules. Call it before {@link #solve}. */
+    public void restore(BodyReader snapshot) {
+        frontier.inspect(open -> Snapshot.restore(open, tree, snapshot));
+    }
+
+    public Standing standing() {
+        return frontier.inspect(open -> new Standing(
+                open.isSolved(),
+                open.valueIf(tree.scale().lowest()),
+                open.valueIf(tree.scale().highest()),
+                open.root.move(open.bestPosition),
+                leavesRead.sum(),
+                open.cancelledJobs,
+                new Tally(open.colours)));
+    }
+
+    private void work() {
+        Traversal traversal = rules.prunes()
+                ? new AlphaBeta(inBlocks ? BlockView.of(tree) : tree, rules, frontier, grainNanos)
+                : new FullWalk(tree, rules, frontier, grainNanos, tiles.get());
+        long reported = 0;
+        for (boolean more = traversal.start(); more; more = traversal.step()) {
+            // A solve that ends within a grain is not worth waking a thread for.
+            if (traversal.hasJustPolled() && run.elapsedNanos() >= grainNanos) {
+                frontier.recruit();
+                run.report(traversal.leavesRead() - reported);
+                reported = traversal.leavesRead();
+            }
+        }
+        run.report(traversal.leavesRead() - reported);
+        leavesRead.add(traversal.leavesRead());
+    }
+}

@@ -1,0 +1,173 @@
+package dev.treesolve.search;
+
+import dev.treesolve.retrograde.Tally;
+import dev.treesolve.tree.Tree;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One task's share of a search. A subclass runs a plain sequential loop on a private stack; between slices of that,
+ * this class picks up narrowed windows, and publishes the frames that have proved large enough to share.
+ *
+ * <p>The bottom frame stands for the job's parent, with the job as its only move left, so that a job may be a leaf.
+ *
+ * <p>Threading: confined to its task.
+ */
+abstract class Traversal {
+    private static final long MAX_SLICE_STEPS = 1 << 20;
+
+    final Tree tree;
+    final Rules rules;
+
+    /** Nodes visited so far, and the count at which the loop must return. */
+    long steps;
+
+    long pollAt = 1;
+
+    Frame bottom;
+    Frame top;
+
+    private final Frontier frontier;
+    private final long grainNanos;
+    private final Frame firstFrame = new Frame();
+    private final Tally noColours;
+    private @Nullable OpenNode job;
+    private long sliceStartStep;
+    private long sliceStartNanos = System.nanoTime();
+
+    Traversal(Tree tree, Rules rules, Frontier frontier, long grainNanos) {
+        this.tree = tree;
+        this.rules = rules;
+        this.frontier = frontier;
+        this.grainNanos = grainNanos;
+        this.noColours = new Tally(tree.scale());
+        this.bottom = firstFrame;
+        this.top = firstFrame;
+    }
+
+    /**
+     * Works on from {@link #top} until the bottom frame is finished, and then returns true. Returns false sooner, when
+     * the steps reach {@link #pollAt} or the job needs attention.
+     */
+    abstract boolean advance(OpenNode job);
+
+    abstract long leavesRead();
+
+    /** Returns the colours found before a frame was entered, or all if none is given, that were not yet taken. */
+    Tally coloursBefore(@Nullable Frame frame) {
+        return noColours;
+    }
+
+    /** Claims a first job, and returns whether there was one. */
+    final boolean start() {
+        return begin(frontier.claim());
+    }
+
+    /** Runs one slice, and returns whether there is more to do. */
+    final boolean step() {
+        OpenNode current = Objects.requireNonNull(job);
+        if (advance(current)) {
+            return begin(frontier.finish(current, bottom.alpha ^ bottom.side, coloursBefore(null)));
+        }
+        if (current.needsAttention && !refresh(current)) {
+            return start();
+        }
+        return share(current, measureSlice());
+    }
+
+    /** Returns whether the last step ended a slice. */
+    final boolean hasJustPolled() {
+        return steps == sliceStartStep;
+    }
+
+    private boolean begin(@Nullable OpenNode claimed) {
+        job = claimed;
+        if (claimed == null) {
+            return false;
+        }
+        OpenNode parent = Objects.requireNonNull(claimed.parent);
+        bottom = firstFrame;
+        top = firstFrame;
+        bottom.node = parent.node;
+        bottom.side = parent.side;
+        bottom.order = parent.order;
+        bottom.count = parent.count;
+        bottom.next = claimed.position;
+        bottom.end = claimed.position + 1;
+        bottom.setWindow(claimed.lowAtClaim, claimed.highAtClaim);
+        return true;
+    }
+
+    private boolean refresh(OpenNode current) {
+        long result = bottom.alpha;
+        if (!frontier.refresh(current, bottom)) {
+            return false;
+        }
+        if (!rules.prunes()) {
+            bottom.alpha = result;
+            return true;
+        }
+        long low = bottom.low();
+        long high = bottom.high();
+        bottom.alpha = OpenNode.clamp(result, bottom.alpha, bottom.beta);
+        for (Frame frame = bottom; frame != top; ) {
+            frame = frame.child();
+            frame.setWindow(OpenNode.clamp(frame.low(), low, high), OpenNode.clamp(frame.high(), low, high));
+            if (frame.alpha >= frame.beta) {
+                top = frame;
+            }
+        }
+        return true;
+    }
+
+    /** Sets the next poll about a grain ahead, and returns how many steps a grain is at the present pace. */
+    private long measureSlice() {
+        long now = System.nanoTime();
+        long done = steps - sliceStartStep;
+        long stepsPerGrain = (long) ((double) Math.max(1, done) * grainNanos / Math.max(1, now - sliceStartNanos));
+        long allowed = Math.min(MAX_SLICE_STEPS, 2 * (pollAt - sliceStartStep));
+        pollAt = steps + OpenNode.clamp(stepsPerGrain, 1, allowed);
+        sliceStartStep = steps;
+        sliceStartNanos = now;
+        return stepsPerGrain;
+    }
+
+    private boolean share(OpenNode current, long stepsPerGrain) {
+        Frame last = deepestWorthSharing(Frontier.MAX_DEPTH - current.depth, stepsPerGrain);
+        if (last == bottom) {
+            return true;
+        }
+        boolean childUnderWay = last != top;
+        Tally colours = coloursBefore(childUnderWay ? last.child() : null);
+        OpenNode next = frontier.share(current, bottom.child(), last, childUnderWay, colours);
+        if (next == current) {
+            return true;
+        }
+        if (!childUnderWay) {
+            return begin(next);
+        }
+        job = next;
+        bottom = last;
+        bottom.end = bottom.next;
+        if (!rules.prunes()) {
+            bottom.setWindow(tree.scale().lowest(), tree.scale().highest());
+        }
+        return true;
+    }
+
+    private Frame deepestWorthSharing(int room, long stepsPerGrain) {
+        Frame deepest = bottom;
+        for (Frame frame = bottom; frame != top && frame.level - bottom.level < room; ) {
+            frame = frame.child();
+            long age = steps - frame.enteredAt;
+            if (age < stepsPerGrain) {
+                break;
+            }
+            boolean finished = frame == top && (frame.next == frame.end || frame.alpha >= frame.beta);
+            if (!finished && age >= stepsPerGrain * frame.next) {
+                deepest = frame;
+            }
+        }
+        return deepest;
+    }
+}

@@ -1,0 +1,16 @@
+package dev.treesolve.solver;
+
+/**
+ * How many nodes of a tree have each colour, leaves included.
+ *
+ * @param first nodes that the first player wins: blue
+ * @param second nodes that the second player wins: red
+ * @param draw drawn nodes: grey
+ */
+public record ColourCounts(long first, long second, long draw) {
+
+    /** Returns the number of nodes. */
+    public long nodes() {
+        return first + second + draw;
+    }
+}

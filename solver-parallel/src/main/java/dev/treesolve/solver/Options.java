@@ -1,0 +1,75 @@
+package dev.treesolve.solver;
+
+import dev.treesolve.tree.InvalidInputException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The settings of one job. Start from {@link #DEFAULTS}: each {@code with} method returns a changed copy.
+ *
+ * <p>Threading: immutable.
+ */
+public final class Options {
+    /** {@link Algorithm#AUTO}, a fresh unpredictable seed for each solve, and no timeout, listener or checkpoint. */
+    public static final Options DEFAULTS = new Options(null, null, Long.MAX_VALUE, null, null);
+
+    final @Nullable Algorithm algorithm;
+    final @Nullable Long seed;
+    final long timeoutNanos;
+    final @Nullable Consumer<Progress> listener;
+    final @Nullable Path checkpoint;
+
+    private Options(
+            @Nullable Algorithm algorithm,
+            @Nullable Long seed,
+            long timeoutNanos,
+            @Nullable Consumer<Progress> listener,
+            @Nullable Path checkpoint) {
+        this.algorithm = algorithm;
+        this.seed = seed;
+        this.timeoutNanos = timeoutNanos;
+        this.listener = listener;
+        this.checkpoint = checkpoint;
+    }
+
+    /** Chooses the algorithm. */
+    public Options withAlgorithm(Algorithm algorithm) {
+        return new Options(Objects.requireNonNull(algorithm, "algorithm"), seed, timeoutNanos, listener, checkpoint);
+    }
+
+    /** Fixes the random order of moves. On one thread, a seed then repeats a search exactly. */
+    public Options withSeed(long seed) {
+        return new Options(algorithm, seed, timeoutNanos, listener, checkpoint);
+    }
+
+    /** Makes the job throw {@link SolveTimeoutException} if it takes longer than this. */
+    public Options withTimeout(Duration timeout) {
+        if (timeout.isNegative()) {
+            throw new IllegalArgumentException("the timeout must not be negative, but is " + timeout);
+        }
+        boolean endless = timeout.compareTo(Duration.ofNanos(Long.MAX_VALUE)) >= 0;
+        return new Options(algorithm, seed, endless ? Long.MAX_VALUE : timeout.toNanos(), listener, checkpoint);
+    }
+
+    /**
+     * Sets a listener, which is called about 20 times a second on the thread that started the job. Workers never wait
+     * for it. If it throws, the job stops and throws the same.
+     */
+    public Options withListener(Consumer<Progress> listener) {
+        return new Options(algorithm, seed, timeoutNanos, Objects.requireNonNull(listener, "listener"), checkpoint);
+    }
+
+    /**
+     * Saves a solve's progress to a file twice a second and when it ends, however it ends. If the file exists, the solve
+     * resumes from it, with the file's algorithm and seed, at any thread count. The file of another tree, or of another
+     * algorithm or seed than was asked for, makes the solve throw {@link InvalidInputException} and is left as it is.
+     *
+     * <p>A tree of your own class is told from others only by a few sampled paths, so give each its own file.
+     */
+    public Options withCheckpoint(Path file) {
+        return new Options(algorithm, seed, timeoutNanos, listener, Objects.requireNonNull(file, "file"));
+    }
+}

@@ -1,0 +1,30 @@
+package dev.treesolve.solver;
+
+import dev.treesolve.search.Rules;
+import dev.treesolve.tree.Scale;
+import dev.treesolve.tree.Tree;
+import java.util.concurrent.ThreadLocalRandom;
+
+/** The algorithm and seed that a solve has settled on. A checkpoint depends on the order of moves that they give. */
+record Plan(Algorithm algorithm, long seed) {
+    /** Fresh seeds stay below this, so that they survive being read from JSON as a double. */
+    private static final long SEED_LIMIT = 1L << 53;
+
+    static Plan of(Options options) {
+        return new Plan(
+                options.algorithm != null ? options.algorithm : Algorithm.AUTO,
+                options.seed != null
+                        ? options.seed
+                        : ThreadLocalRandom.current().nextLong(SEED_LIMIT));
+    }
+
+    Rules rules(Tree tree) {
+        return switch (algorithm) {
+            case RETROGRADE -> new Rules(false, false, seed);
+            case RANDOMIZED -> new Rules(true, true, seed);
+            case ALPHA_BETA -> new Rules(true, false, seed);
+            // Scored trees tend to list good moves first. Without scores, only chance is safe from a bad order.
+            case AUTO -> new Rules(true, tree.scale().kind() != Scale.Kind.SCORE, seed);
+        };
+    }
+}

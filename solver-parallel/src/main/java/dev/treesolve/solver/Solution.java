@@ -1,0 +1,72 @@
+package dev.treesolve.solver;
+
+import dev.treesolve.retrograde.Tally;
+import dev.treesolve.search.Search;
+import dev.treesolve.tree.Outcome;
+import dev.treesolve.tree.Tree;
+import dev.treesolve.tree.Value;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The exact value of a tree, a best move, and what finding them cost.
+ *
+ * <p>Threading: immutable.
+ */
+public final class Solution {
+    private final Value value;
+    private final Outcome outcome;
+    private final int bestMove;
+    private final @Nullable String bestMoveLabel;
+    private final @Nullable ColourCounts colours;
+    private final Effort effort;
+
+    Solution(Tree tree, Search.Standing standing, Effort effort) {
+        this.value = tree.scale().value(standing.lowerBound());
+        this.outcome = tree.scale().outcome(standing.lowerBound());
+        this.bestMove = standing.bestMove();
+        this.bestMoveLabel = bestMove < 0 ? null : tree.label(tree.child(tree.root(), bestMove));
+        this.colours = effort.algorithm() == Algorithm.RETROGRADE ? counts(standing.colours()) : null;
+        this.effort = effort;
+    }
+
+    static ColourCounts counts(Tally tally) {
+        return new ColourCounts(tally.first(), tally.second(), tally.draw());
+    }
+
+    /** Returns the result of best play, from the first player's side. */
+    public Value value() {
+        return value;
+    }
+
+    /** Returns who wins with best play. */
+    public Outcome outcome() {
+        return outcome;
+    }
+
+    /** Returns a best move at the root, counted from 0 as in {@link Tree#child}. A root that is a leaf has none. */
+    public OptionalInt bestMove() {
+        return bestMove < 0 ? OptionalInt.empty() : OptionalInt.of(bestMove);
+    }
+
+    /** Returns the best move's label, if it has one. */
+    public Optional<String> bestMoveLabel() {
+        return Optional.ofNullable(bestMoveLabel);
+    }
+
+    /** Returns how many nodes have each colour, if the algorithm was {@link Algorithm#RETROGRADE}. */
+    public Optional<ColourCounts> colours() {
+        return Optional.ofNullable(colours);
+    }
+
+    /** Returns how the tree was solved, and at what cost. */
+    public Effort effort() {
+        return effort;
+    }
+
+    @Override
+    public String toString() {
+        return "Solution[value=" + value + ", bestMove=" + bestMove() + ", " + effort + "]";
+    }
+}

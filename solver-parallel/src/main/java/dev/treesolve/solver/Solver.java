@@ -1,0 +1,225 @@
+package dev.treesolve.solver;
+
+import dev.treesolve.Trees;
+import dev.treesolve.gtree.GtreeReader;
+import dev.treesolve.packed.Census;
+import dev.treesolve.packed.Packer;
+import dev.treesolve.retrograde.Colours;
+import dev.treesolve.run.ProgressChannel;
+import dev.treesolve.run.Run;
+import dev.treesolve.run.Stopped;
+import dev.treesolve.source.TreeFiles;
+import dev.treesolve.tree.InvalidInputException;
+import dev.treesolve.tree.TooLargeException;
+import dev.treesolve.tree.Tree;
+import dev.treesolve.tree.TreeInfo;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ForkJoinPool;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Solves game trees on a pool of threads.
+ *
+ * <pre>{@code
+ * try (Solver solver = Solver.builder().threads(8).build()) {
+ *     Solution solution = solver.solve(Trees.generate("hard:depth=40"));
+ * }
+ * }</pre>
+ *
+ * <p>Every job blocks its caller, and touches the tree no more once it has returned or thrown. Besides whatever the
+ * tree itself throws, a job throws {@link SolveTimeoutException} when its time is up, and {@link CancellationException}
+ * when its caller is interrupted, whose flag stays set, or the solver is closed. The solver outlives a failed job.
+ *
+ * <p>Threading: thread-safe. Jobs from different threads share the pool.
+ */
+public final class Solver implements AutoCloseable {
+    private final ForkJoinPool pool;
+    private final int threads;
+    private final long grainNanos;
+
+    // Guarded by runs.
+    private final Set<Run> runs = new HashSet<>();
+    private boolean closed;
+
+    private Solver(Builder builder) {
+        this.threads = builder.threads;
+        this.grainNanos = builder.grainNanos;
+        this.pool = new ForkJoinPool(threads);
+    }
+
+    /** Returns a builder, set to use every core. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Returns the most threads that work on a job at once. */
+    public int threads() {
+        return threads;
+    }
+
+    /** Solves a tree with {@link Options#DEFAULTS}. */
+    public Solution solve(Tree tree) {
+        return solve(tree, Options.DEFAULTS);
+    }
+
+    /** Finds a tree's value and a best move, in memory that grows only with its depth. */
+    public Solution solve(Tree tree, Options options) {
+        return run(tree, options, run -> Solving.solve(tree, options, run, grainNanos));
+    }
+
+    /** Colours a tree with {@link Options#DEFAULTS}. */
+    public Colouring colour(Tree tree) {
+        return colour(tree, Options.DEFAULTS);
+    }
+
+    /**
+     * Finds and keeps the value of every node, by retrograde analysis. Only the options' timeout and listener apply.
+     *
+     * @throws TooLargeException if the values cannot fit in the heap
+     */
+    public Colouring colour(Tree tree, Options options) {
+        return run(tree, options, run -> {
+            Colours colours = Colours.of(tree, run, grainNanos);
+            colours.compute(run);
+            return new Colouring(colours);
+        });
+    }
+
+    /** Colours a tree again from its leaves, into the same memory. This lets a benchmark leave allocation out. */
+    public void recolour(Colouring colouring) {
+        run(colouring.colours.tree(), Options.DEFAULTS, run -> {
+            colouring.colours.compute(run);
+            return colouring;
+        });
+    }
+
+    /**
+     * Returns a packed copy of a tree that is computed as it is read, or the tree itself if it is packed already. Only
+     * the options' timeout and listener apply.
+     *
+     * @throws TooLargeException if the copy cannot fit in the heap
+     */
+    public Tree store(Tree tree, Options options) {
+        return run(tree, options, run -> Packer.store(tree, run));
+    }
+
+    /**
+     * Returns a tree's size and shape. That is instant for packed and uniform trees; any other is walked. Only the
+     * options' timeout and listener apply.
+     */
+    public TreeInfo measure(Tree tree, Options options) {
+        return run(tree, options, run -> Census.measure(tree, run));
+    }
+
+    /**
+     * Reads every checksum of the file that a tree is mapped from, not just those that a solve would come to. Only the
+     * options' timeout and listener apply.
+     *
+     * @throws InvalidInputException if the file is damaged
+     */
+    public void check(Tree tree, Options options) {
+        run(tree, options, run -> {
+            GtreeReader.check(tree, run);
+            return tree;
+        });
+    }
+
+    /**
+     * Does what {@link Trees#write} does, on all threads where the format allows. Only the options' timeout and
+     * listener apply.
+     */
+    public void write(Tree tree, Path file, Options options) throws IOException {
+        try {
+            run(tree, options, run -> {
+                try {
+                    TreeFiles.write(tree, file, run);
+                    return file;
+                } catch (IOException e) {
+                    throw new UncheckedIOException(e);
+                }
+            });
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
+        }
+    }
+
+    /** Cancels the running jobs, and lets the threads end. */
+    @Override
+    public void close() {
+        synchronized (runs) {
+            closed = true;
+            runs.forEach(run -> run.stop(Stopped.Cause.CLOSE));
+        }
+        pool.shutdown();
+    }
+
+    private <T> T run(Tree tree, Options options, Function<Run, T> job) {
+        Run run = new Run(pool, threads, options.timeoutNanos, channelTo(options.listener));
+        synchronized (runs) {
+            if (closed) {
+                throw new IllegalStateException("the solver is closed");
+            }
+            runs.add(run);
+        }
+        try {
+            return job.apply(run);
+        } catch (Stopped stopped) {
+            throw switch (stopped.reason()) {
+                case TIMEOUT -> Solving.timeout(tree, options, run);
+                case INTERRUPT -> new CancellationException("the calling thread was interrupted");
+                case CLOSE, FAILURE -> new CancellationException("the solver was closed");
+            };
+        } finally {
+            synchronized (runs) {
+                runs.remove(run);
+            }
+        }
+    }
+
+    private static @Nullable ProgressChannel channelTo(@Nullable Consumer<Progress> listener) {
+        return listener == null
+                ? null
+                : new ProgressChannel((stage, fraction, work) -> listener.accept(new Progress(stage, fraction, work)));
+    }
+
+    /**
+     * Sets up a {@link Solver}.
+     *
+     * <p>Threading: for one thread.
+     */
+    public static final class Builder {
+        private static final int MAX_THREADS = 32_767;
+
+        private int threads = Runtime.getRuntime().availableProcessors();
+        private long grainNanos = 100_000;
+
+        private Builder() {}
+
+        /** Sets the number of threads. */
+        public Builder threads(int threads) {
+            if (threads < 1 || threads > MAX_THREADS) {
+                throw new IllegalArgumentException("threads must be from 1 to " + MAX_THREADS + ", not " + threads);
+            }
+            this.threads = threads;
+            return this;
+        }
+
+        /** Sets the least work that is worth sharing. At 0, even tiny trees fork and cancel. */
+        Builder grainNanos(long nanos) {
+            this.grainNanos = nanos;
+            return this;
+        }
+
+        /** Returns the solver. Its threads start when they are first needed. */
+        public Solver build() {
+            return new Solver(this);
+        }
+    }
+}

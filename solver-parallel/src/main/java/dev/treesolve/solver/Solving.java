@@ -1,0 +1,108 @@
+package dev.treesolve.solver;
+
+import dev.treesolve.packed.UniformTree;
+import dev.treesolve.retrograde.Tally;
+import dev.treesolve.run.Run;
+import dev.treesolve.run.Stopped;
+import dev.treesolve.search.Search;
+import dev.treesolve.tree.Scale;
+import dev.treesolve.tree.Tree;
+import dev.treesolve.tree.Value;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+
+/**
+ * One solve: turns options into a search, and the search's end into a solution or a timeout.
+ *
+ * <p>Threading: for the thread that drives the run.
+ */
+final class Solving {
+    private static final long LEAVES_THAT_TAKE_HOURS = 1L << 46;
+
+    private final Tree tree;
+    private final Run run;
+    private final Plan plan;
+
+    private Solving(Tree tree, Plan plan, Run run) {
+        this.tree = tree;
+        this.plan = plan;
+        this.run = run;
+    }
+
+    /** Returns the timeout of a job that has proven nothing. */
+    static SolveTimeoutException timeout(Tree tree, Options options, Run run) {
+        Scale scale = tree.scale();
+        return new Solving(tree, Plan.of(options), run)
+                .timeout(new Search.Standing(false, scale.lowest(), scale.highest(), -1, 0, 0, new Tally(scale)));
+    }
+
+    static Solution solve(Tree tree, Options options, Run run, long grainNanos) {
+        Checkpoint checkpoint = options.checkpoint == null ? null : new Checkpoint(options.checkpoint, tree, options);
+        Solving solving = new Solving(tree, checkpoint == null ? Plan.of(options) : checkpoint.plan(), run);
+        return tree.childCount(tree.root()) == 0 ? solving.readLoneLeaf() : solving.search(checkpoint, grainNanos);
+    }
+
+    private Solution readLoneLeaf() {
+        long rank = tree.rank(tree.root());
+        Tally colours = new Tally(tree.scale());
+        colours.add(rank);
+        return solution(new Search.Standing(true, rank, rank, -1, 1, 0, colours));
+    }
+
+    private Solution search(@Nullable Checkpoint checkpoint, long grainNanos) {
+        warnIfHopeless();
+        Search search = new Search(tree, plan.rules(tree), plan.algorithm() == Algorithm.AUTO, run, grainNanos);
+        try {
+            if (checkpoint == null) {
+                search.solve(() -> {});
+            } else {
+                checkpoint.solve(search);
+            }
+        } catch (Stopped stopped) {
+            if (stopped.reason() != Stopped.Cause.TIMEOUT) {
+                throw stopped;
+            }
+        }
+        Search.Standing standing = search.standing();
+        if (!standing.solved()) {
+            throw timeout(standing);
+        }
+        return solution(standing);
+    }
+
+    private void warnIfHopeless() {
+        if (plan.algorithm() == Algorithm.RETROGRADE
+                && tree instanceof UniformTree uniform
+                && uniform.shape().leaves() >= LEAVES_THAT_TAKE_HOURS) {
+            LoggerFactory.getLogger(Solver.class)
+                    .warn(
+                            "retrograde reads all {} leaves, which may take days; auto skips most of them",
+                            uniform.shape().leaves());
+        }
+    }
+
+    private Solution solution(Search.Standing standing) {
+        return new Solution(tree, standing, effort(standing));
+    }
+
+    private SolveTimeoutException timeout(Search.Standing standing) {
+        return new SolveTimeoutException(
+                standing.lowerBound() == Long.MIN_VALUE
+                        ? Value.NEGATIVE_INFINITY
+                        : tree.scale().value(standing.lowerBound()),
+                standing.upperBound() == Long.MAX_VALUE
+                        ? Value.POSITIVE_INFINITY
+                        : tree.scale().value(standing.upperBound()),
+                effort(standing));
+    }
+
+    private Effort effort(Search.Standing standing) {
+        return new Effort(
+                plan.algorithm(),
+                plan.seed(),
+                standing.leavesRead(),
+                standing.tasksCancelled(),
+                Duration.ofNanos(run.elapsedNanos()));
+    }
+}

@@ -1,0 +1,2 @@
+/** The solver, its options and its results. */
+package dev.treesolve.solver;

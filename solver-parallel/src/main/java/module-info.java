@@ -1,0 +1,11 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Solves game trees on all cores. Start at {@link dev.treesolve.solver.Solver}. */
+@NullMarked
+module dev.treesolve.parallel {
+    requires transitive dev.treesolve.core;
+    requires org.jctools.core;
+    requires org.slf4j;
+
+    exports dev.treesolve.solver;
+}

@@ -1,0 +1,126 @@
+package dev.treesolve.solver;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.treesolve.Trees;
+import dev.treesolve.tree.InvalidInputException;
+import dev.treesolve.tree.Tree;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.concurrent.CancellationException;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CheckpointTest {
+    @TempDir
+    private Path folder;
+
+    @AutoClose
+    private final Solver solver = Solver.builder().threads(2).build();
+
+    @ParameterizedTest
+    @CsvSource({
+        "AUTO,hard:depth=36",
+        "RANDOMIZED,'hard:branching=3,depth=21'",
+        "ALPHA_BETA,'random:branching=8,depth=11,leaves=score'",
+        "RETROGRADE,random:depth=31",
+        "RETROGRADE,ragged:depth=14"
+    })
+    void aSolveCutShortAgainAndAgainEndsAsOneLeftAlone(Algorithm algorithm, String spec) {
+        Tree tree = Trees.generate(spec);
+        Options first = Options.DEFAULTS.withAlgorithm(algorithm).withSeed(5);
+        Solution expected = solver.solve(tree, first);
+        Options resumed = Options.DEFAULTS.withCheckpoint(folder.resolve("solve"));
+        Duration slice = expected.effort().elapsed().dividedBy(8).plusMillis(10);
+        assertThatThrownBy(() -> solver.solve(
+                        tree, first.withCheckpoint(folder.resolve("solve")).withTimeout(Duration.ZERO)))
+                .isInstanceOf(SolveTimeoutException.class);
+        Solution solution = null;
+        for (int attempt = 0; solution == null; attempt++) {
+            try (Solver other =
+                    Solver.builder().threads(new int[] {1, 8, 2}[attempt % 3]).build()) {
+                solution = other.solve(tree, resumed.withTimeout(slice));
+            } catch (SolveTimeoutException timeout) {
+                assertThat(expected.value()).isBetween(timeout.lowerBound(), timeout.upperBound());
+            }
+        }
+        assertThat(solution.value()).isEqualTo(expected.value());
+        assertThat(solution.bestMove()).isEqualTo(expected.bestMove());
+        assertThat(solution.colours()).isEqualTo(expected.colours());
+        assertThat(solution.effort().algorithm()).isEqualTo(algorithm);
+        assertThat(solution.effort().seed()).isEqualTo(5);
+        assertThat(solver.solve(tree, resumed).effort().leavesRead()).isZero();
+    }
+
+    @Test
+    void anInterruptSavesFirst() throws IOException {
+        Path file = folder.resolve("solve");
+        Thread caller = Thread.currentThread();
+        Options options = Options.DEFAULTS.withCheckpoint(file);
+        Tree tree = Trees.generate("hard:depth=56");
+        assertThatThrownBy(() -> solver.solve(tree, options.withTimeout(Duration.ZERO)))
+                .isInstanceOf(SolveTimeoutException.class);
+        long unstarted = Files.size(file);
+        Options interrupting = options.withListener(progress -> {
+            if (progress.fraction() > 0) {
+                caller.interrupt();
+            }
+        });
+        assertThatThrownBy(() -> solver.solve(tree, interrupting)).isInstanceOf(CancellationException.class);
+        assertThat(Thread.interrupted()).isTrue();
+        assertThat(Files.size(file)).isGreaterThan(unstarted);
+        assertThat(folder.toFile().list()).containsExactly("solve");
+    }
+
+    @Test
+    void aContradictionIsRefusedAndTheFileLeftAlone() throws IOException {
+        Path file = folder.resolve("solve");
+        Options options = Options.DEFAULTS.withCheckpoint(file);
+        Tree tree = Trees.generate("random:depth=12,p=0.6");
+        solver.solve(tree, options.withSeed(1));
+        byte[] before = Files.readAllBytes(file);
+        assertRefused(Trees.generate("random:depth=12,p=0.6000001"), options, "belongs to another tree");
+        assertRefused(Trees.generate("random:depth=12,p=0.6,seed=2"), options, "belongs to another tree");
+        assertRefused(tree, options.withSeed(2), "for seed 1, not 2");
+        assertRefused(tree, options.withAlgorithm(Algorithm.RANDOMIZED), "for algorithm auto, not randomized");
+        assertThat(file).hasBinaryContent(before);
+        Files.writeString(file, "my notes");
+        assertRefused(tree, options, "not a treesolve checkpoint file");
+        assertThat(file).hasContent("my notes");
+    }
+
+    @Test
+    void treesThatDifferOnlyInAScoreAreToldApart() {
+        Options options = Options.DEFAULTS.withCheckpoint(folder.resolve("solve"));
+        solver.solve(Trees.parse("[[1,2],[3,4]]"), options);
+        assertRefused(Trees.parse("[[1,2],[3,5]]"), options, "belongs to another tree");
+        assertRefused(Trees.parse("[[2,1],[3,4]]"), options, "belongs to another tree");
+    }
+
+    @Test
+    void aFileOfVersionOneStillResumes() throws IOException {
+        Path file = folder.resolve("solve");
+        try (InputStream fixture = CheckpointTest.class.getResourceAsStream("version-1.checkpoint")) {
+            Files.copy(fixture, file);
+        }
+        Tree tree = Trees.generate("random:branching=20,depth=8,leaves=score");
+        Solution resumed = solver.solve(tree, Options.DEFAULTS.withCheckpoint(file));
+        Solution fresh = solver.solve(tree);
+        assertThat(resumed.effort().algorithm()).isEqualTo(Algorithm.RANDOMIZED);
+        assertThat(resumed.value()).isEqualTo(fresh.value());
+        assertThat(resumed.bestMove()).isEqualTo(fresh.bestMove());
+    }
+
+    private void assertRefused(Tree tree, Options options, String cause) {
+        assertThatThrownBy(() -> solver.solve(tree, options))
+                .isInstanceOf(InvalidInputException.class)
+                .hasMessageContaining(cause);
+    }
+}

@@ -1,0 +1,97 @@
+package dev.treesolve.solver;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import dev.treesolve.Trees;
+import dev.treesolve.tree.Outcome;
+import dev.treesolve.tree.Tree;
+import dev.treesolve.tree.Value;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Costs and counts from the literature. */
+class KnownValuesTest {
+    @AutoClose
+    private final Solver solver = Solver.builder().threads(1).build();
+
+    @ParameterizedTest
+    @CsvSource({"2,14,first", "2,13,second", "3,8,first", "5,5,second", "70,2,first"})
+    void leftToRightSearchReadsEveryLeafOfAnAdversary(int branching, int depth, String winner) {
+        Tree tree = Trees.generate("adversary:branching=" + branching + ",depth=" + depth + ",winner=" + winner);
+        assertThat(leaves(tree, Algorithm.ALPHA_BETA, 0)).isEqualTo((long) Math.pow(branching, depth));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"8,10", "8,7", "2,21", "3,1", "35,4"})
+    void alphaBetaReadsTheMinimalTreeOfKnuthAndMoore(int branching, int depth) {
+        Tree tree = Trees.generate("ordered:branching=" + branching + ",depth=" + depth);
+        int half = depth / 2;
+        assertThat(leaves(tree, Algorithm.ALPHA_BETA, 0))
+                .isEqualTo((long) (Math.pow(branching, depth - half) + Math.pow(branching, half) - 1));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"hard:depth=10,174.07", "hard:depth=16,3993.1", "adversary:depth=16,3993.1", "hard:depth=20,32270"})
+    void randomizedCostsWhatSaksAndWigdersonProved(String spec, double expected) {
+        Tree tree = Trees.generate(spec);
+        assertThat(meanLeaves(seed -> tree)).isCloseTo(expected, withinPercentage(4));
+    }
+
+    @Test
+    void randomizedStaysWithinSnirsBound() {
+        for (String spec : new String[] {"hard:depth=12,winner=second", "adversary:depth=12", "random:depth=12"}) {
+            Tree tree = Trees.generate(spec);
+            assertThat(meanLeaves(seed -> tree)).isLessThan(Math.pow(3, 6));
+        }
+    }
+
+    @Test
+    void criticalRandomTreesCostWhatPearlFound() {
+        assertThat(meanLeaves(seed -> Trees.generate("random:depth=14,seed=" + seed)))
+                .isCloseTo(Math.pow((1 + Math.sqrt(5)) / 2, 14), withinPercentage(5));
+    }
+
+    @Test
+    void ticTacToeIsADrawWithKnownColours() {
+        Tree tree = Trees.generate("tictactoe");
+        Solution solution = solver.solve(tree, Options.DEFAULTS.withAlgorithm(Algorithm.RETROGRADE));
+        ColourCounts expected = new ColourCounts(269_056, 148_708, 132_182);
+        assertThat(solution.outcome()).isEqualTo(Outcome.DRAW);
+        assertThat(solution.bestMoveLabel()).contains("a1");
+        assertThat(solution.effort().leavesRead()).isEqualTo(255_168);
+        assertThat(solution.colours()).contains(expected);
+        assertThat(solver.colour(tree).counts()).isEqualTo(expected);
+        assertThat(solver.colour(tree).root().child(4).child(1).label()).contains("b1");
+        assertThat(solver.colour(tree).root().child(4).child(1).value()).isEqualTo(Value.of(1));
+    }
+
+    @Test
+    void aSeedRepeatsItsCountWhateverTheGrain() {
+        Tree tree = Trees.generate("hard:branching=3,depth=10");
+        try (Solver fine = Solver.builder().threads(1).grainNanos(0).build()) {
+            Options options =
+                    Options.DEFAULTS.withAlgorithm(Algorithm.RANDOMIZED).withSeed(7);
+            assertThat(fine.solve(tree, options).effort().leavesRead())
+                    .isEqualTo(leaves(tree, Algorithm.RANDOMIZED, 7))
+                    .isNotEqualTo(leaves(tree, Algorithm.RANDOMIZED, 8));
+        }
+    }
+
+    private double meanLeaves(IntFunction<Tree> trees) {
+        return IntStream.range(0, 1000)
+                .mapToLong(seed -> leaves(trees.apply(seed), Algorithm.RANDOMIZED, seed))
+                .average()
+                .orElseThrow();
+    }
+
+    private long leaves(Tree tree, Algorithm algorithm, long seed) {
+        return solver.solve(tree, Options.DEFAULTS.withAlgorithm(algorithm).withSeed(seed))
+                .effort()
+                .leavesRead();
+    }
+}

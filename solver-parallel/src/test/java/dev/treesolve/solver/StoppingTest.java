@@ -1,0 +1,200 @@
+package dev.treesolve.solver;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
+import dev.treesolve.Trees;
+import dev.treesolve.tree.Player;
+import dev.treesolve.tree.Scale;
+import dev.treesolve.tree.TooLargeException;
+import dev.treesolve.tree.Tree;
+import dev.treesolve.tree.Value;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicLong;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Cancellation, timeouts, interrupts and failures. The large trees would take days, so ending at all is the proof. */
+class StoppingTest {
+    private static final Tree ENDLESS = Trees.generate("adversary:depth=45");
+
+    @AutoClose
+    private final Solver solver = Solver.builder().threads(2).build();
+
+    private final AtomicLong leavesRead = new AtomicLong();
+
+    /** A root with two moves: one to a leaf, and one to the root of another tree. */
+    private record Choice(Tree subtree, int leafMove, long leafRank) implements Tree {
+        private static final long ROOT = -1;
+        private static final long LEAF = -2;
+
+        @Override
+        public long root() {
+            return ROOT;
+        }
+
+        @Override
+        public int childCount(long node) {
+            if (node >= 0) {
+                return subtree.childCount(node);
+            }
+            return node == ROOT ? 2 : 0;
+        }
+
+        @Override
+        public long child(long node, int move) {
+            if (node >= 0) {
+                return subtree.child(node, move);
+            }
+            return move == leafMove ? LEAF : subtree.root();
+        }
+
+        @Override
+        public Player mover(long node) {
+            return node == ROOT ? Player.FIRST : subtree.mover(node);
+        }
+
+        @Override
+        public long rank(long leaf) {
+            return leaf == LEAF ? leafRank : subtree.rank(leaf);
+        }
+
+        @Override
+        public Scale scale() {
+            return subtree.scale();
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0,2,hard:depth=56", "1,2,hard:depth=56", "1,8,hard:depth=56", "1,2,'hard:branching=5,depth=24'"})
+    void aDecidingLeafCancelsItsHugeSibling(int leafMove, int threads, String spec) throws InterruptedException {
+        Tree tree = counted(new Choice(Trees.generate(spec), leafMove, 1));
+        try (Solver several = Solver.builder().threads(threads).build()) {
+            long cancelled = 0;
+            for (int seed = 0; seed < 10; seed++) {
+                leavesRead.set(0);
+                Solution solution = several.solve(
+                        tree,
+                        Options.DEFAULTS.withAlgorithm(Algorithm.RANDOMIZED).withSeed(seed));
+                assertThat(solution.bestMove()).hasValue(leafMove);
+                assertNoMoreLeavesThan(solution.effort().leavesRead());
+                cancelled += solution.effort().tasksCancelled();
+            }
+            assertThat(cancelled).isPositive();
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aTimeoutStopsEveryTask(Algorithm algorithm) throws InterruptedException {
+        Options options = Options.DEFAULTS.withAlgorithm(algorithm).withTimeout(Duration.ofMillis(30));
+        SolveTimeoutException timeout =
+                catchThrowableOfType(SolveTimeoutException.class, () -> solver.solve(counted(ENDLESS), options));
+        assertThat(timeout.lowerBound()).isEqualTo(Value.of(-1));
+        assertThat(timeout.upperBound()).isEqualTo(Value.of(1));
+        assertNoMoreLeavesThan(timeout.effort().leavesRead());
+        assertThatThrownBy(() -> solver.solve(ENDLESS, options)).isInstanceOf(SolveTimeoutException.class);
+    }
+
+    @Test
+    void aTimeoutCarriesTheBoundsProven() {
+        Tree tree = new Choice(Trees.generate("random:branching=8,depth=19,leaves=score"), 0, -30_000);
+        SolveTimeoutException timeout = catchThrowableOfType(
+                SolveTimeoutException.class,
+                () -> solver.solve(tree, Options.DEFAULTS.withTimeout(Duration.ofMillis(500))));
+        assertThat(timeout.lowerBound()).isEqualTo(Value.of(-30_000));
+        assertThat(timeout.upperBound()).isEqualTo(Value.POSITIVE_INFINITY);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void anInterruptCancelsAndStaysSet(Algorithm algorithm) throws InterruptedException {
+        Thread caller = Thread.currentThread();
+        Tree tree = new WatchedTree(ENDLESS, leaf -> {
+            if (leavesRead.incrementAndGet() == 10_000) {
+                caller.interrupt();
+            }
+        });
+        assertThatThrownBy(() -> solver.solve(tree, Options.DEFAULTS.withAlgorithm(algorithm)))
+                .isInstanceOf(CancellationException.class);
+        assertThat(Thread.interrupted()).isTrue();
+        assertNoMoreLeavesThan(leavesRead.get());
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aThrowingLeafFailsTheSolveButNotTheSolver(Algorithm algorithm) throws InterruptedException {
+        RuntimeException fault = new IllegalStateException("bad leaf");
+        Tree tree = new WatchedTree(ENDLESS, leaf -> {
+            if (leavesRead.incrementAndGet() == 100_000) {
+                throw fault;
+            }
+        });
+        assertThatThrownBy(() -> solver.solve(tree, Options.DEFAULTS.withAlgorithm(algorithm)))
+                .isSameAs(fault);
+        assertNoMoreLeavesThan(leavesRead.get());
+        assertThat(solver.solve(Trees.parse("[1,2]")).value()).isEqualTo(Value.of(2));
+    }
+
+    @Test
+    void closingCancelsRunningJobsAndRefusesNewOnes() {
+        assertThatThrownBy(() -> solver.solve(new WatchedTree(ENDLESS, leaf -> solver.close())))
+                .isInstanceOf(CancellationException.class);
+        assertThatThrownBy(() -> solver.solve(ENDLESS)).hasMessage("the solver is closed");
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aListenerHearsRisingProgressOnTheCallingThread(Algorithm algorithm) {
+        Thread caller = Thread.currentThread();
+        List<Progress> heard = new ArrayList<>();
+        RuntimeException enough = new IllegalStateException("heard enough");
+        Options options = Options.DEFAULTS.withAlgorithm(algorithm).withListener(progress -> {
+            assertThat(Thread.currentThread()).isSameAs(caller);
+            heard.add(progress);
+            if (heard.size() == 4) {
+                throw enough;
+            }
+        });
+        assertThatThrownBy(() -> solver.solve(ENDLESS, options)).isSameAs(enough);
+        assertThat(heard).hasSize(4).isSortedAccordingTo(Comparator.comparing(Progress::fraction));
+        assertThat(heard.get(3).work()).isGreaterThan(heard.get(0).work());
+        assertThat(heard.get(3).fraction()).isStrictlyBetween(0.0, 1.0);
+    }
+
+    @Test
+    void otherJobsTimeOutToo() {
+        Options brief = Options.DEFAULTS.withTimeout(Duration.ofMillis(20));
+        assertThatThrownBy(() -> solver.measure(Trees.generate("ragged:depth=40"), brief))
+                .isInstanceOf(SolveTimeoutException.class);
+        assertThatThrownBy(() -> solver.colour(Trees.generate("random:depth=20"), brief.withTimeout(Duration.ZERO)))
+                .isInstanceOf(SolveTimeoutException.class);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"random:depth=50", "ragged:depth=40"})
+    void whatCannotFitIsRefusedBeforeItStarts(String spec) {
+        Tree tree = Trees.generate(spec);
+        assertThatThrownBy(() -> solver.colour(tree))
+                .isInstanceOf(TooLargeException.class)
+                .hasMessageContaining("bytes");
+        assertThatThrownBy(() -> solver.store(tree, Options.DEFAULTS)).isInstanceOf(TooLargeException.class);
+    }
+
+    private Tree counted(Tree tree) {
+        return new WatchedTree(tree, leaf -> leavesRead.incrementAndGet());
+    }
+
+    private void assertNoMoreLeavesThan(long reported) throws InterruptedException {
+        Thread.sleep(15);
+        assertThat(leavesRead).hasValue(reported);
+    }
+}
