@@ -1,0 +1,104 @@
+package dev.treesolve.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** Prints a benchmark's rows. A row's speed-up is against the same algorithm on the fewest threads. */
+record BenchReport(String source, Benchmark benchmark, List<Series> rows) {
+
+    void print(Treesolve program) {
+        if (program.json) {
+            rows.forEach(row -> json(row).print(program.out));
+            return;
+        }
+        program.out.println(Units.printable(source) + ": value " + benchmark.value() + ", seed " + benchmark.seed
+                + (benchmark.concurrent == null ? "" : ", " + benchmark.concurrent + " solves at a time"));
+        program.out.println(Machine.jvm() + ", " + Machine.cpu());
+        program.out.println();
+        TextTable table = new TextTable(headings());
+        rows.forEach(row -> table.add(cells(row)));
+        table.print(program.out);
+    }
+
+    private List<String> headings() {
+        List<String> headings = new ArrayList<>(List.of("algorithm", "threads", "runs", "mean", "median"));
+        headings.addAll(benchmark.concurrent == null ? List.of("min", "stddev") : List.of("p90", "p99", "solves/s"));
+        headings.addAll(List.of("speed-up", "leaves read", "leaves/s"));
+        if (hasColouring()) {
+            headings.add("nodes/s");
+        }
+        return headings;
+    }
+
+    private List<String> cells(Series row) {
+        List<String> cells = new ArrayList<>(List.of(
+                row.algorithm.toString(),
+                Units.count(row.solver.threads()),
+                Units.count(row.runs()),
+                Units.time(row.meanSeconds()),
+                Units.time(row.percentileSeconds(50))));
+        if (benchmark.concurrent == null) {
+            cells.add(Units.time(row.percentileSeconds(0)));
+            cells.add(Units.time(row.stddevSeconds()));
+        } else {
+            cells.add(Units.time(row.percentileSeconds(90)));
+            cells.add(Units.time(row.percentileSeconds(99)));
+            cells.add(Units.rounded(row.solvesPerSecond()));
+        }
+        cells.add(String.format(Locale.ROOT, "%.2fx", speedup(row)));
+        cells.add(Units.rounded(row.meanLeavesRead()));
+        cells.add(Units.rounded(row.meanLeavesRead() * row.solvesPerSecond()));
+        if (hasColouring()) {
+            cells.add(row.trial.nodes() == 0 ? "-" : Units.rounded((double) row.trial.nodes() * row.solvesPerSecond()));
+        }
+        return cells;
+    }
+
+    private JsonObject json(Series row) {
+        JsonObject json = new JsonObject()
+                .put("source", source)
+                .put("algorithm", row.algorithm.toString())
+                .put("threads", row.solver.threads())
+                .put("runs", row.runs())
+                .put("seed", benchmark.seed)
+                .put("value", benchmark.value())
+                .put("meanSeconds", row.meanSeconds())
+                .put("medianSeconds", row.percentileSeconds(50))
+                .put("minSeconds", row.percentileSeconds(0))
+                .put("stddevSeconds", row.stddevSeconds())
+                .put("speedup", speedup(row))
+                .put("meanLeavesRead", row.meanLeavesRead())
+                .put("leavesPerSecond", row.meanLeavesRead() * row.solvesPerSecond());
+        if (row.trial.nodes() > 0) {
+            json.put("nodes", row.trial.nodes())
+                    .put("nodesPerSecond", (double) row.trial.nodes() * row.solvesPerSecond());
+        }
+        if (benchmark.concurrent != null) {
+            json.put("concurrent", benchmark.concurrent)
+                    .put("solvesPerSecond", row.solvesPerSecond())
+                    .put("p50Seconds", row.percentileSeconds(50))
+                    .put("p90Seconds", row.percentileSeconds(90))
+                    .put("p99Seconds", row.percentileSeconds(99))
+                    .put("maxSeconds", row.percentileSeconds(100));
+        }
+        return json.put("peakBytes", row.peakBytes)
+                .put("jvm", Machine.jvm())
+                .put("flags", Machine.flags())
+                .put("cpu", Machine.cpu());
+    }
+
+    private boolean hasColouring() {
+        return rows.stream().anyMatch(row -> row.trial.nodes() > 0);
+    }
+
+    private double speedup(Series row) {
+        Series base = row;
+        for (Series other : rows) {
+            if (other.algorithm == row.algorithm && other.solver.threads() < base.solver.threads()) {
+                base = other;
+            }
+        }
+        return row.solvesPerSecond() / base.solvesPerSecond();
+    }
+}

@@ -1,0 +1,74 @@
+package dev.treesolve.cli;
+
+import dev.treesolve.tree.InvalidInputException;
+import dev.treesolve.tree.TooLargeException;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.channels.ClosedByInterruptException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CancellationException;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Turns whatever went wrong into one line and an exit status. */
+final class Failures {
+    private static final String MORE_MEMORY = " JAVA_OPTS=-Xmx... sets that limit.";
+    private static final List<String> SIGNS_OF_A_FULL_DISK =
+            List.of("No space left", "quota exceeded", "File too large", "not enough space");
+
+    private Failures() {}
+
+    static int explainUsage(ParameterException problem, PrintWriter err) {
+        String message = String.valueOf(problem.getMessage());
+        if (problem instanceof UnmatchedArgumentException unmatched) {
+            message = UnknownWords.explain(unmatched);
+        }
+        String command = problem.getCommandLine().getCommandSpec().qualifiedName();
+        err.println("treesolve: " + Units.printable(message) + " (see '" + command + " --help')");
+        return ExitStatus.BAD_INPUT;
+    }
+
+    static int explain(Throwable thrown, Treesolve program) {
+        Throwable problem = thrown instanceof UncheckedIOException ? Objects.requireNonNull(thrown.getCause()) : thrown;
+        String message = String.valueOf(problem.getMessage());
+        int status = ExitStatus.STOPPED;
+        if (problem instanceof InvalidInputException) {
+            status = ExitStatus.BAD_INPUT;
+        } else if (problem instanceof TooLargeException) {
+            message += message.contains("heap") ? "." + MORE_MEMORY : "";
+        } else if (problem instanceof OutOfMemoryError) {
+            long limit = Runtime.getRuntime().maxMemory();
+            message = "out of memory: the heap's limit of " + Units.bytes(limit) + " is too small." + MORE_MEMORY;
+        } else if (problem instanceof CancellationException || problem instanceof ClosedByInterruptException) {
+            message = "interrupted";
+            status = ExitStatus.INTERRUPTED;
+        } else if (problem instanceof IOException io) {
+            boolean diskFull = SIGNS_OF_A_FULL_DISK.stream().anyMatch(message::contains);
+            message = diskFull ? "out of disk space, so the file was left as it was: " + message : describe(io);
+            status = diskFull ? ExitStatus.STOPPED : ExitStatus.BAD_INPUT;
+        } else if (problem instanceof InternalError && message.contains("unsafe memory access")) {
+            message = "a mapped file could not be read: it was cut short while in use, or its disk failed";
+            status = ExitStatus.BAD_INPUT;
+        } else {
+            message = "internal error: " + problem + " (--verbose shows where)";
+            status = ExitStatus.FAULT;
+            if (program.verbose) {
+                problem.printStackTrace(program.err);
+            }
+        }
+        program.err.println("treesolve: " + Units.printable(message));
+        return status;
+    }
+
+    private static String describe(IOException problem) {
+        if (problem instanceof AccessDeniedException) {
+            return problem.getMessage() + ": permission denied";
+        }
+        boolean bare = problem instanceof NoSuchFileException missing && missing.getReason() == null;
+        return problem.getMessage() + (bare ? ": no such file" : "");
+    }
+}

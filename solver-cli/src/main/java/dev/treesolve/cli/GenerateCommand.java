@@ -1,0 +1,40 @@
+package dev.treesolve.cli;
+
+import dev.treesolve.solver.Solver;
+import dev.treesolve.tree.Tree;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(name = "generate", description = "Write a tree to a file, or convert one.")
+final class GenerateCommand extends SourceCommand {
+    @SuppressWarnings("NullAway.Init") // picocli sets it.
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "FILE",
+            description = "Its extension picks the format: .gtree (binary), .txt (brackets), .json or .efg.")
+    private Path output;
+
+    @Override
+    public Integer call() throws IOException {
+        long bytes;
+        try (Solver solver = program.solver();
+                ProgressDisplay progress = program.progress()) {
+            Tree tree = program.open(source);
+            program.log("writing {}", output);
+            bytes = Writing.guard(output, () -> {
+                solver.write(tree, output, progress.options());
+                return Files.size(output);
+            });
+        }
+        if (program.json) {
+            new JsonObject().put("file", output.toString()).put("bytes", bytes).print(program.out);
+        } else {
+            program.out.println("Wrote " + Units.printable(output.toString()) + " (" + Units.bytes(bytes) + ").");
+        }
+        return ExitStatus.DONE;
+    }
+}

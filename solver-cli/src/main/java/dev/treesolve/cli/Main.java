@@ -1,0 +1,70 @@
+package dev.treesolve.cli;
+
+import dev.treesolve.solver.Algorithm;
+import dev.treesolve.tree.InvalidInputException;
+import dev.treesolve.tree.Player;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.InputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import picocli.CommandLine;
+
+/** Starts the {@code treesolve} command. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] args) {
+        // Each of these spares picocli some loading of classes that no option here needs.
+        System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
+        System.setProperty("picocli.disable.closures", "true");
+        System.exit(run(args, System.in, writer(FileDescriptor.out), writer(FileDescriptor.err)));
+    }
+
+    static int run(String[] args, InputStream in, PrintWriter out, PrintWriter err) {
+        Treesolve program = new Treesolve(in, out, err);
+        CommandLine commandLine = new CommandLine(program)
+                .registerConverter(Algorithm.class, Main::algorithm)
+                .registerConverter(Player.class, Main::rootMover)
+                .registerConverter(Duration.class, Units::parseDuration)
+                .setExpandAtFiles(false)
+                .setOut(out)
+                .setErr(err)
+                .setParameterExceptionHandler((problem, ignored) -> Failures.explainUsage(problem, err))
+                .setExecutionExceptionHandler((problem, command, parsed) -> Failures.explain(problem, program));
+        int status;
+        try {
+            status = commandLine.execute(args);
+        } catch (VirtualMachineError problem) {
+            status = Failures.explain(problem, program);
+        }
+        if (out.checkError() && status == ExitStatus.DONE) {
+            err.println("treesolve: the result could not be written to standard output");
+            status = ExitStatus.STOPPED;
+        }
+        err.flush();
+        return status;
+    }
+
+    private static Algorithm algorithm(String name) {
+        try {
+            return Algorithm.named(name);
+        } catch (InvalidInputException e) {
+            throw new CommandLine.TypeConversionException(e.getMessage());
+        }
+    }
+
+    private static Player rootMover(String name) {
+        return switch (name) {
+            case "max" -> Player.FIRST;
+            case "min" -> Player.SECOND;
+            default -> throw new CommandLine.TypeConversionException("expected max or min, not '" + name + "'");
+        };
+    }
+
+    private static PrintWriter writer(FileDescriptor stream) {
+        return new PrintWriter(new OutputStreamWriter(new FileOutputStream(stream), StandardCharsets.UTF_8), true);
+    }
+}

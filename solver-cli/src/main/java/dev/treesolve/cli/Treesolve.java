@@ -1,0 +1,145 @@
+package dev.treesolve.cli;
+
+import dev.treesolve.Trees;
+import dev.treesolve.solver.Solver;
+import dev.treesolve.tree.InvalidInputException;
+import dev.treesolve.tree.Player;
+import dev.treesolve.tree.Tree;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+
+/** The top command, with the options and streams that every other shares. */
+@Command(
+        name = "treesolve",
+        description = "Says who wins a game tree with best play, and by which move, using every core.",
+        subcommands = {SolveCommand.class, GenerateCommand.class, InfoCommand.class, BenchCommand.class},
+        synopsisSubcommandLabel = "COMMAND",
+        scope = ScopeType.INHERIT,
+        mixinStandardHelpOptions = true,
+        versionProvider = Treesolve.Version.class,
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        usageHelpWidth = 100,
+        footer = {
+            "",
+            "A SOURCE is a file (brackets, JSON, .efg or .gtree), - for standard input, or one of these,",
+            "shown with their defaults:",
+            "  random:branching=2,depth=30,seed=1,leaves=winloss    or leaves=wdl, or leaves=score",
+            "  hard:branching=2,depth=40,seed=1,winner=first        the worst case for randomized search",
+            "  adversary:branching=2,depth=30,winner=first          the worst case for alpha-beta",
+            "  ordered:branching=8,depth=10                         the best case for alpha-beta",
+            "  ragged:branching=7,depth=17,stop=0.2,seed=1,leaves=wdl",
+            "  tictactoe",
+            "",
+            "Examples:",
+            "  treesolve solve hard:depth=40",
+            "  echo '[[3,12,8],[2,4,6]]' | treesolve solve - --algorithm alpha-beta",
+            "  treesolve generate random:depth=32 -o big.gtree",
+            "  treesolve bench hard:depth=32 --algorithm auto,randomized --threads 1,2",
+            "",
+            "Exit status: 0 done, 2 bad usage or input, 3 out of time, memory or disk."
+        })
+final class Treesolve implements Callable<Integer> {
+    final PrintWriter out;
+    final PrintWriter err;
+    private final InputStream in;
+
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            split = ",",
+            hideParamSyntax = true,
+            scope = ScopeType.INHERIT,
+            description = "Threads to use (default: every core). bench takes a list, such as 1,2.")
+    private @Nullable List<Integer> threads;
+
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            scope = ScopeType.INHERIT,
+            description = "Picks the random order of the search, not the tree (default: unpredictable).")
+    @Nullable
+    Long seed;
+
+    @Option(
+            names = "--root",
+            paramLabel = "max|min",
+            scope = ScopeType.INHERIT,
+            description = "Who moves at the root of a bracket or JSON tree that does not say (default: max).")
+    private @Nullable Player root;
+
+    @Option(names = "--json", scope = ScopeType.INHERIT, description = "Print one JSON object a line.")
+    boolean json;
+
+    @Option(names = "--quiet", scope = ScopeType.INHERIT, description = "Show no progress and no warnings.")
+    private boolean quiet;
+
+    @Option(names = "--verbose", scope = ScopeType.INHERIT, description = "Log each step to standard error.")
+    boolean verbose;
+
+    Treesolve(InputStream in, PrintWriter out, PrintWriter err) {
+        this.in = in;
+        this.out = out;
+        this.err = err;
+    }
+
+    @Override
+    public Integer call() {
+        new CommandLine(this).usage(err);
+        return ExitStatus.BAD_INPUT;
+    }
+
+    Tree open(String source) throws IOException {
+        if (quiet || verbose) {
+            System.setProperty(LogSetup.LEVEL_PROPERTY, verbose ? "DEBUG" : "ERROR");
+        }
+        log("opening {}", source);
+        return source.equals("-") ? Trees.read(in, "stdin", root) : Trees.open(source, root);
+    }
+
+    List<Integer> threadCounts() {
+        return threads == null ? List.of(Runtime.getRuntime().availableProcessors()) : threads;
+    }
+
+    Solver solver() {
+        if (threadCounts().size() != 1) {
+            throw new InvalidInputException("--threads takes one number here; only bench takes a list");
+        }
+        return solver(threadCounts().get(0));
+    }
+
+    Solver solver(int threadCount) {
+        try {
+            return Solver.builder().threads(threadCount).build();
+        } catch (IllegalArgumentException e) {
+            throw new InvalidInputException("--" + e.getMessage());
+        }
+    }
+
+    ProgressDisplay progress() {
+        return new ProgressDisplay(err, !quiet && ProgressDisplay.isTerminal());
+    }
+
+    /** Logback is slow to start, so it is left alone unless there is something to say. */
+    void log(String format, Object... arguments) {
+        if (verbose) {
+            LoggerFactory.getLogger(Treesolve.class).info(format, arguments);
+        }
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {"treesolve " + Treesolve.class.getPackage().getImplementationVersion()};
+        }
+    }
+}
