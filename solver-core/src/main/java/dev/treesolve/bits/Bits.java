@@ -47,10 +47,17 @@ public final class Bits {
         return word == (to - 1) >>> 6 ? mask & -1L >>> -to : mask;
     }
 
-    /** Takes no branch, since on random scores none could be predicted. */
-    public static long unsignedMax(long a, long b) {
-        long borrow = ((~a & b) | (~(a ^ b) & (a - b))) >> 63;
-        return a ^ ((a ^ b) & borrow);
+    /** Returns the greater of two unsigned codes. It takes no branch on them, since none could be predicted. */
+    public static long maxCode(long a, long b, int width) {
+        if (width < Integer.SIZE) {
+            return Math.max((int) a, (int) b);
+        }
+        return b ^ ((a ^ b) & atLeast(a, b, Long.MIN_VALUE) >> 63);
+    }
+
+    /** Compares unsigned fields, whose highest bits are {@code tops}. Sets that bit where a's is at least b's. */
+    public static long atLeast(long a, long b, long tops) {
+        return ((a & ~b) | (~(a ^ b) & ((a | tops) - (b & ~tops)))) & tops;
     }
 
     /**

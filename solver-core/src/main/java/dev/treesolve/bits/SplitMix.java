@@ -8,14 +8,21 @@ public final class SplitMix {
 
     /** Returns output {@code index}, counted from 0, of the stream that starts at {@code key}. */
     public static long draw(long key, long index) {
-        long mixed = key + (index + 1) * GOLDEN_GAMMA;
-        mixed = (mixed ^ mixed >>> 30) * 0xBF58476D1CE4E5B9L;
+        return mix(state(key, index));
+    }
+
+    public static long state(long key, long index) {
+        return key + (index + 1) * GOLDEN_GAMMA;
+    }
+
+    public static long mix(long state) {
+        long mixed = (state ^ state >>> 30) * 0xBF58476D1CE4E5B9L;
         mixed = (mixed ^ mixed >>> 27) * 0x94D049BB133111EBL;
         return mixed ^ mixed >>> 31;
     }
 
-    /** Returns the whole part of {@code bound} times a fraction of 2^64, ignoring the fraction's lowest bit. */
+    /** Returns the whole part of {@code bound} times an unsigned fraction of 2^64. */
     public static int below(long fraction, int bound) {
-        return (int) Math.multiplyHigh(fraction >>> 1, 2L * bound);
+        return (int) (Math.multiplyHigh(fraction, bound) + (fraction >> 63 & bound));
     }
 }

@@ -1,6 +1,7 @@
 package dev.treesolve.generate;
 
 import dev.treesolve.bits.Bits;
+import dev.treesolve.bits.Words;
 import dev.treesolve.packed.UniformShape;
 
 /**
@@ -24,12 +25,7 @@ final class BinaryHardTree extends HardTree {
         long picks = draw(index(node));
         long won = moverWins(node);
         if (count == Long.SIZE) {
-            won = descend(won, picks, 32, 0x0000000100000001L);
-            won = descend(won, picks, 16, 0x0001000100010001L);
-            won = descend(won, picks, 8, 0x0101010101010101L);
-            won = descend(won, picks, 4, 0x1111111111111111L);
-            won = descend(won, picks, 2, 0x5555555555555555L);
-            return descend(won, picks, 1, -1L) ^ toFirstPlayer;
+            return lowerHalf(upperHalf(won, picks), picks) ^ toFirstPlayer;
         }
         long nodes = 1;
         for (int half = count / 2; half > 0; half /= 2) {
@@ -37,6 +33,60 @@ final class BinaryHardTree extends HardTree {
             won = descend(won, picks, half, nodes);
         }
         return (won ^ toFirstPlayer) & Bits.lowest(count);
+    }
+
+    @Override
+    public long[] leafPage(int plane, long page, long[] words, long[] picks) {
+        int count = Words.pageLength(leafWords(), page);
+        long top = root();
+        if (count == 1) {
+            words[0] = leafBits(top, 0, blockLeaves(), plane);
+            return words;
+        }
+        for (int above = height(top) - blockHeight() - Words.PAGE_SHIFT; above > 0; above--) {
+            top = child(top, (int) (page >>> (above - 1)) & 1);
+        }
+        draw(page << Words.PAGE_SHIFT, picks, count);
+        words[0] = moverWins(top);
+        for (int half = count / 2; half > 0; half /= 2) {
+            descendAcrossWords(words, picks, half, count);
+        }
+        descendUpperHalves(words, picks, count);
+        descendLowerHalves(words, picks, count, toFirstPlayer);
+        return words;
+    }
+
+    private static void descendAcrossWords(long[] won, long[] picks, int half, int count) {
+        for (int first = 0; first < count; first += 2 * half) {
+            long wonBySecondMove = won[first] & picks[first + half];
+            won[first] ^= 1 ^ wonBySecondMove;
+            won[first + half] = 1 ^ wonBySecondMove;
+        }
+    }
+
+    // Two loops, since one would be too large to be vectorised.
+    private static void descendUpperHalves(long[] won, long[] picks, int count) {
+        for (int word = 0; word < count; word++) {
+            won[word] = upperHalf(won[word], picks[word]);
+        }
+    }
+
+    private static void descendLowerHalves(long[] won, long[] picks, int count, long toFirstPlayer) {
+        for (int word = 0; word < count; word++) {
+            won[word] = lowerHalf(won[word], picks[word]) ^ toFirstPlayer;
+        }
+    }
+
+    private static long upperHalf(long top, long picks) {
+        long won = descend(top, picks, 32, 0x0000000100000001L);
+        won = descend(won, picks, 16, 0x0001000100010001L);
+        return descend(won, picks, 8, 0x0101010101010101L);
+    }
+
+    private static long lowerHalf(long eighths, long picks) {
+        long won = descend(eighths, picks, 4, 0x1111111111111111L);
+        won = descend(won, picks, 2, 0x5555555555555555L);
+        return descend(won, picks, 1, -1L);
     }
 
     /** Takes a level's won nodes, each marked at its first leaf, to the won nodes among their {@code children}. */

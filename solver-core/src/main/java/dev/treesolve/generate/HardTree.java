@@ -1,7 +1,6 @@
 package dev.treesolve.generate;
 
 import dev.treesolve.bits.SplitMix;
-import dev.treesolve.bits.Words;
 import dev.treesolve.packed.Coding;
 import dev.treesolve.packed.Fingerprinted;
 import dev.treesolve.packed.UniformShape;
@@ -37,6 +36,15 @@ abstract class HardTree extends UniformTree {
         return SplitMix.draw(key, index) | forced;
     }
 
+    /** Writes consecutive draws. */
+    final void draw(long first, long[] draws, int count) {
+        if (forced == 0) {
+            Draws.CONSECUTIVE.fill(Draws.CONSECUTIVE.start(key, first, 0), draws, count);
+        } else {
+            Arrays.fill(draws, 0, count, forced);
+        }
+    }
+
     static long moverWins(long node) {
         return node >>> HEIGHT_BITS & 1;
     }
@@ -48,48 +56,18 @@ abstract class HardTree extends UniformTree {
 
     @Override
     public final long child(long node, int move) {
-        // Without branches, since none could be predicted.
-        long isPicked = ((move ^ winningMove(height(node), index(node))) - 1L) >>> 63;
+        return child(node, move, winningMove(height(node), index(node)));
+    }
+
+    /** Takes no branch, since none could be predicted. */
+    final long child(long node, int move, int winningMove) {
+        long isPicked = ((move ^ winningMove) - 1L) >>> 63;
         return super.child(node, move) | (1 - (moverWins(node) & isPicked)) << HEIGHT_BITS;
     }
 
     @Override
     public final long rank(long leaf) {
         return 2 * ((moverWins(leaf) ^ toFirstPlayer) & 1) - 1;
-    }
-
-    @Override
-    public final long[] leafPage(int plane, long page, long[] scratch) {
-        int length = Words.pageLength(leafWords(), page);
-        Arrays.fill(scratch, 0, length, 0);
-        fill(root(), -page * Words.PAGE_BITS, shape().leaves(), scratch, length);
-        return scratch;
-    }
-
-    /** Writes those leaves below a node that fall in the page. Its first is bit {@code start}, which may lie outside. */
-    private void fill(long node, long start, long leaves, long[] page, int length) {
-        long end = (long) length * Long.SIZE;
-        if (height(node) > blockHeight()) {
-            long each = leaves / branching;
-            for (int move = start < 0 ? (int) (-start / each) : 0; move < branching; move++) {
-                if (start + move * each >= end) {
-                    break;
-                }
-                fill(child(node, move), start + move * each, each, page, length);
-            }
-            return;
-        }
-        for (long skip = Math.max(0, -start) & -Long.SIZE; skip < leaves && start + skip < end; skip += Long.SIZE) {
-            long bits = leafBits(node, (int) skip, (int) Math.min(Long.SIZE, leaves - skip), 0);
-            long position = start + skip;
-            int word = (int) (position >> 6);
-            if (word >= 0) {
-                page[word] |= bits << position;
-            }
-            if (word + 1 < length) {
-                page[word + 1] |= bits >>> 1 >>> ~position;
-            }
-        }
     }
 
     @Override

@@ -34,7 +34,7 @@ final class OrderedTree extends UniformTree {
     }
 
     @Override
-    public long[] leafPage(int plane, long page, long[] scratch) {
+    public long[] leafPage(int plane, long page, long[] scratch, long[] spare) {
         int width = coding().width();
         long first = page * (Words.PAGE_BITS / width);
         int count = (int) Math.min(Words.PAGE_BITS / width, shape().leaves() - first);

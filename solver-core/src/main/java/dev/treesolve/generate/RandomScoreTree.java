@@ -22,4 +22,9 @@ final class RandomScoreTree extends RandomTree {
     long word(int plane, long index, long wanted) {
         return SplitMix.draw(key, index);
     }
+
+    @Override
+    void fill(int plane, long firstWord, int count, long[] words, long[] spare) {
+        Draws.CONSECUTIVE.fill(Draws.CONSECUTIVE.start(key, firstWord, 0), words, count);
+    }
 }

@@ -13,6 +13,8 @@ abstract class RandomTree extends UniformTree {
     /** Each word of wins, draws and losses has this many draws of the stream to itself. */
     static final int DRAWS_PER_WORD = 32;
 
+    static final Draws ROUNDS = new Draws(DRAWS_PER_WORD);
+
     final long key;
 
     RandomTree(UniformShape shape, Scale scale, Coding coding, long key) {
@@ -22,6 +24,9 @@ abstract class RandomTree extends UniformTree {
 
     /** Returns a word of a plane. Only the {@code wanted} bits need be right, and fewer of them take fewer draws. */
     abstract long word(int plane, long index, long wanted);
+
+    /** Gives the same as {@link #word}, for many words at once. */
+    abstract void fill(int plane, long firstWord, int count, long[] words, long[] spare);
 
     @Override
     public final long leafBits(long node, int skip, int count, int plane) {
@@ -36,12 +41,8 @@ abstract class RandomTree extends UniformTree {
     }
 
     @Override
-    public final long[] leafPage(int plane, long page, long[] scratch) {
-        long first = page << Words.PAGE_SHIFT;
-        int length = Words.pageLength(leafWords(), page);
-        for (int word = 0; word < length; word++) {
-            scratch[word] = word(plane, first + word, -1L);
-        }
+    public final long[] leafPage(int plane, long page, long[] scratch, long[] spare) {
+        fill(plane, page << Words.PAGE_SHIFT, Words.pageLength(leafWords(), page), scratch, spare);
         return trimmed(page, scratch);
     }
 

@@ -5,12 +5,16 @@ import dev.treesolve.packed.Coding;
 import dev.treesolve.packed.Fingerprinted;
 import dev.treesolve.packed.UniformShape;
 import dev.treesolve.tree.Scale;
+import java.util.Arrays;
 
 /**
  * {@code random:leaves=winloss}. A leaf is won for whoever would move if its 32-bit number is below a threshold. Each
  * draw gives one more bit of 64 leaves' numbers, highest first, and settles about half of the open comparisons.
  */
 final class RandomWinLossTree extends RandomTree {
+    /** After so many rounds, only one word in 32 still has an open comparison. */
+    private static final int ROUNDS_FOR_ALL = 11;
+
     private final long threshold;
     private final long toFirstPlayer;
 
@@ -28,15 +32,46 @@ final class RandomWinLossTree extends RandomTree {
 
     @Override
     long word(int plane, long index, long wanted) {
-        long below = -(threshold >>> 32);
-        long open = wanted;
-        for (int round = 0; round < DRAWS_PER_WORD && open != 0; round++) {
-            long thresholdBit = threshold << (32 + round) >> 63;
-            long settled = open & (SplitMix.draw(key, index * DRAWS_PER_WORD + round) ^ thresholdBit);
-            below |= settled & thresholdBit;
+        return (-(threshold >>> 32) | below(index, 0, wanted)) ^ toFirstPlayer;
+    }
+
+    @Override
+    void fill(int plane, long firstWord, int count, long[] words, long[] open) {
+        Arrays.fill(words, 0, count, -(threshold >>> 32));
+        Arrays.fill(open, 0, count, -1L);
+        for (int round = 0; round < ROUNDS_FOR_ALL; round++) {
+            compare(ROUNDS.start(key, firstWord, round), thresholdBit(round), count, words, open);
+        }
+        for (int word = 0; word < count; word++) {
+            if (open[word] != 0) {
+                words[word] |= below(firstWord + word, ROUNDS_FOR_ALL, open[word]);
+            }
+            words[word] ^= toFirstPlayer;
+        }
+    }
+
+    private static void compare(long start, long thresholdBit, int count, long[] below, long[] open) {
+        for (int word = 0; word < count; word++) {
+            long settled = open[word] & (ROUNDS.at(start, word) ^ thresholdBit);
+            below[word] |= settled & thresholdBit;
+            open[word] ^= settled;
+        }
+    }
+
+    /** Returns which of the leaves that are tied with the threshold before {@code firstRound} end up below it. */
+    private long below(long index, int firstRound, long tied) {
+        long below = 0;
+        long open = tied;
+        for (int round = firstRound; round < DRAWS_PER_WORD && open != 0; round++) {
+            long settled = open & (SplitMix.draw(key, index * DRAWS_PER_WORD + round) ^ thresholdBit(round));
+            below |= settled & thresholdBit(round);
             open ^= settled;
         }
-        return below ^ toFirstPlayer;
+        return below;
+    }
+
+    private long thresholdBit(int round) {
+        return threshold << (32 + round) >> 63;
     }
 
     @Override

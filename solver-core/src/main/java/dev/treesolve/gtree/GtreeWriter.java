@@ -68,8 +68,10 @@ public final class GtreeWriter {
 
     private void writeBatch(UniformTree tree, int plane, long first, int count, long[][] scratch) throws IOException {
         long[][] batch = new long[count][];
-        workers.forEach(
-                count, () -> page -> batch[(int) page] = tree.leafPage(plane, first + page, scratch[(int) page]));
+        workers.forEach(count, () -> {
+            long[] spare = new long[scratch[0].length];
+            return page -> batch[(int) page] = tree.leafPage(plane, first + page, scratch[(int) page], spare);
+        });
         for (int page = 0; page < count; page++) {
             writePage(batch[page], Words.pageLength(tree.leafWords(), first + page));
         }

@@ -63,12 +63,15 @@ public final class Packer {
         }
         long pages = Words.pageCount(tree.leafWords());
         workers.begin("storing", (double) pages);
-        workers.forEach(pages, () -> page -> {
-            for (int plane = 0; plane < planes.length; plane++) {
-                // A generator fills the scratch space that it is given.
-                tree.leafPage(plane, page, planes[plane].writablePage(page));
-            }
-            workers.advance(1);
+        workers.forEach(pages, () -> {
+            long[] spare = new long[Words.pageLength(tree.leafWords(), 0)];
+            return page -> {
+                for (int plane = 0; plane < planes.length; plane++) {
+                    // A generator fills the scratch space that it is given.
+                    tree.leafPage(plane, page, planes[plane].writablePage(page), spare);
+                }
+                workers.advance(1);
+            };
         });
         return new StoredUniformTree(tree.shape(), tree.scale(), tree.coding(), planes);
     }

@@ -24,7 +24,7 @@ public final class StoredUniformTree extends UniformTree {
     }
 
     @Override
-    public long[] leafPage(int plane, long page, long[] scratch) {
+    public long[] leafPage(int plane, long page, long[] scratch, long[] spare) {
         return planes[plane].page(page, scratch);
     }
 

@@ -114,8 +114,8 @@ public abstract class UniformTree implements Tree, Fingerprinted {
      */
     public abstract long leafBits(long node, int skip, int count, int plane);
 
-    /** Returns one page of one plane of leaves, as {@link Words#page} does. */
-    public abstract long[] leafPage(int plane, long page, long[] scratch);
+    /** Returns one page of one plane of leaves, as {@link Words#page} does. It may spoil {@code spare}, which is as long. */
+    public abstract long[] leafPage(int plane, long page, long[] scratch, long[] spare);
 
     @Override
     public final long fingerprint() {

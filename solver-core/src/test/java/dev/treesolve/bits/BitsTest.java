@@ -34,7 +34,7 @@ class BitsTest {
             assertThat(BitGather.expand(bits, mask))
                     .isEqualTo(BitGather.Tables.expand(bits, mask))
                     .isEqualTo(expanded);
-            assertThat(Bits.unsignedMax(bits, mask)).isEqualTo(Long.compareUnsigned(bits, mask) > 0 ? bits : mask);
+            assertThat(Bits.maxCode(bits, mask, 64)).isEqualTo(Long.compareUnsigned(bits, mask) > 0 ? bits : mask);
         }
     }
 

@@ -125,9 +125,9 @@ class DefinitionTest {
         long inLevel = power(branching, headHeight - height);
         int place = (int) ((inLevel - 1) / (branching - 1) + index % inLevel);
         long fraction = draw(KEY, 64 * (index / inLevel) + headHeight) * power(branching, place);
-        return BigInteger.valueOf(fraction >>> 1)
+        return new BigInteger(Long.toUnsignedString(fraction))
                 .multiply(BigInteger.valueOf(branching))
-                .shiftRight(63)
+                .shiftRight(64)
                 .intValue();
     }
 
