@@ -40,7 +40,7 @@ final class LevelOrderColours implements Colours {
     @Override
     public void compute(Workers workers) {
         workers.begin("colouring", (double) innerNodes);
-        SiblingFold narrowWaves = new SiblingFold(tree);
+        SiblingFold narrowWaves = SiblingFold.of(tree);
         // A wave is every uncoloured node after the parent of the last one, so none of it is another's child.
         for (long end = innerNodes; end > 0; ) {
             long first = tree.parentOf(tree.hasChildren().select(end - 1)) + 1;
@@ -62,7 +62,7 @@ final class LevelOrderColours implements Colours {
     @Override
     public Tally count() {
         Tally tally = new Tally(tree.scale());
-        new SiblingFold(tree).countLeaves(0, tree.info().nodes(), tally);
+        SiblingFold.of(tree).countLeaves(0, tree.info().nodes(), tally);
         tally.addPlanes(coding, colours.planes, innerNodes);
         return tally;
     }
@@ -70,7 +70,7 @@ final class LevelOrderColours implements Colours {
     private void colourWave(long first, long end, Workers workers) {
         long firstTile = first / tileSize;
         workers.forEach(Bits.ceilDiv(end, tileSize) - firstTile, () -> {
-            SiblingFold fold = new SiblingFold(tree);
+            SiblingFold fold = SiblingFold.of(tree);
             return tile -> {
                 long from = Math.max(first, (firstTile + tile) * tileSize);
                 long to = Math.min(end, (firstTile + tile + 1) * tileSize);

@@ -26,7 +26,7 @@ final class LevelOrderTiles implements Tiles {
         this.tree = tree;
         this.coding = tree.coding();
         this.maxNodes = Math.max(8, maxNodes / coding.width());
-        this.fold = new SiblingFold(tree);
+        this.fold = SiblingFold.of(tree);
         this.scratch = new HeapWords[2][coding.planes()];
         for (HeapWords[] planes : scratch) {
             for (int plane = 0; plane < planes.length; plane++) {

@@ -49,11 +49,12 @@ abstract class PageFolder {
             weave(plane, height, page, output);
             return;
         }
+        long inputWords = coding.wordsFor(widths[height - 1]);
         if (folds[height] == null) {
-            folds[height] = RunFold.of(coding, shape.branching(), shape.mover(height) == Player.FIRST ? 0 : -1);
+            folds[height] =
+                    RunFold.of(coding, shape.branching(), shape.mover(height) == Player.FIRST ? 0 : -1, inputWords);
         }
         RunFold fold = folds[height];
-        long inputWords = coding.wordsFor(widths[height - 1]);
         long end = Math.min(Words.pageCount(inputWords), (page + 1) * shape.branching());
         fold.start(output);
         for (long below = page * shape.branching(); below < end; below++) {

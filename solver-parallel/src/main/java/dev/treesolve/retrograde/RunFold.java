@@ -23,9 +23,9 @@ abstract class RunFold {
         this.side = side;
     }
 
-    static RunFold of(Coding coding, int branching, long side) {
+    static RunFold of(Coding coding, int branching, long side, long inputWords) {
         if (coding.width() > 1) {
-            return new ScoreFold(branching, side, coding.width());
+            return new ScoreFold(branching, side, coding.width(), inputWords);
         }
         return branching <= Long.SIZE ? new ShortRunFold(branching, side) : new LongRunFold(branching, side);
     }

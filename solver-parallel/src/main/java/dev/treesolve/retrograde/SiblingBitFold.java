@@ -2,84 +2,26 @@ package dev.treesolve.retrograde;
 
 import dev.treesolve.bits.BitGather;
 import dev.treesolve.bits.Bits;
-import dev.treesolve.bits.HeapWords;
 import dev.treesolve.bits.Words;
-import dev.treesolve.packed.Coding;
 import dev.treesolve.packed.LevelOrderTree;
-import dev.treesolve.tree.Scale;
 import java.util.Arrays;
 
 /**
- * Colours a range of a level-order tree's inner nodes, whose children are one unbroken range too. Without scores it
- * takes 64 children at a time: spread the inner children's colours among the leaves', add so that each run of siblings
+ * Folds 64 children at a time: spread the inner children's colours among the leaves', add so that each run of siblings
  * carries into its last bit, and gather those bits.
- *
- * <p>Threading: confined to one task.
  */
-final class SiblingFold {
-    /** Colours of consecutive inner nodes, a plane each. Entry 0 is inner node {@code base}. */
-    static final class Buffer {
-        final HeapWords[] planes;
-        final long base;
-
-        Buffer(HeapWords[] planes, long base) {
-            this.planes = planes;
-            this.base = base;
-        }
-    }
-
-    private static final int MAX_BATCH = 1 << 15;
-
-    private final LevelOrderTree tree;
-    private final Coding coding;
-    private final Words hasChildren;
-    private final Words lastSibling;
-
-    private final long[] maxima = new long[MAX_BATCH / Long.SIZE + 2];
+final class SiblingBitFold extends SiblingFold {
+    // One bit for each parent in a batch.
+    private final long[] maxima = new long[maxBatch / Long.SIZE + 2];
     private final long[] minima = new long[maxima.length];
     private final long[] movers = new long[maxima.length];
 
-    SiblingFold(LevelOrderTree tree) {
-        this.tree = tree;
-        this.coding = tree.coding();
-        this.hasChildren = tree.hasChildren().bits();
-        this.lastSibling = tree.lastSibling().bits();
+    SiblingBitFold(LevelOrderTree tree) {
+        super(tree, 1 << 15);
     }
 
-    /** Colours inner nodes {@code first} to {@code end - 1}, from the colours of their inner children. */
-    void fold(long first, long end, Buffer children, Buffer output) {
-        for (long start = first; start < end; start += MAX_BATCH) {
-            int count = (int) Math.min(MAX_BATCH, end - start);
-            if (coding.width() > 1) {
-                foldScores(start, count, children, output);
-            } else {
-                foldBits(start, count, children, output);
-            }
-        }
-    }
-
-    /** Counts the leaves among the nodes from position {@code from} to {@code to - 1}. */
-    void countLeaves(long from, long to, Tally tally) {
-        for (long word = from >>> 6; word << 6 < to; word++) {
-            long leaves = ~hasChildren.get(word) & Bits.within(word, from, to);
-            if (coding.kind() == Scale.Kind.SCORE) {
-                for (; leaves != 0; leaves &= leaves - 1) {
-                    long position = (word << 6) + Long.numberOfTrailingZeros(leaves);
-                    tally.add(coding.base() + coding.codeAt(tree.plane(0), position));
-                }
-                continue;
-            }
-            for (int plane = 0; plane < coding.planes(); plane++) {
-                tally.addBits(
-                        coding,
-                        plane,
-                        Long.bitCount(leaves),
-                        Long.bitCount(tree.plane(plane).get(word) & leaves));
-            }
-        }
-    }
-
-    private void foldBits(long first, int count, Buffer children, Buffer output) {
+    @Override
+    void foldBatch(long first, int count, Buffer children, Buffer output) {
         int secondMoves = gatherMovers(first, count);
         long from = tree.firstChildOf(first);
         long to = tree.firstChildOf(first + count);
@@ -140,29 +82,6 @@ final class SiblingFold {
             long sum = (good & ~ends) + ~ends + carry;
             carry = (~ends & (good | ~sum)) >>> 63;
             gathered = Bits.append(results, gathered, BitGather.compress(sum | good, ends), Long.bitCount(ends));
-        }
-    }
-
-    private void foldScores(long first, int count, Buffer children, Buffer output) {
-        Words codes = tree.plane(0);
-        int width = coding.width();
-        long mask = Bits.lowest(width);
-        long parent = tree.hasChildren().select(first);
-        long position = tree.firstChildOf(first);
-        long nextInner = tree.hasChildren().rank(position) - children.base;
-        for (int done = 0; done < count; done++) {
-            long side = -(coding.codeAt(codes, parent) & 1) & mask;
-            long best = 0;
-            for (long last = tree.lastSibling().nextOne(position); position <= last; position++) {
-                long code = hasChildren.bit(position)
-                        ? coding.codeAt(children.planes[0], nextInner++)
-                        : coding.codeAt(codes, position);
-                best = Bits.unsignedMax(best, code ^ side);
-            }
-            output.planes[0].setBits((first - output.base + done) * width, width, best ^ side);
-            if (done + 1 < count) {
-                parent = tree.hasChildren().nextOne(parent + 1);
-            }
         }
     }
 }

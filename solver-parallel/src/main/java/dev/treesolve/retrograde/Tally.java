@@ -1,5 +1,6 @@
 package dev.treesolve.retrograde;
 
+import dev.treesolve.bits.Bits;
 import dev.treesolve.bits.HeapWords;
 import dev.treesolve.bits.Words;
 import dev.treesolve.packed.Coding;
@@ -90,10 +91,9 @@ public final class Tally {
         int width = coding.width();
         int count = (int) Math.min(Words.PAGE_BITS / width, total - page * (Words.PAGE_BITS / width));
         if (coding.kind() == Scale.Kind.SCORE) {
-            long mask = -1L >>> -width;
-            for (int bit = 0; bit < count * width; bit += width) {
-                add(coding.base() + (words[bit >>> 6] >>> bit & mask));
-            }
+            nodes += count;
+            wins += countAbove(highestDraw, coding, words, count);
+            notLosses += countAbove(highestLoss, coding, words, count);
             return;
         }
         int ones = 0;
@@ -110,6 +110,25 @@ public final class Tally {
                 addPage(coding, plane, planes[plane].writablePage(page), page, count);
             }
         }
+    }
+
+    /** Compares a word of codes at a time. The padding after them is 0, and so never counts. */
+    private static int countAbove(long rank, Coding coding, long[] words, int count) {
+        long mask = Bits.lowest(coding.width());
+        if (rank < coding.base()) {
+            return count;
+        }
+        if (Long.compareUnsigned(rank - coding.base(), mask) >= 0) {
+            return 0;
+        }
+        long everyField = Long.divideUnsigned(-1L, mask);
+        long least = (rank - coding.base() + 1) * everyField;
+        long tops = everyField << (coding.width() - 1);
+        int above = 0;
+        for (int word = 0, end = (int) coding.wordsFor(count); word < end; word++) {
+            above += Long.bitCount(Bits.atLeast(words[word], least, tops));
+        }
+        return above;
     }
 
     /** Bisects, since outcomes never fall as ranks rise. The lowest rank is always a loss, and the highest a win. */

@@ -67,10 +67,12 @@ final class UniformColours implements Colours {
     public Tally count() {
         Tally tally = new Tally(tree.scale());
         long[] scratch = new long[Words.PAGE_WORDS];
+        long[] spare = new long[Words.PAGE_WORDS];
         for (int height = 0; height <= shape.depth(); height++) {
             for (int plane = 0; plane < coding.planes(); plane++) {
                 for (long page = 0, pages = pages(height); page < pages; page++) {
-                    tally.addPage(coding, plane, stored(plane, height, page, scratch), page, shape.width(height));
+                    tally.addPage(
+                            coding, plane, stored(plane, height, page, scratch, spare), page, shape.width(height));
                 }
             }
         }
@@ -93,14 +95,15 @@ final class UniformColours implements Colours {
         return Words.pageCount(coding.wordsFor(shape.width(height)));
     }
 
-    private long[] stored(int plane, int height, long page, long[] scratch) {
-        return height == 0 ? tree.leafPage(plane, page, scratch) : levels[height][plane].page(page, scratch);
+    private long[] stored(int plane, int height, long page, long[] scratch, long[] spare) {
+        return height == 0 ? tree.leafPage(plane, page, scratch, spare) : levels[height][plane].page(page, scratch);
     }
 
     private final class Task extends PageFolder {
         private final int from;
         private final int to;
         private final Workers workers;
+        private final long[] spare = new long[Words.pageLength(tree.leafWords(), 0)];
         private final long[][] scratch = new long[2][Words.pageLength(tree.leafWords(), 0)];
 
         Task(int from, int to, Workers workers) {
@@ -124,7 +127,7 @@ final class UniformColours implements Colours {
                 return output;
             }
             workers.advance(height == 0 ? 1 : 0);
-            return stored(plane, height, page, scratch[(int) page & 1]);
+            return stored(plane, height, page, scratch[(int) page & 1], spare);
         }
     }
 }

@@ -9,6 +9,7 @@ import dev.treesolve.packed.UniformTree;
 final class UniformTiles extends PageFolder implements Tiles {
     private final UniformTree tree;
     private final long[][] scratch;
+    private final long[] spare = new long[Words.PAGE_WORDS];
     private final long[] sourceScratch = new long[Words.PAGE_WORDS];
 
     private Tally colours;
@@ -72,7 +73,7 @@ final class UniformTiles extends PageFolder implements Tiles {
         long treePage = Long.divideUnsigned(start, Words.PAGE_BITS);
         int offset = (int) start & (Words.PAGE_BITS - 1);
         if (offset == 0 && bits == Words.PAGE_BITS) {
-            return tree.leafPage(plane, treePage, words);
+            return tree.leafPage(plane, treePage, words, spare);
         }
         int fromFirst = Math.min(bits, Words.PAGE_BITS - offset);
         Bits.copy(fetch(plane, treePage), offset, words, 0, fromFirst);
@@ -84,7 +85,7 @@ final class UniformTiles extends PageFolder implements Tiles {
 
     private long[] fetch(int plane, long page) {
         if (page != sourcePage || plane != sourcePlane) {
-            source = tree.leafPage(plane, page, sourceScratch);
+            source = tree.leafPage(plane, page, sourceScratch, spare);
             sourcePage = page;
             sourcePlane = plane;
         }

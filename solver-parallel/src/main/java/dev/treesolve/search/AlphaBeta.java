@@ -1,6 +1,7 @@
 package dev.treesolve.search;
 
 import dev.treesolve.tree.Tree;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The search loop: alpha-beta that cuts on equality. On wins and losses it is AND/OR evaluation with short-circuit, and
@@ -9,17 +10,19 @@ import dev.treesolve.tree.Tree;
 final class AlphaBeta extends Traversal {
     private final long orderKey;
     private final boolean shuffles;
+    private final @Nullable Finisher finisher;
     private long leaves;
 
-    AlphaBeta(Tree tree, Rules rules, Frontier frontier, long grainNanos) {
+    AlphaBeta(Tree tree, Rules rules, Frontier frontier, long grainNanos, @Nullable Finisher finisher) {
         super(tree, rules, frontier, grainNanos);
+        this.finisher = finisher;
         this.orderKey = MoveOrder.key(rules.seed());
         this.shuffles = rules.shuffles();
     }
 
     @Override
     long leavesRead() {
-        return tree instanceof BlockView blocks ? blocks.leavesRead() : leaves;
+        return leaves + (finisher == null ? 0 : finisher.leavesRead);
     }
 
     @Override
@@ -49,6 +52,10 @@ final class AlphaBeta extends Traversal {
             if (count == 0) {
                 read++;
                 frame.alpha = Math.max(frame.alpha, view.rank(node) ^ frame.side);
+                continue;
+            }
+            if (finisher != null && finisher.accepts(node)) {
+                frame.alpha = Math.max(frame.alpha, finisher.finish(node, frame.low(), frame.high()) ^ frame.side);
                 continue;
             }
             long order = shuffles ? MoveOrder.shuffled(orderKey, node, count) : MoveOrder.LEFT_TO_RIGHT;

@@ -41,6 +41,7 @@ final class Frame {
     /** The task's step count when it came to this node. */
     long enteredAt;
 
+    private final MoveOrder moves = new MoveOrder();
     private @Nullable Frame child;
 
     Frame() {
@@ -68,7 +69,7 @@ final class Frame {
 
     /** Takes the next move. */
     int nextMove() {
-        return MoveOrder.move(order, count, next++);
+        return moves.move(order, count, next++);
     }
 
     /** Returns the frame below this one, set to start on a node. Its window is left to the caller. */
@@ -96,5 +97,9 @@ final class Frame {
     void setWindow(long low, long high) {
         alpha = side == 0 ? low : ~high;
         beta = side == 0 ? high : ~low;
+    }
+
+    void narrow(long low, long high) {
+        setWindow(OpenNode.clamp(low(), low, high), OpenNode.clamp(high(), low, high));
     }
 }

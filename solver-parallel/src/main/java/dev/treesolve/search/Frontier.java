@@ -1,7 +1,6 @@
 package dev.treesolve.search;
 
 import dev.treesolve.retrograde.Tally;
-import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.Tree;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +15,10 @@ final class Frontier {
     /** Deeper nodes stay private, which bounds the frontier's memory and its recursion. */
     static final int MAX_DEPTH = 512;
 
+    private static final int JOBS_PER_CHOICE = 8;
+    private static final int OPEN_NODES_PER_TASK = 64;
+    private static final int CHOICES_PER_PROBE = 32;
+
     private final OpenTree open;
     private final SplitPolicy policy;
     private final int threads;
@@ -23,11 +26,13 @@ final class Frontier {
 
     private volatile int tasks;
     private boolean halted;
+    private long continuations;
+    private long choices;
 
     /** {@code forkTask} must start a task that calls {@link #claim}. */
     Frontier(Tree tree, Rules rules, int threads, Runnable forkTask) {
         this.open = new OpenTree(tree, rules);
-        this.policy = new SplitPolicy(open, rules, tree.scale().kind() != Scale.Kind.WIN_LOSS);
+        this.policy = new SplitPolicy(open, rules, tree.scale());
         this.threads = threads;
         this.forkTask = forkTask;
     }
@@ -46,7 +51,7 @@ final class Frontier {
 
     /** Gives a task that has no job the best one. If there is none, the task must end. */
     synchronized @Nullable OpenNode claim() {
-        OpenNode chosen = halted ? null : policy.choose();
+        OpenNode chosen = halted ? null : policy.choose(tasks > 1 && choices++ % CHOICES_PER_PROBE == 0);
         if (chosen == null) {
             tasks--;
             return null;
@@ -63,10 +68,10 @@ final class Frontier {
         return continueAt(open.finish(job, rank));
     }
 
-    /** Copies a job's window to a frame. Returns false if the job was cancelled, or the search halted. */
-    synchronized boolean refresh(OpenNode job, Frame frame) {
+    /** Tells a job's holder its window. Returns false if the job was cancelled, or the search halted. */
+    synchronized boolean refresh(OpenNode job) {
         job.needsAttention = false;
-        frame.setWindow(job.low, job.high);
+        hold(job);
         return !job.removed && !halted;
     }
 
@@ -101,25 +106,32 @@ final class Frontier {
     }
 
     private synchronized boolean enlist() {
-        if (tasks == threads || halted || policy.choose() == null) {
+        if (tasks == threads || halted || policy.choose(true) == null) {
             return false;
         }
         tasks++;
         return true;
     }
 
-    /** A task that is alone below a node carries on there, as a sequential search would. */
+    /** A task that is alone below a node carries on there, but now and then looks for more promising work. */
     private @Nullable OpenNode continueAt(OpenNode node) {
-        if (!halted && node.children.isEmpty() && open.hasMovesLeft(node)) {
+        if (!halted && node.children.isEmpty() && open.hasMovesLeft(node) && !isTimeToLookAround()) {
             return hold(open.startNextChild(node));
         }
         return claim();
     }
 
+    /** Choosing reads the whole open tree, and a task that moves on leaves open nodes behind, so both are rationed. */
+    private boolean isTimeToLookAround() {
+        return tasks > 1
+                && ++continuations % (JOBS_PER_CHOICE * Math.max(1L, tasks / 2)) == 0
+                && open.size < OPEN_NODES_PER_TASK * tasks;
+    }
+
     private static OpenNode hold(OpenNode job) {
         job.claimed = true;
-        job.lowAtClaim = job.low;
-        job.highAtClaim = job.high;
+        job.heldLow = job.low;
+        job.heldHigh = job.high;
         return job;
     }
 

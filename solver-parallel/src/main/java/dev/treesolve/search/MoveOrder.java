@@ -1,19 +1,28 @@
 package dev.treesolve.search;
 
 import dev.treesolve.bits.SplitMix;
+import java.util.Arrays;
 
 /**
- * The order in which a node's moves are tried, packed in one word. Up to 16 moves, the word lists them, four bits
- * each, and a shuffle is uniform. For more, it keys a pseudo-random permutation that is read one place at a time, so a
- * node that is cut early never pays for its width.
+ * The order in which a node's moves are tried, as one word. Up to 16 moves, the word lists them, four bits each. For
+ * more, it keys a shuffle that an instance of this class deals one move at a time, so that a node that is cut early
+ * never pays for its width. Both are uniform. Past 65,536 moves only the starting point is random, to bound memory.
+ *
+ * <p>Threading: an instance is for one thread at a time. It only caches: an order and a position decide the move.
  */
 final class MoveOrder {
     static final long LEFT_TO_RIGHT = 0xFEDCBA9876543210L;
 
-    private static final int LISTED = 16;
-    private static final int FEISTEL_ROUNDS = 4;
+    private static final int MAX_LISTED = 16;
+    private static final int MAX_DEALT = 1 << 16;
+    private static final int[] NO_DECK = {};
 
-    private MoveOrder() {}
+    /** Each move XOR its place, so that a fresh deck is all zeros. */
+    private int[] deck = NO_DECK;
+
+    private long deckOrder;
+    private int deckCount;
+    private int dealt;
 
     /** Returns the key for a search seed. Generators use draw 0, and the two must be independent for equal seeds. */
     static long key(long seed) {
@@ -25,17 +34,33 @@ final class MoveOrder {
         if (count == 2) {
             return 0x10 ^ (random >> 63 & 0x11);
         }
-        return count <= LISTED ? fisherYates(random, count) : random;
+        return count <= MAX_LISTED ? listed(random, count) : random;
     }
 
-    static int move(long order, int count, int position) {
-        if (count <= LISTED) {
+    /** Returns the move that {@link #shuffled} puts first, of two. */
+    static int firstOfTwo(long key, long node) {
+        return (int) (SplitMix.draw(key, node) >>> 63);
+    }
+
+    /** Returns an instance for each height up to {@code maxHeight}. */
+    static MoveOrder[] byHeight(int maxHeight) {
+        MoveOrder[] orders = new MoveOrder[maxHeight + 1];
+        Arrays.setAll(orders, height -> new MoveOrder());
+        return orders;
+    }
+
+    int move(long order, int count, int position) {
+        if (count <= MAX_LISTED) {
             return (int) (order >>> (position << 2)) & 0xF;
         }
-        return order == LEFT_TO_RIGHT ? position : permuted(order, count, position);
+        if (order == LEFT_TO_RIGHT) {
+            return position;
+        }
+        return count <= MAX_DEALT ? deal(order, count, position) : (int) (((order >>> 2) + position) % count);
     }
 
-    private static long fisherYates(long random, int count) {
+    /** Fisher and Yates' shuffle, with the digits of one draw. */
+    private static long listed(long random, int count) {
         long order = LEFT_TO_RIGHT;
         long digits = random;
         for (int choices = count; choices > 1; choices--) {
@@ -48,18 +73,33 @@ final class MoveOrder {
         return order;
     }
 
-    /** A Feistel network, repeated until it lands in range, and then a rotation that makes each place exactly fair. */
-    private static int permuted(long key, int count, int position) {
-        int half = (Integer.SIZE - Integer.numberOfLeadingZeros(count - 1) + 1) / 2;
-        long mask = (1L << half) - 1;
-        long place = position;
-        do {
-            for (int round = 0; round < FEISTEL_ROUNDS; round++) {
-                long low = place & mask;
-                place = low << half | ((place >>> half ^ SplitMix.draw(key, low * FEISTEL_ROUNDS + round)) & mask);
-            }
-        } while (place >= count);
-        place += SplitMix.below(key, count);
-        return (int) (place >= count ? place - count : place);
+    /** The same shuffle, carried only as far as is asked for. */
+    private int deal(long order, int count, int position) {
+        if (order != deckOrder || count != deckCount) {
+            gather(order, count);
+        }
+        for (; dealt <= position; dealt++) {
+            int picked = dealt + SplitMix.below(SplitMix.draw(order, dealt), count - dealt);
+            int swap = picked ^ dealt;
+            int displaced = deck[dealt];
+            deck[dealt] = deck[picked] ^ swap;
+            deck[picked] = displaced ^ swap;
+        }
+        return deck[position] ^ position;
+    }
+
+    /** Undoes the last deal. Every place that it touched is among those dealt, or held a move that was. */
+    private void gather(long order, int count) {
+        for (int place = 0; place < dealt; place++) {
+            int move = deck[place] ^ place;
+            deck[move < dealt ? place : move] = 0;
+            deck[place] = 0;
+        }
+        if (deck.length < count) {
+            deck = new int[count];
+        }
+        deckOrder = order;
+        deckCount = count;
+        dealt = 0;
     }
 }

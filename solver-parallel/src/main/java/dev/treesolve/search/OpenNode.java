@@ -31,11 +31,16 @@ final class OpenNode {
 
     boolean claimed;
 
-    // The window when it was claimed, which the holder may read without the lock.
-    long lowAtClaim;
-    long highAtClaim;
+    // The window as its holder last heard it, which the holder may read without the lock.
+    long heldLow;
+    long heldHigh;
 
     boolean removed;
+
+    /** Scratch space for the {@link SplitPolicy}. */
+    double evidenceOfLoss = 1;
+
+    private final MoveOrder moves = new MoveOrder();
 
     // Known once it is expanded.
     long node;
@@ -65,7 +70,7 @@ final class OpenNode {
     }
 
     int move(int childPosition) {
-        return MoveOrder.move(order, count, childPosition);
+        return moves.move(order, count, childPosition);
     }
 
     int finishedChildren() {

@@ -23,6 +23,9 @@ final class OpenTree {
 
     long cancelledJobs;
 
+    /** Open nodes below the root. */
+    int size;
+
     private final Rules rules;
     private final Scale scale;
 
@@ -58,6 +61,7 @@ final class OpenTree {
         OpenNode child = new OpenNode(parent, position, scale.lowest(), scale.highest());
         fitWindow(parent, child);
         parent.children.add(child);
+        size++;
         return child;
     }
 
@@ -99,6 +103,7 @@ final class OpenTree {
         OpenNode parent = Objects.requireNonNull(child.parent);
         child.removed = true;
         parent.children.remove(child);
+        size--;
         boolean tieWon = winsTies(parent, child) && result == parent.best();
         boolean improved = parent.improve(result) || tieWon;
         if (improved && parent == root) {

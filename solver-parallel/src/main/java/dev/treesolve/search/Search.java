@@ -2,11 +2,9 @@ package dev.treesolve.search;
 
 import dev.treesolve.file.BodyReader;
 import dev.treesolve.retrograde.Tally;
-import dev.treesolve.retrograde.Tiles;
 import dev.treesolve.run.Run;
 import dev.treesolve.tree.Tree;
 import java.util.concurrent.atomic.LongAdder;
-import java.util.function.Supplier;
 
 /**
  * One solve of a tree whose root has children, as ForkJoin tasks around a {@link Frontier}.
@@ -30,22 +28,17 @@ public final class Search {
 
     private final Tree tree;
     private final Rules rules;
-    private final boolean inBlocks;
     private final Run run;
     private final long grainNanos;
     private final Frontier frontier;
-    private final Supplier<Tiles> tiles;
     private final LongAdder leavesRead = new LongAdder();
 
-    /** {@code inBlocks} lets a search that prunes colour whole blocks near the leaves. */
-    public Search(Tree tree, Rules rules, boolean inBlocks, Run run, long grainNanos) {
+    public Search(Tree tree, Rules rules, Run run, long grainNanos) {
         this.tree = tree;
         this.rules = rules;
-        this.inBlocks = inBlocks;
         this.run = run;
         this.grainNanos = grainNanos;
         this.frontier = new Frontier(tree, rules, run.threads(), () -> run.fork(this::work));
-        this.tiles = () -> Tiles.of(tree, run.threads(), grainNanos);
     }
 
     /** Searches until the tree is solved, or throws as {@link Run#await} does. Runs a chore every few milliseconds. */
@@ -82,9 +75,7 @@ public final class Search {
     }
 
     private void work() {
-        Traversal traversal = rules.prunes()
-                ? new AlphaBeta(inBlocks ? BlockView.of(tree) : tree, rules, frontier, grainNanos)
-                : new FullWalk(tree, rules, frontier, grainNanos, tiles.get());
+        Traversal traversal = Loops.create(tree, rules, frontier, run.threads(), grainNanos);
         long reported = 0;
         for (boolean more = traversal.start(); more; more = traversal.step()) {
             // A solve that ends within a grain is not worth waking a thread for.

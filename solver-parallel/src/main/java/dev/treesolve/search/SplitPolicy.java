@@ -1,59 +1,121 @@
 package dev.treesolve.search;
 
+import dev.treesolve.tree.Scale;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Chooses where an idle task starts. A move is wasted if an elder sibling, its own or an ancestor's, turns out to cut
- * it off. So the best has the fewest unfinished elders (Karp and Zhang, "On parallel evaluation of game trees"), and on
- * a tie is the shallowest, which makes for the longest job.
+ * Chooses where a task works next. A move is wasted if an unfinished elder sibling, its own or an ancestor's, turns out
+ * to cut it off, so the best move is the one most likely to be needed.
+ *
+ * <p>If every elder is equally dangerous, that is the move with the fewest of them (Karp and Zhang, "On parallel
+ * evaluation of game trees"), and on a tie the shallowest. Without scores we can do better. A node whose moves keep
+ * failing is probably lost, so its parent is about to be cut, and its grandparent is not. Bayes' rule makes that exact,
+ * on the model that a won node has one winning move. A poor guess costs time, never correctness.
  *
  * <p>Threading: guarded by its {@link Frontier}.
  */
 final class SplitPolicy {
+    /** A deeper job is shorter, so it must be a little more promising to be chosen. */
+    private static final double DISCOUNT_PER_LEVEL = 0.99;
+
+    private static final double SURVIVES_AN_ELDER = 0.5;
+
+    /** With scores, moves are often well ordered, and the eldest also narrows the window for the rest. */
+    private static final double SURVIVES_THE_ELDEST = 0.125;
+
+    private static final double MAX_ODDS = 1e6;
+
     private final OpenTree open;
-    private final int riskPerElder;
-    private final int riskBeforeEldest;
+    private final boolean prunes;
+    private final boolean hasScores;
 
+    private boolean probing;
+    private boolean weighsEvidence;
     private @Nullable OpenNode best;
-    private int bestRisk;
+    private double bestScore;
 
-    /** {@code eldestFirst} avoids nodes with no finished child, where a window has not been narrowed yet. */
-    SplitPolicy(OpenTree open, Rules rules, boolean eldestFirst) {
+    SplitPolicy(OpenTree open, Rules rules, Scale scale) {
         this.open = open;
-        this.riskPerElder = rules.prunes() ? 1 : 0;
-        this.riskBeforeEldest = rules.prunes() && eldestFirst ? 3 : riskPerElder;
+        this.prunes = rules.prunes();
+        this.hasScores = scale.kind() == Scale.Kind.SCORE;
     }
 
-    /** Returns a job that nobody holds, or an expanded node with a move left, or null if there is neither. */
+    /**
+     * Returns a job that nobody holds, or an expanded node with a move left, or null if there is neither.
+     *
+     * @param probe whether to count elders alone. That gives a shallow move a try however unlikely it looks, in case
+     *     it is a short cut past a huge sibling.
+     */
     @Nullable
-    OpenNode choose() {
+    OpenNode choose(boolean probe) {
+        probing = probe;
+        weighsEvidence = prunes && !hasScores && !probe;
+        if (weighsEvidence) {
+            weigh(open.root);
+        }
         best = null;
-        bestRisk = Integer.MAX_VALUE;
-        consider(open.root, 0);
+        bestScore = 0;
+        consider(open.root, 1, 1);
         return best;
     }
 
-    private void consider(OpenNode node, int risk) {
+    /** Sets how much likelier all that was seen below a node is if its mover loses than if they win. */
+    private static void weigh(OpenNode node) {
+        double winningMoves = node.count - node.next;
+        for (OpenNode child : node.children) {
+            weigh(child);
+            winningMoves += evidenceItWins(node, child);
+        }
+        node.evidenceOfLoss = node.isExpanded() ? bounded(node.count / winningMoves) : 1;
+    }
+
+    private static double evidenceItWins(OpenNode parent, OpenNode child) {
+        return child.side == parent.side ? 1 / child.evidenceOfLoss : child.evidenceOfLoss;
+    }
+
+    private void consider(OpenNode node, double needed, double oddsOfLoss) {
         if (!node.isExpanded()) {
             if (!node.claimed) {
-                offer(node, risk);
+                offer(node, needed);
             }
             return;
         }
-        int perElder = node.finishedChildren() == 0 ? riskBeforeEldest : riskPerElder;
-        int elders = node.children.size();
-        if (open.hasMovesLeft(node)) {
-            offer(node, risk + elders * perElder);
+        double allCases = node.count * (oddsOfLoss + 1 / node.evidenceOfLoss);
+        double chance = needed;
+        for (OpenNode child : node.children) {
+            if (chance < bestScore) {
+                return;
+            }
+            double thisWins = evidenceItWins(node, child);
+            double oddsItWins = bounded(1 / Math.abs(allCases - thisWins));
+            consider(child, chance, child.side == node.side ? 1 / oddsItWins : oddsItWins);
+            chance = weighsEvidence ? Math.max(0, chance - needed * thisWins / allCases) : chance * survival(node);
         }
-        for (int index = 0; index < elders && risk + index * perElder <= bestRisk; index++) {
-            consider(node.children.get(index), risk + index * perElder);
+        if (open.hasMovesLeft(node)) {
+            offer(node, chance);
         }
     }
 
-    private void offer(OpenNode node, int risk) {
-        if (best == null || risk < bestRisk || (risk == bestRisk && node.depth < best.depth)) {
-            best = node;
-            bestRisk = risk;
+    private double survival(OpenNode node) {
+        if (!prunes) {
+            return 1;
         }
+        return hasScores && !probing && node.finishedChildren() == 0 ? SURVIVES_THE_ELDEST : SURVIVES_AN_ELDER;
+    }
+
+    private void offer(OpenNode node, double needed) {
+        if (needed < bestScore) {
+            return;
+        }
+        // The move that a sequential search would try next must never wait.
+        double score = prunes && needed == 1 ? 1 : needed * Math.pow(DISCOUNT_PER_LEVEL, node.depth + 1);
+        if (best == null || score > bestScore) {
+            best = node;
+            bestScore = score;
+        }
+    }
+
+    private static double bounded(double odds) {
+        return Math.max(1 / MAX_ODDS, Math.min(MAX_ODDS, odds));
     }
 }

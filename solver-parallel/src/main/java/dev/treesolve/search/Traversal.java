@@ -94,25 +94,23 @@ abstract class Traversal {
         bottom.count = parent.count;
         bottom.next = claimed.position;
         bottom.end = claimed.position + 1;
-        bottom.setWindow(claimed.lowAtClaim, claimed.highAtClaim);
+        bottom.setWindow(claimed.heldLow, claimed.heldHigh);
         return true;
     }
 
     private boolean refresh(OpenNode current) {
-        long result = bottom.alpha;
-        if (!frontier.refresh(current, bottom)) {
+        if (!frontier.refresh(current)) {
             return false;
         }
-        if (!rules.prunes()) {
-            bottom.alpha = result;
+        long low = current.heldLow;
+        long high = current.heldHigh;
+        if (low <= bottom.low() && high >= bottom.high()) {
             return true;
         }
-        long low = bottom.low();
-        long high = bottom.high();
-        bottom.alpha = OpenNode.clamp(result, bottom.alpha, bottom.beta);
+        bottom.narrow(low, high);
         for (Frame frame = bottom; frame != top; ) {
             frame = frame.child();
-            frame.setWindow(OpenNode.clamp(frame.low(), low, high), OpenNode.clamp(frame.high(), low, high));
+            frame.narrow(low, high);
             if (frame.alpha >= frame.beta) {
                 top = frame;
             }

@@ -20,11 +20,11 @@ record Plan(Algorithm algorithm, long seed) {
 
     Rules rules(Tree tree) {
         return switch (algorithm) {
-            case RETROGRADE -> new Rules(false, false, seed);
-            case RANDOMIZED -> new Rules(true, true, seed);
-            case ALPHA_BETA -> new Rules(true, false, seed);
+            case RETROGRADE -> new Rules(false, false, false, seed);
+            case RANDOMIZED -> new Rules(true, true, false, seed);
+            case ALPHA_BETA -> new Rules(true, false, false, seed);
             // Scored trees tend to list good moves first. Without scores, only chance is safe from a bad order.
-            case AUTO -> new Rules(true, tree.scale().kind() != Scale.Kind.SCORE, seed);
+            case AUTO -> new Rules(true, tree.scale().kind() != Scale.Kind.SCORE, true, seed);
         };
     }
 }

@@ -50,7 +50,9 @@ public final class Solver implements AutoCloseable {
 
     private Solver(Builder builder) {
         this.threads = builder.threads;
-        this.grainNanos = builder.grainNanos;
+        // More threads meet at the frontier more often, so each must stay away longer.
+        this.grainNanos = builder.grainNanos
+                * Math.max(1, Math.min(builder.threads, Runtime.getRuntime().availableProcessors()) / 4);
         this.pool = new ForkJoinPool(threads);
     }
 

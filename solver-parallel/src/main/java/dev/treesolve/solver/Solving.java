@@ -52,7 +52,7 @@ final class Solving {
 
     private Solution search(@Nullable Checkpoint checkpoint, long grainNanos) {
         warnIfHopeless();
-        Search search = new Search(tree, plan.rules(tree), plan.algorithm() == Algorithm.AUTO, run, grainNanos);
+        Search search = new Search(tree, plan.rules(tree), run, grainNanos);
         try {
             if (checkpoint == null) {
                 search.solve(() -> {});

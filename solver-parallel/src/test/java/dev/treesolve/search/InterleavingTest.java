@@ -27,7 +27,7 @@ class InterleavingTest {
             if (tree.childCount(tree.root()) == 0) {
                 continue;
             }
-            OpenTree open = play(tree, new Rules(prunes, shuffles, seed), new Random(seed));
+            OpenTree open = play(tree, new Rules(prunes, shuffles, false, seed), new Random(seed));
             assertThat(open.isSolved()).as("seed %d", seed).isTrue();
             assertThat(open.root.best()).as("seed %d", seed).isEqualTo(Plain.minimax(tree, tree.root()));
             List<Integer> best = Plain.bestMoves(tree);
@@ -56,7 +56,7 @@ class InterleavingTest {
                 // A grain of 0 shares every frame; an endless one shares none, and leaves deep stacks to be narrowed.
                 long grain = random.nextBoolean() ? 0 : 1L << 40;
                 Traversal task = rules.prunes()
-                        ? new AlphaBeta(tree, rules, frontier, grain)
+                        ? new AlphaBeta(tree, rules, frontier, grain, null)
                         : new FullWalk(tree, rules, frontier, grain, Tiles.NONE);
                 if (task.start()) {
                     running.add(task);

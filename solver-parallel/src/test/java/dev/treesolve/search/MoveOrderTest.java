@@ -11,15 +11,26 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class MoveOrderTest {
+    private final MoveOrder dealer = new MoveOrder();
 
     @Test
     void everyMoveIsTriedOnce() {
-        for (int count = 1; count <= 300; count++) {
+        for (int count = 1; count <= 100_000; count += count < 300 ? 1 : 40_000) {
             List<Integer> natural = IntStream.range(0, count).boxed().toList();
             assertThat(moves(MoveOrder.LEFT_TO_RIGHT, count, count)).isEqualTo(natural);
             assertThat(moves(MoveOrder.shuffled(1, count, count), count, count).stream()
                             .sorted())
                     .isEqualTo(natural);
+        }
+    }
+
+    @Test
+    void aDealerThatWasUsedBeforeDealsAsAFreshOne() {
+        for (int node = 0; node < 500; node++) {
+            int count = 17 + node % 7;
+            long order = MoveOrder.shuffled(1, node, count);
+            assertThat(dealer.move(order, count, node % count))
+                    .isEqualTo(new MoveOrder().move(order, count, node % count));
         }
     }
 
@@ -40,9 +51,9 @@ class MoveOrderTest {
         assertThat(chiSquared).isLessThan(openings + 5 * Math.sqrt(2.0 * openings));
     }
 
-    private static List<Integer> moves(long order, int count, int length) {
+    private List<Integer> moves(long order, int count, int length) {
         return IntStream.range(0, length)
-                .mapToObj(position -> MoveOrder.move(order, count, position))
+                .mapToObj(position -> dealer.move(order, count, position))
                 .toList();
     }
 }

@@ -9,6 +9,7 @@ import dev.treesolve.tree.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
@@ -49,7 +50,7 @@ class AgreementTest {
     void tinyTreesReallyForkAndCancel() {
         long cancelled = 0;
         for (int seed = 0; seed < 100; seed++) {
-            Tree tree = new WatchedTree(new ObjectTree(seed), leaf -> Thread.yield());
+            Tree tree = new WatchedTree(new ObjectTree(seed), leaf -> LockSupport.parkNanos(1));
             cancelled += new Expected(new ObjectTree(seed), "seed " + seed).checkSolves(fine, tree, seed);
         }
         assertThat(cancelled > 0).isEqualTo(fine.threads() > 1);

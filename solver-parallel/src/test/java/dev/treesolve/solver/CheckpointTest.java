@@ -110,12 +110,17 @@ class CheckpointTest {
         try (InputStream fixture = CheckpointTest.class.getResourceAsStream("version-1.checkpoint")) {
             Files.copy(fixture, file);
         }
-        Tree tree = Trees.generate("random:branching=20,depth=8,leaves=score");
-        Solution resumed = solver.solve(tree, Options.DEFAULTS.withCheckpoint(file));
-        Solution fresh = solver.solve(tree);
-        assertThat(resumed.effort().algorithm()).isEqualTo(Algorithm.RANDOMIZED);
-        assertThat(resumed.value()).isEqualTo(fresh.value());
-        assertThat(resumed.bestMove()).isEqualTo(fresh.bestMove());
+        Tree tree = Trees.generate("random:branching=20,depth=7,leaves=score");
+        try (Solver sequential = Solver.builder().threads(1).build()) {
+            Solution resumed = sequential.solve(tree, Options.DEFAULTS.withCheckpoint(file));
+            Solution fresh = sequential.solve(
+                    tree, Options.DEFAULTS.withAlgorithm(Algorithm.RANDOMIZED).withSeed(3));
+            assertThat(resumed.value()).isEqualTo(fresh.value());
+            assertThat(resumed.bestMove()).isEqualTo(fresh.bestMove());
+            // The file's positions mean something only while the order of moves stays as it was.
+            assertThat(fresh.effort().leavesRead()).isEqualTo(11_827_877);
+            assertThat(resumed.effort().leavesRead()).isEqualTo(10_370_108);
+        }
     }
 
     private void assertRefused(Tree tree, Options options, String cause) {

@@ -1,0 +1,74 @@
+package dev.treesolve.retrograde;
+
+import dev.treesolve.bits.Bits;
+import dev.treesolve.bits.HeapWords;
+import dev.treesolve.bits.Words;
+import dev.treesolve.packed.Coding;
+import dev.treesolve.packed.LevelOrderTree;
+import dev.treesolve.tree.Scale;
+
+/**
+ * Colours a range of a level-order tree's inner nodes, whose children are one unbroken range too.
+ *
+ * <p>Threading: confined to one task.
+ */
+abstract class SiblingFold {
+    /** Colours of consecutive inner nodes, in planes. Entry 0 is inner node {@code base}. */
+    static final class Buffer {
+        final HeapWords[] planes;
+        final long base;
+
+        Buffer(HeapWords[] planes, long base) {
+            this.planes = planes;
+            this.base = base;
+        }
+    }
+
+    final LevelOrderTree tree;
+    final Coding coding;
+    final Words hasChildren;
+    final Words lastSibling;
+    final int maxBatch;
+
+    SiblingFold(LevelOrderTree tree, int maxBatch) {
+        this.tree = tree;
+        this.coding = tree.coding();
+        this.hasChildren = tree.hasChildren().bits();
+        this.lastSibling = tree.lastSibling().bits();
+        this.maxBatch = (int) Math.min(maxBatch, tree.info().nodes());
+    }
+
+    static SiblingFold of(LevelOrderTree tree) {
+        return tree.coding().width() == 1 ? new SiblingBitFold(tree) : new SiblingScoreFold(tree);
+    }
+
+    abstract void foldBatch(long first, int count, Buffer children, Buffer output);
+
+    /** Colours inner nodes {@code first} to {@code end - 1}, from the colours of their inner children. */
+    final void fold(long first, long end, Buffer children, Buffer output) {
+        for (long start = first; start < end; start += maxBatch) {
+            foldBatch(start, (int) Math.min(maxBatch, end - start), children, output);
+        }
+    }
+
+    /** Counts the leaves among the nodes from position {@code from} to {@code to - 1}. */
+    final void countLeaves(long from, long to, Tally tally) {
+        for (long word = from >>> 6; word << 6 < to; word++) {
+            long leaves = ~hasChildren.get(word) & Bits.within(word, from, to);
+            if (coding.kind() == Scale.Kind.SCORE) {
+                for (; leaves != 0; leaves &= leaves - 1) {
+                    long position = (word << 6) + Long.numberOfTrailingZeros(leaves);
+                    tally.add(coding.base() + coding.codeAt(tree.plane(0), position));
+                }
+                continue;
+            }
+            for (int plane = 0; plane < coding.planes(); plane++) {
+                tally.addBits(
+                        coding,
+                        plane,
+                        Long.bitCount(leaves),
+                        Long.bitCount(tree.plane(plane).get(word) & leaves));
+            }
+        }
+    }
+}

@@ -1,0 +1,99 @@
+package dev.treesolve.search;
+
+import dev.treesolve.packed.UniformTree;
+import dev.treesolve.tree.Scale;
+
+/** The search loop again, as plain recursion over a known shape. It visits the same leaves, several times faster. */
+final class RecursiveFinisher extends Finisher {
+    private final UniformTree tree;
+    private final int branching;
+    private final long secondMoves;
+    private final int maxHeight;
+    private final boolean shuffles;
+    private final long orderKey;
+    private final MoveOrder[] moves;
+    private final boolean pairsOfBits;
+
+    RecursiveFinisher(UniformTree tree, Rules rules, int maxReads) {
+        this.tree = tree;
+        this.branching = tree.shape().branching();
+        this.secondMoves = tree.shape().secondMoves();
+        this.maxHeight = tree.shape().heightWithin(maxReads);
+        this.moves = MoveOrder.byHeight(maxHeight);
+        this.shuffles = rules.shuffles();
+        this.orderKey = MoveOrder.key(rules.seed());
+        this.pairsOfBits = branching == 2 && tree.scale() == Scale.WIN_LOSS;
+    }
+
+    @Override
+    boolean accepts(long node) {
+        return UniformTree.height(node) <= maxHeight;
+    }
+
+    @Override
+    long finish(long node, long low, long high) {
+        int height = UniformTree.height(node);
+        if (pairsOfBits) {
+            return decide(node, height);
+        }
+        return side(height) == 0 ? search(node, height, low, high) : ~search(node, height, ~high, ~low);
+    }
+
+    private long search(long node, int height, long alpha, long beta) {
+        if (height == 1) {
+            return searchLeaves(node, alpha, beta);
+        }
+        long order = order(node);
+        long turn = side(height) ^ side(height - 1);
+        long best = alpha;
+        int position = 0;
+        do {
+            long child = tree.child(node, move(height, order, position));
+            long low = turn == 0 ? best : ~beta;
+            long high = turn == 0 ? beta : ~best;
+            best = Math.max(
+                    best, turn ^ (height == 2 ? searchLeaves(child, low, high) : search(child, height - 1, low, high)));
+        } while (best < beta && ++position < branching);
+        return best;
+    }
+
+    private long searchLeaves(long node, long alpha, long beta) {
+        long order = order(node);
+        long side = side(1);
+        long best = alpha;
+        int position = 0;
+        do {
+            best = Math.max(best, tree.rank(tree.child(node, move(1, order, position++))) ^ side);
+        } while (best < beta && position < branching);
+        leavesRead += position;
+        return best;
+    }
+
+    /** With two moves and two results there is no window to keep, and no loop. */
+    private long decide(long node, int height) {
+        int first = shuffles ? MoveOrder.firstOfTwo(orderKey, node) : 0;
+        long good = side(height) | 1;
+        if (height == 1) {
+            // If the first leaf decides, it is fetched again in place of the second, which saves a coin-toss of a
+            // branch.
+            int undecided = (int) (tree.rank(tree.child(node, first)) ^ good) >>> 1 & 1;
+            leavesRead += 1 + undecided;
+            return tree.rank(tree.child(node, first ^ undecided));
+        }
+        return decide(tree.child(node, first), height - 1) == good
+                ? good
+                : decide(tree.child(node, 1 - first), height - 1);
+    }
+
+    private long order(long node) {
+        return shuffles ? MoveOrder.shuffled(orderKey, node, branching) : MoveOrder.LEFT_TO_RIGHT;
+    }
+
+    private int move(int height, long order, int position) {
+        return shuffles ? moves[height].move(order, branching, position) : position;
+    }
+
+    private long side(int height) {
+        return -(secondMoves >>> height & 1);
+    }
+}
