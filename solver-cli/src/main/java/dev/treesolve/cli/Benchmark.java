@@ -54,6 +54,8 @@ final class Benchmark {
                     Trial.prepare(tree, algorithm, concurrent == null ? 1 : concurrent, widest, progress.options());
             solvers.forEach(solver -> rows.add(new Series(algorithm, solver, trial)));
         }
+        // Otherwise some timed run would pay for moving the stored tree to the old generation.
+        System.gc();
         for (int row = 0; row < rows.size(); row++) {
             progress.show(new Progress("warming up", (double) row / rows.size(), row));
             warmUp(rows.get(row));

@@ -1,0 +1,30 @@
+package dev.treesolve.benchmark;
+
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+
+/** Runs the groups of benchmarks that {@code docs/performance.md} describes. */
+public final class Benchmarks {
+    private Benchmarks() {}
+
+    public static void main(String[] args) throws Exception {
+        for (String group : args[0].split(",", -1)) {
+            System.out.printf("%n== %s, on Java %s%n", group, Runtime.version());
+            switch (group) {
+                case "targets" -> Targets.run();
+                case "shapes" -> Shapes.run();
+                case "scale" -> Scaling.run();
+                case "kernels" ->
+                    new Runner(new OptionsBuilder()
+                                    .include(Kernels.class.getName())
+                                    .build())
+                            .run();
+                default -> {
+                    System.err.println(
+                            "Unknown group '" + group + "': choose from targets, shapes, scale and kernels.");
+                    System.exit(2);
+                }
+            }
+        }
+    }
+}

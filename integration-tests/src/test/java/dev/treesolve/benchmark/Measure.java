@@ -1,0 +1,75 @@
+package dev.treesolve.benchmark;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.treesolve.program.Program;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** Runs the engine and its yardsticks, each in a process of its own. */
+final class Measure {
+    private static final String BASELINE = "target/baseline";
+    private static final List<String> ENGINE_FLAGS = new ArrayList<>();
+
+    private Measure() {}
+
+    static void compileBaseline() throws IOException, InterruptedException {
+        run(new ProcessBuilder("cc", "-O3", "-march=native", "-pthread", "src/test/c/baseline.c", "-o", BASELINE));
+    }
+
+    static JsonNode baseline(String arguments) throws IOException, InterruptedException {
+        return run(new ProcessBuilder(words(BASELINE + " " + arguments))).json();
+    }
+
+    static List<JsonNode> treesolve(String javaOptions, String arguments) throws IOException, InterruptedException {
+        ProcessBuilder launcher = new ProcessBuilder(words("../treesolve --json " + arguments));
+        launcher.environment().put("JAVA_HOME", System.getProperty("java.home"));
+        launcher.environment().put("JAVA_OPTS", javaOptions);
+        return run(launcher).rows();
+    }
+
+    static List<JsonNode> bench(String arguments) throws IOException, InterruptedException {
+        return treesolve("", "bench " + arguments + " --seed 1");
+    }
+
+    /** Returns the time of a whole process, start-up included. */
+    static double processSeconds(String javaOptions, String arguments) throws IOException, InterruptedException {
+        long start = System.nanoTime();
+        treesolve(javaOptions, arguments);
+        return (System.nanoTime() - start) / 1e9;
+    }
+
+    /** Runs one of our own main classes, which prints JSON, with the flags that the launcher gives the engine. */
+    static List<JsonNode> java(Class<?> main, String arguments) throws IOException, InterruptedException {
+        if (ENGINE_FLAGS.isEmpty()) {
+            bench("hard:depth=1 --warmup 0").get(0).get("flags").forEach(flag -> ENGINE_FLAGS.add(flag.asText()));
+            ENGINE_FLAGS.removeIf(flag -> flag.contains("SharedArchiveFile"));
+        }
+        List<String> command = new ArrayList<>(List.of(Program.JAVA));
+        command.addAll(ENGINE_FLAGS);
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
+        command.addAll(words(arguments));
+        return run(new ProcessBuilder(command)).rows();
+    }
+
+    static double number(JsonNode row, String key) {
+        return row.required(key).asDouble();
+    }
+
+    static void print(String format, Object... values) {
+        System.out.println(String.format(Locale.ROOT, format, values));
+    }
+
+    private static List<String> words(String line) {
+        return List.of(line.split(" ", -1));
+    }
+
+    private static Program.Exit run(ProcessBuilder builder) throws IOException, InterruptedException {
+        Program.Exit exit = new Program(builder).finish();
+        if (exit.status() != 0) {
+            throw new IOException(builder.command() + " failed: " + exit.err());
+        }
+        return exit;
+    }
+}

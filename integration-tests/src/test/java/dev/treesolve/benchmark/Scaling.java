@@ -1,0 +1,96 @@
+package dev.treesolve.benchmark;
+
+import static dev.treesolve.benchmark.Measure.bench;
+import static dev.treesolve.benchmark.Measure.number;
+import static dev.treesolve.benchmark.Measure.print;
+import static dev.treesolve.benchmark.Measure.processSeconds;
+import static dev.treesolve.benchmark.Measure.treesolve;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** More threads than cores, larger trees, trees past the heap, and the price of a checkpoint. */
+final class Scaling {
+    private static final String SMALL_HEAP = "-Xmx256m";
+
+    private Scaling() {}
+
+    static void run() throws IOException, InterruptedException {
+        threads("hard:depth=32 --algorithm randomized --runs 16");
+        threads("random:branching=8,depth=11,leaves=score --algorithm alpha-beta");
+        sizes("random:depth=30", "random:depth=34", "retrograde");
+        sizes("hard:depth=36", "hard:depth=40", "auto");
+        print(
+                "retrograde, random:depth=36, 256 MB heap: %.1f s",
+                processSeconds(SMALL_HEAP, "solve random:depth=36 --algorithm retrograde"));
+        pastTheHeap("random:depth=35");
+        pastTheHeap("ragged:depth=18,seed=3");
+        checkpoint();
+    }
+
+    private static void threads(String work) throws IOException, InterruptedException {
+        List<JsonNode> rows = bench(work + " --threads 1,2,8,64");
+        for (JsonNode row : rows.subList(1, rows.size())) {
+            double extra = number(row, "meanLeavesRead") / number(rows.get(0), "meanLeavesRead") - 1;
+            print(
+                    "%s, %s threads: %.2fx as fast as 1, %+.0f%% leaves",
+                    work, row.get("threads"), number(row, "speedup"), 100 * extra);
+        }
+    }
+
+    private static void sizes(String small, String large, String algorithm) throws IOException, InterruptedException {
+        JsonNode before = bench(small + " --algorithm " + algorithm).get(0);
+        JsonNode after = bench(large + " --algorithm " + algorithm).get(0);
+        print(
+                "%s, %s against %s: %.1fx the leaves read, %.1fx the time, peak heap %.0f MB against %.0f",
+                algorithm,
+                large,
+                small,
+                number(after, "meanLeavesRead") / number(before, "meanLeavesRead"),
+                number(after, "meanSeconds") / number(before, "meanSeconds"),
+                number(after, "peakBytes") / 1e6,
+                number(before, "peakBytes") / 1e6);
+    }
+
+    private static void pastTheHeap(String spec) throws IOException, InterruptedException {
+        Path file = Path.of("target/large.gtree");
+        try {
+            double writing = processSeconds(SMALL_HEAP, "generate " + spec + " -o " + file);
+            JsonNode coloured = treesolve(SMALL_HEAP, "solve " + file + " --algorithm retrograde")
+                    .get(0);
+            JsonNode searched = treesolve(SMALL_HEAP, "solve " + file).get(0);
+            if (!coloured.get("value").equals(searched.get("value"))) {
+                throw new IllegalStateException("retrograde and auto disagree on " + spec);
+            }
+            print(
+                    "%s, 256 MB heap: %,d nodes in %.2f GiB; written in %.0f s, retrograde %.1f s, auto %.2f s",
+                    spec,
+                    coloured.get("nodes").asLong(),
+                    Files.size(file) / 0x1p30,
+                    writing,
+                    number(coloured, "seconds"),
+                    number(searched, "seconds"));
+        } finally {
+            Files.deleteIfExists(file);
+        }
+    }
+
+    /** One thread and one seed, so that both sides do the same work. */
+    private static void checkpoint() throws IOException, InterruptedException {
+        Path file = Path.of("target/benchmark.checkpoint");
+        String solve = "solve hard:depth=42 --threads 1 --seed 1";
+        double plain = Double.MAX_VALUE;
+        double saving = Double.MAX_VALUE;
+        for (int run = 0; run < 4; run++) {
+            Files.deleteIfExists(file);
+            plain = Math.min(plain, number(treesolve("", solve).get(0), "seconds"));
+            saving = Math.min(
+                    saving,
+                    number(treesolve("", solve + " --checkpoint " + file).get(0), "seconds"));
+        }
+        print("checkpoints, on a solve of %.1f s: %+.1f%% time (best of 4 each)", plain, 100 * (saving / plain - 1));
+    }
+}

@@ -1,0 +1,125 @@
+package dev.treesolve.program;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What only a real process can show: small heaps, signals and clean streams. */
+class PackagedProgramTest {
+    @TempDir
+    private Path folder;
+
+    private interface Condition {
+        boolean holds() throws IOException;
+    }
+
+    @Test
+    void aTrillionLeavesAreSolvedIn64Megabytes() throws Exception {
+        Program.Exit exit = Program.treesolve("64m", "solve", "hard:depth=40", "--threads=2", "--json")
+                .finish();
+        assertThat(exit.err()).isEmpty();
+        assertThat(exit.json().get("outcome").asText()).isEqualTo("first");
+        assertThat(exit.json().get("tasksCancelled").asLong()).isPositive();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"random:depth=29", "'ragged:depth=15,seed=2'"})
+    void aFileLargerThanTheHeapIsWrittenAndSolved(String spec) throws Exception {
+        Path file = folder.resolve("big.gtree");
+        assertThat(Program.treesolve("32m", "generate", spec, "-o", file.toString())
+                        .finish()
+                        .err())
+                .isEmpty();
+        assertThat(Files.size(file)).isGreaterThan(32 << 20);
+        JsonNode stored = Program.treesolve("32m", "solve", file.toString(), "--algorithm=retrograde", "--json")
+                .finish()
+                .json();
+        JsonNode streamed = Program.treesolve("32m", "solve", spec, "--algorithm=retrograde", "--json")
+                .finish()
+                .json();
+        assertThat(stored.get("colours")).isEqualTo(streamed.get("colours"));
+        assertThat(Program.treesolve("32m", "solve", file.toString(), "--json")
+                        .finish()
+                        .json()
+                        .get("value"))
+                .isEqualTo(streamed.get("value"));
+    }
+
+    @Test
+    void lackOfMemoryIsNotCalledBadSyntax() throws Exception {
+        Path file =
+                Files.writeString(folder.resolve("deep.txt"), "[1,".repeat(2_000_000) + "1" + "]".repeat(2_000_000));
+        Program.Exit exit = Program.treesolve("16m", "solve", file.toString()).finish();
+        assertThat(exit.status()).isEqualTo(3);
+        assertThat(exit.err()).contains("out of memory").hasLineCount(1);
+    }
+
+    @Test
+    void logsGoToStandardError() throws Exception {
+        Program.Exit exit = Program.treesolve("64m", "solve", "tictactoe", "--verbose", "--json")
+                .finish();
+        assertThat(exit.out()).hasLineCount(1);
+        assertThat(exit.err()).contains("solving on");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    @EnabledOnOs({OS.LINUX, OS.MAC})
+    void aKilledWriteLeavesTheOldFileAndNoDebris(boolean forcibly) throws Exception {
+        Path file = Files.writeString(folder.resolve("tree.txt"), "[1,2]");
+        Program program = Program.treesolve("64m", "generate", "random:depth=27", "-o", file.toString());
+        waitUntil(() -> folder.toFile().list().length == 2);
+        assertThat(kill(program, forcibly).err()).doesNotContain("Exception");
+        waitUntil(() -> folder.toFile().list().length == 1);
+        assertThat(file).hasContent("[1,2]");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    @EnabledOnOs({OS.LINUX, OS.MAC})
+    void aKilledSolveResumes(boolean forcibly) throws Exception {
+        Path file = folder.resolve("solve");
+        String spec = "adversary:depth=29";
+        Program program = Program.treesolve(
+                "64m", "solve", spec, "--algorithm=alpha-beta", "--threads=1", "--checkpoint", file.toString());
+        waitUntil(() -> Files.exists(file));
+        byte[] unstarted = Files.readAllBytes(file);
+        waitUntil(() -> !Arrays.equals(unstarted, Files.readAllBytes(file)));
+        kill(program, forcibly);
+        JsonNode resumed = Program.treesolve(
+                        "64m", "solve", spec, "--threads=2", "--json", "--checkpoint", file.toString())
+                .finish()
+                .json();
+        assertThat(resumed.get("algorithm").asText()).isEqualTo("alpha-beta");
+        assertThat(resumed.get("bestMove").asInt()).isEqualTo(2);
+        assertThat(resumed.get("leavesRead").asLong()).isLessThan(1L << 29);
+        assertThat(folder.toFile().list()).containsExactly("solve");
+    }
+
+    private static Program.Exit kill(Program program, boolean forcibly) throws IOException, InterruptedException {
+        if (forcibly) {
+            program.process().destroyForcibly();
+        } else {
+            program.process().destroy();
+        }
+        return program.finish();
+    }
+
+    /** The tests' common timeout ends a wait that never would. */
+    private static void waitUntil(Condition condition) throws IOException, InterruptedException {
+        while (!condition.holds()) {
+            Thread.sleep(10);
+        }
+    }
+}
