@@ -32,12 +32,13 @@ final class Scaling {
     }
 
     private static void threads(String work) throws IOException, InterruptedException {
-        List<JsonNode> rows = bench(work + " --threads 1,2,8,64");
-        for (JsonNode row : rows.subList(1, rows.size())) {
-            double extra = number(row, "meanLeavesRead") / number(rows.get(0), "meanLeavesRead") - 1;
-            print(
-                    "%s, %s threads: %.2fx as fast as 1, %+.0f%% leaves",
-                    work, row.get("threads"), number(row, "speedup"), 100 * extra);
+        // Told that it has 64 cores, the engine speculates as it would on such a machine.
+        for (String cores : List.of("", "-XX:ActiveProcessorCount=64")) {
+            List<JsonNode> rows = treesolve(cores, "bench " + work + " --threads 1,2,8,64 --seed 1");
+            for (JsonNode row : rows.subList(1, rows.size())) {
+                double extra = number(row, "meanLeavesRead") / number(rows.get(0), "meanLeavesRead") - 1;
+                print("%s, %s threads %s: %.2fx as fast as 1, %+.0f%% leaves", work, row.get("threads"), cores, number(row, "speedup"), 100 * extra);
+            }
         }
     }
 

@@ -53,10 +53,10 @@ final class BlockFinisher extends Finisher {
         }
         long good = ~secondMoves >>> height & 1;
         if (branching == 2) {
-            int first = MoveOrder.firstOfTwo(orderKey, node);
-            return colour(tree.child(node, first), height - 1, plane) == good
-                    ? good
-                    : colour(tree.child(node, 1 - first), height - 1, plane);
+            long left = tree.child(node, 0);
+            long both = left ^ tree.child(node, 1);
+            long first = left ^ (both & MoveOrder.swapsTwo(orderKey, node));
+            return colour(first, height - 1, plane) == good ? good : colour(first ^ both, height - 1, plane);
         }
         long order = MoveOrder.shuffled(orderKey, node, branching);
         for (int position = 0; position < branching; position++) {

@@ -15,9 +15,8 @@ final class Frontier {
     /** Deeper nodes stay private, which bounds the frontier's memory and its recursion. */
     static final int MAX_DEPTH = 512;
 
-    private static final int JOBS_PER_CHOICE = 8;
     private static final int OPEN_NODES_PER_TASK = 64;
-    private static final int CHOICES_PER_PROBE = 32;
+    private static final int CHOICES_PER_PROBE = 16;
 
     private final OpenTree open;
     private final SplitPolicy policy;
@@ -123,9 +122,7 @@ final class Frontier {
 
     /** Choosing reads the whole open tree, and a task that moves on leaves open nodes behind, so both are rationed. */
     private boolean isTimeToLookAround() {
-        return tasks > 1
-                && ++continuations % (JOBS_PER_CHOICE * Math.max(1L, tasks / 2)) == 0
-                && open.size < OPEN_NODES_PER_TASK * tasks;
+        return tasks > 1 && ++continuations % (tasks * tasks / 2) == 0 && open.size < OPEN_NODES_PER_TASK * tasks;
     }
 
     private static OpenNode hold(OpenNode job) {

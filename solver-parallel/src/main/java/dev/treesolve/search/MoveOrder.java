@@ -37,9 +37,9 @@ final class MoveOrder {
         return count <= MAX_LISTED ? listed(random, count) : random;
     }
 
-    /** Returns the move that {@link #shuffled} puts first, of two. */
-    static int firstOfTwo(long key, long node) {
-        return (int) (SplitMix.draw(key, node) >>> 63);
+    /** Returns all ones if {@link #shuffled} swaps a node's two moves, and otherwise 0. */
+    static long swapsTwo(long key, long node) {
+        return SplitMix.draw(key, node) >> 63;
     }
 
     /** Returns an instance for each height up to {@code maxHeight}. */

@@ -71,18 +71,37 @@ final class RecursiveFinisher extends Finisher {
 
     /** With two moves and two results there is no window to keep, and no loop. */
     private long decide(long node, int height) {
-        int first = shuffles ? MoveOrder.firstOfTwo(orderKey, node) : 0;
-        long good = side(height) | 1;
-        if (height == 1) {
-            // If the first leaf decides, it is fetched again in place of the second, which saves a coin-toss of a
-            // branch.
-            int undecided = (int) (tree.rank(tree.child(node, first)) ^ good) >>> 1 & 1;
-            leavesRead += 1 + undecided;
-            return tree.rank(tree.child(node, first ^ undecided));
+        if (height <= 2) {
+            return height == 1 ? decideLeaves(node) : decideTwoLevels(node);
         }
-        return decide(tree.child(node, first), height - 1) == good
-                ? good
-                : decide(tree.child(node, 1 - first), height - 1);
+        // Asked for together, the two children can share whatever the tree computes for their parent.
+        long left = tree.child(node, 0);
+        long both = left ^ tree.child(node, 1);
+        long first = left ^ (both & swapped(node));
+        long good = side(height) | 1;
+        return decide(first, height - 1) == good ? good : decide(first ^ both, height - 1);
+    }
+
+    private long decideTwoLevels(long node) {
+        long left = tree.child(node, 0);
+        long both = left ^ tree.child(node, 1);
+        long first = left ^ (both & swapped(node));
+        long good = side(2) | 1;
+        return decideLeaves(first) == good ? good : decideLeaves(first ^ both);
+    }
+
+    private long decideLeaves(long node) {
+        long left = tree.child(node, 0);
+        long both = left ^ tree.child(node, 1);
+        long first = left ^ (both & swapped(node));
+        // If the first leaf decides, it is fetched again in place of the second, which saves a coin-toss of a branch.
+        long undecided = (tree.rank(first) ^ side(1)) >> 63;
+        leavesRead += 1 - undecided;
+        return tree.rank(first ^ (both & undecided));
+    }
+
+    private long swapped(long node) {
+        return shuffles ? MoveOrder.swapsTwo(orderKey, node) : 0;
     }
 
     private long order(long node) {

@@ -1,6 +1,8 @@
 package dev.treesolve.search;
 
 import dev.treesolve.file.BodyReader;
+import dev.treesolve.packed.Fingerprinted;
+import dev.treesolve.packed.Subtree;
 import dev.treesolve.retrograde.Tally;
 import dev.treesolve.run.Run;
 import dev.treesolve.tree.Tree;
@@ -38,7 +40,7 @@ public final class Search {
         this.rules = rules;
         this.run = run;
         this.grainNanos = grainNanos;
-        this.frontier = new Frontier(tree, rules, run.threads(), () -> run.fork(this::work));
+        this.frontier = new Frontier(tree, rules, usefulThreads(), () -> run.fork(this::work));
     }
 
     /** Searches until the tree is solved, or throws as {@link Run#await} does. Runs a chore every few milliseconds. */
@@ -74,8 +76,18 @@ public final class Search {
                 new Tally(open.colours)));
     }
 
+    /**
+     * Our own trees never wait for anything but a core, so on them a task beyond the cores only adds guesswork. Two are
+     * always worth having, to find a short cut past a huge sibling.
+     */
+    private int usefulThreads() {
+        boolean boundByCores = rules.prunes() && grainNanos > 0 && Subtree.wholeOf(tree) instanceof Fingerprinted;
+        int cores = Math.max(2, Runtime.getRuntime().availableProcessors());
+        return boundByCores ? Math.min(run.threads(), cores) : run.threads();
+    }
+
     private void work() {
-        Traversal traversal = Loops.create(tree, rules, frontier, run.threads(), grainNanos);
+        Traversal traversal = Loops.create(Subtree.wholeOf(tree), rules, frontier, run.threads(), grainNanos);
         long reported = 0;
         for (boolean more = traversal.start(); more; more = traversal.step()) {
             // A solve that ends within a grain is not worth waking a thread for.

@@ -43,8 +43,8 @@ final class SplitPolicy {
     /**
      * Returns a job that nobody holds, or an expanded node with a move left, or null if there is neither.
      *
-     * @param probe whether to count elders alone. That gives a shallow move a try however unlikely it looks, in case
-     *     it is a short cut past a huge sibling.
+     * @param probe whether to count elders alone. That gives the shallowest moves a steady share of the time,
+     *     however unlikely they look, in case one is a short cut past a huge sibling.
      */
     @Nullable
     OpenNode choose(boolean probe) {
@@ -100,7 +100,10 @@ final class SplitPolicy {
         if (!prunes) {
             return 1;
         }
-        return hasScores && !probing && node.finishedChildren() == 0 ? SURVIVES_THE_ELDEST : SURVIVES_AN_ELDER;
+        if (probing) {
+            return SURVIVES_AN_ELDER * Math.pow(DISCOUNT_PER_LEVEL, node.depth);
+        }
+        return hasScores && node.finishedChildren() == 0 ? SURVIVES_THE_ELDEST : SURVIVES_AN_ELDER;
     }
 
     private void offer(OpenNode node, double needed) {
@@ -108,7 +111,8 @@ final class SplitPolicy {
             return;
         }
         // The move that a sequential search would try next must never wait.
-        double score = prunes && needed == 1 ? 1 : needed * Math.pow(DISCOUNT_PER_LEVEL, node.depth + 1);
+        double score =
+                prunes && (needed == 1 || probing) ? needed : needed * Math.pow(DISCOUNT_PER_LEVEL, node.depth + 1);
         if (best == null || score > bestScore) {
             best = node;
             bestScore = score;

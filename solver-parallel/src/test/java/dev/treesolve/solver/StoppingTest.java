@@ -31,10 +31,13 @@ class StoppingTest {
 
     private final AtomicLong leavesRead = new AtomicLong();
 
-    /** A root with two moves: one to a leaf, and one to the root of another tree. */
-    private record Choice(Tree subtree, int leafMove, long leafRank) implements Tree {
+    /** A root whose two moves lead to other trees. A handle's lowest bit says which. */
+    private record Fork(Tree left, Tree right) implements Tree {
         private static final long ROOT = -1;
-        private static final long LEAF = -2;
+
+        private Tree side(long node) {
+            return (node & 1) == 0 ? left : right;
+        }
 
         @Override
         public long root() {
@@ -43,40 +46,36 @@ class StoppingTest {
 
         @Override
         public int childCount(long node) {
-            if (node >= 0) {
-                return subtree.childCount(node);
-            }
-            return node == ROOT ? 2 : 0;
+            return node == ROOT ? 2 : side(node).childCount(node >>> 1);
         }
 
         @Override
         public long child(long node, int move) {
-            if (node >= 0) {
-                return subtree.child(node, move);
-            }
-            return move == leafMove ? LEAF : subtree.root();
+            return node == ROOT ? side(move).root() << 1 | move : side(node).child(node >>> 1, move) << 1 | (node & 1);
         }
 
         @Override
         public Player mover(long node) {
-            return node == ROOT ? Player.FIRST : subtree.mover(node);
+            return node == ROOT ? Player.FIRST : side(node).mover(node >>> 1);
         }
 
         @Override
         public long rank(long leaf) {
-            return leaf == LEAF ? leafRank : subtree.rank(leaf);
+            return side(leaf).rank(leaf >>> 1);
         }
 
         @Override
         public Scale scale() {
-            return subtree.scale();
+            return left.scale();
         }
     }
 
     @ParameterizedTest
-    @CsvSource({"0,2,hard:depth=56", "1,2,hard:depth=56", "1,8,hard:depth=56", "1,2,'hard:branching=5,depth=24'"})
+    @CsvSource({"0,2,hard:depth=54", "1,2,hard:depth=54", "1,8,hard:depth=54", "1,2,'hard:branching=5,depth=23'"})
     void aDecidingLeafCancelsItsHugeSibling(int leafMove, int threads, String spec) throws InterruptedException {
-        Tree tree = counted(new Choice(Trees.generate(spec), leafMove, 1));
+        Tree leaf = Trees.parse("true");
+        Tree huge = Trees.generate(spec);
+        Tree tree = counted(leafMove == 0 ? new Fork(leaf, huge) : new Fork(huge, leaf));
         try (Solver several = Solver.builder().threads(threads).build()) {
             long cancelled = 0;
             for (int seed = 0; seed < 10; seed++) {
@@ -89,6 +88,16 @@ class StoppingTest {
                 cancelled += solution.effort().tasksCancelled();
             }
             assertThat(cancelled).isPositive();
+        }
+    }
+
+    @Test
+    void aSmallWinningSubtreeIsNotStarvedByItsHugeSibling() {
+        Tree small = Trees.generate("hard:depth=22");
+        Tree tree = new Fork(Trees.generate("hard:depth=54"), small);
+        for (int seed = 0; seed < 4; seed++) {
+            assertThat(solver.solve(tree, Options.DEFAULTS.withSeed(seed)).bestMove())
+                    .hasValue(1);
         }
     }
 
@@ -106,11 +115,12 @@ class StoppingTest {
 
     @Test
     void aTimeoutCarriesTheBoundsProven() {
-        Tree tree = new Choice(Trees.generate("random:branching=8,depth=19,leaves=score"), 0, -30_000);
+        Tree tree =
+                new Fork(Trees.generate("ordered:depth=2"), Trees.generate("random:branching=8,depth=18,leaves=score"));
         SolveTimeoutException timeout = catchThrowableOfType(
                 SolveTimeoutException.class,
                 () -> solver.solve(tree, Options.DEFAULTS.withTimeout(Duration.ofMillis(500))));
-        assertThat(timeout.lowerBound()).isEqualTo(Value.of(-30_000));
+        assertThat(timeout.lowerBound()).isEqualTo(Value.of(0));
         assertThat(timeout.upperBound()).isEqualTo(Value.POSITIVE_INFINITY);
     }
 
