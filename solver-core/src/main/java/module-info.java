@@ -8,6 +8,7 @@ module dev.treesolve.core {
     requires org.slf4j;
 
     exports dev.treesolve;
+    exports dev.treesolve.proof;
     exports dev.treesolve.tree;
     exports dev.treesolve.source to
             dev.treesolve.parallel;

@@ -4,6 +4,8 @@ import dev.treesolve.bits.Bits;
 import dev.treesolve.bits.HeapWords;
 import dev.treesolve.bits.Words;
 import dev.treesolve.tree.InvalidInputException;
+import dev.treesolve.tree.Value;
+import java.math.BigInteger;
 import java.nio.ByteBuffer;
 
 /**
@@ -46,6 +48,18 @@ public final class BodyReader {
         return bytes;
     }
 
+    public Value value() {
+        BigInteger numerator = integer();
+        BigInteger denominator = integer();
+        if (denominator.signum() > 0) {
+            return Value.of(numerator, denominator);
+        }
+        if (denominator.signum() < 0 || numerator.signum() == 0) {
+            throw damage("a value is not a fraction");
+        }
+        return numerator.signum() > 0 ? Value.POSITIVE_INFINITY : Value.NEGATIVE_INFINITY;
+    }
+
     /** Returns an array. That of a large file stays in the file, unread. */
     public Words words(long length) {
         Words inFile = new FileWords(file, skip(length), length);
@@ -67,6 +81,14 @@ public final class BodyReader {
 
     public InvalidInputException damage(String cause) {
         return file.damage(cause);
+    }
+
+    private BigInteger integer() {
+        byte[] bytes = bytes();
+        if (bytes.length == 0) {
+            throw damage("a number has no digits");
+        }
+        return new BigInteger(bytes);
     }
 
     private long skip(long words) {

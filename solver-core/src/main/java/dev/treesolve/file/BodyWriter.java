@@ -3,6 +3,7 @@ package dev.treesolve.file;
 import dev.treesolve.bits.Bits;
 import dev.treesolve.bits.PackedList;
 import dev.treesolve.bits.Words;
+import dev.treesolve.tree.Value;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -74,6 +75,11 @@ public final class BodyWriter {
                 .asLongBuffer()
                 .get(padded);
         words(padded, padded.length);
+    }
+
+    public void value(Value value) throws IOException {
+        bytes(value.numerator().toByteArray());
+        bytes(value.denominator().toByteArray());
     }
 
     private void flushBody() throws IOException {

@@ -6,6 +6,8 @@ import dev.treesolve.tree.InvalidInputException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.zip.CRC32C;
 
 /**
@@ -52,7 +54,22 @@ public final class CheckedFile {
         this.body = isLoaded()
                 ? Segments.load(channel, FileKind.HEADER_BYTES, (int) words)
                 : Segments.map(channel, FileChannel.MapMode.READ_ONLY, FileKind.HEADER_BYTES, words);
-        for (int block = 0; isLoaded() && block < blocks; block++) {
+        if (isLoaded()) {
+            checkAll();
+        }
+    }
+
+    public static CheckedFile open(Path file, FileKind kind) throws IOException {
+        if (Files.exists(file) && !Files.isRegularFile(file)) {
+            throw new InvalidInputException(file + ": a " + kind.noun + " must be a regular file");
+        }
+        try (FileChannel channel = FileChannel.open(file)) {
+            return new CheckedFile(channel, file.toString(), kind);
+        }
+    }
+
+    public void checkAll() {
+        for (int block = 0; block < blocks(); block++) {
             check(block);
         }
     }

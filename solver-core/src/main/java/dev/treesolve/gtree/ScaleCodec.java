@@ -5,7 +5,6 @@ import dev.treesolve.file.BodyWriter;
 import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.Value;
 import java.io.IOException;
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -27,10 +26,10 @@ final class ScaleCodec {
         out.word(sum.isPresent() ? CONSTANT_SUM : DICTIONARY);
         out.word(scale.highest() - 1);
         for (long rank = 1; rank < scale.highest(); rank++) {
-            write(scale.value(rank), out);
+            out.value(scale.value(rank));
         }
         if (sum.isPresent()) {
-            write(sum.get(), out);
+            out.value(sum.get());
         }
     }
 
@@ -41,26 +40,20 @@ final class ScaleCodec {
         }
         List<Value> scores = new ArrayList<>();
         for (long left = in.word("number of scores", 0, in.remaining()); left > 0; left--) {
-            Value score = readValue(in);
+            Value score = readFinite(in);
             if (!scores.isEmpty() && score.compareTo(scores.get(scores.size() - 1)) <= 0) {
                 throw in.damage("its scores are out of order");
             }
             scores.add(score);
         }
-        return number == DICTIONARY ? Scale.of(scores) : Scale.constantSum(scores, readValue(in));
+        return number == DICTIONARY ? Scale.of(scores) : Scale.constantSum(scores, readFinite(in));
     }
 
-    private static void write(Value value, BodyWriter out) throws IOException {
-        out.bytes(value.numerator().toByteArray());
-        out.bytes(value.denominator().toByteArray());
-    }
-
-    private static Value readValue(BodyReader in) {
-        byte[] numerator = in.bytes();
-        byte[] denominator = in.bytes();
-        if (numerator.length == 0 || denominator.length == 0 || new BigInteger(denominator).signum() <= 0) {
-            throw in.damage("a score is not a fraction");
+    private static Value readFinite(BodyReader in) {
+        Value value = in.value();
+        if (!value.isFinite()) {
+            throw in.damage("a listed score is infinite");
         }
-        return Value.of(new BigInteger(numerator), new BigInteger(denominator));
+        return value;
     }
 }

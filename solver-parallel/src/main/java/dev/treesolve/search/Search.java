@@ -43,9 +43,18 @@ public final class Search {
         this.frontier = new Frontier(tree, rules, usefulThreads(), () -> run.fork(this::work));
     }
 
+    /** Makes this search the run's present stage, as far as progress goes. */
+    public void announce() {
+        run.begin(rules.prunes() ? "searching" : "colouring", () -> frontier.inspect(OpenTree::fractionDone));
+    }
+
+    /** Asks only for the value clamped to a window, and a move that reaches that. Call it before {@link #solve}. */
+    public void narrow(long low, long high) {
+        frontier.inspect(open -> open.root.narrow(low, high));
+    }
+
     /** Searches until the tree is solved, or throws as {@link Run#await} does. Runs a chore every few milliseconds. */
     public void solve(Runnable chore) {
-        run.begin(rules.prunes() ? "searching" : "colouring", () -> frontier.inspect(OpenTree::fractionDone));
         run.checkBeforeStarting();
         frontier.recruit();
         run.await(() -> {

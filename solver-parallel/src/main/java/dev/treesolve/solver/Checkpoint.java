@@ -11,7 +11,6 @@ import dev.treesolve.tree.Tree;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.ClosedByInterruptException;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -83,8 +82,8 @@ final class Checkpoint {
     }
 
     private static CheckedFile open(Path path) {
-        try (FileChannel channel = FileChannel.open(path)) {
-            return new CheckedFile(channel, path.toString(), FileKind.CHECKPOINT);
+        try {
+            return CheckedFile.open(path, FileKind.CHECKPOINT);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -18,6 +18,11 @@ record Plan(Algorithm algorithm, long seed) {
                         : ThreadLocalRandom.current().nextLong(SEED_LIMIT));
     }
 
+    /** Returns the plan for a search that only serves another job. */
+    static Plan fastest(Options options) {
+        return of(options.withAlgorithm(Algorithm.AUTO));
+    }
+
     Rules rules(Tree tree) {
         return switch (algorithm) {
             case RETROGRADE -> new Rules(false, false, false, seed);

@@ -7,6 +7,7 @@ import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.Value;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,14 +22,16 @@ public final class Solution {
     private final @Nullable String bestMoveLabel;
     private final @Nullable ColourCounts colours;
     private final Effort effort;
+    private final Function<Options, Strategy> strategies;
 
-    Solution(Tree tree, Search.Standing standing, Effort effort) {
+    Solution(Solver solver, Tree tree, Search.Standing standing, Effort effort) {
         this.value = tree.scale().value(standing.lowerBound());
         this.outcome = tree.scale().outcome(standing.lowerBound());
         this.bestMove = standing.bestMove();
         this.bestMoveLabel = bestMove < 0 ? null : tree.label(tree.child(tree.root(), bestMove));
         this.colours = effort.algorithm() == Algorithm.RETROGRADE ? counts(standing.colours()) : null;
         this.effort = effort;
+        this.strategies = options -> new Strategy(solver, tree, standing, options);
     }
 
     static ColourCounts counts(Tally tally) {
@@ -58,6 +61,16 @@ public final class Solution {
     /** Returns how many nodes have each colour, if the algorithm was {@link Algorithm#RETROGRADE}. */
     public Optional<ColourCounts> colours() {
         return Optional.ofNullable(colours);
+    }
+
+    /** Returns how to play on: the line of best play, the reply to any moves, and the value of every move. */
+    public Strategy strategy() {
+        return strategy(Options.DEFAULTS.withSeed(effort.seed()));
+    }
+
+    /** Returns a strategy whose searches take their seed and listener from the options, and each question its timeout. */
+    public Strategy strategy(Options options) {
+        return strategies.apply(options);
     }
 
     /** Returns how the tree was solved, and at what cost. */

@@ -4,11 +4,15 @@ import dev.treesolve.Trees;
 import dev.treesolve.gtree.GtreeReader;
 import dev.treesolve.packed.Census;
 import dev.treesolve.packed.Packer;
+import dev.treesolve.proof.Proof;
+import dev.treesolve.proof.Proofs;
 import dev.treesolve.retrograde.Colours;
 import dev.treesolve.run.ProgressChannel;
 import dev.treesolve.run.Run;
 import dev.treesolve.run.Stopped;
+import dev.treesolve.search.Rules;
 import dev.treesolve.source.TreeFiles;
+import dev.treesolve.strategy.Prover;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.TooLargeException;
 import dev.treesolve.tree.Tree;
@@ -42,7 +46,7 @@ import org.jspecify.annotations.Nullable;
 public final class Solver implements AutoCloseable {
     private final ForkJoinPool pool;
     private final int threads;
-    private final long grainNanos;
+    final long grainNanos;
 
     // Guarded by runs.
     private final Set<Run> runs = new HashSet<>();
@@ -73,7 +77,7 @@ public final class Solver implements AutoCloseable {
 
     /** Finds a tree's value and a best move, in memory that grows only with its depth. */
     public Solution solve(Tree tree, Options options) {
-        return run(tree, options, run -> Solving.solve(tree, options, run, grainNanos));
+        return run(tree, options, run -> Solving.solve(this, tree, options, run));
     }
 
     /** Colours a tree with {@link Options#DEFAULTS}. */
@@ -138,18 +142,28 @@ public final class Solver implements AutoCloseable {
      * listener apply.
      */
     public void write(Tree tree, Path file, Options options) throws IOException {
-        try {
-            run(tree, options, run -> {
-                try {
-                    TreeFiles.write(tree, file, run);
-                    return file;
-                } catch (IOException e) {
-                    throw new UncheckedIOException(e);
-                }
-            });
-        } catch (UncheckedIOException e) {
-            throw e.getCause();
-        }
+        runWithFiles(tree, options, run -> {
+            TreeFiles.write(tree, file, run);
+            return file;
+        });
+    }
+
+    /**
+     * Solves a tree, and finds strategies that prove its value, which {@link Proofs#verify} can check. They are streamed
+     * to the file, which is replaced whole or not at all. The options' algorithm and checkpoint do not apply.
+     *
+     * @param file where to write the proof, or null just to learn its size
+     */
+    public Proof prove(Tree tree, @Nullable Path file, Options options) throws IOException {
+        return prove(tree, file, options, false);
+    }
+
+    /**
+     * Does what {@link #prove} does, with the strategies that have the fewest leaves. On an irregular tree this runs on
+     * one thread, may have to try every strategy, and keeps the best in memory.
+     */
+    public Proof proveSmallest(Tree tree, @Nullable Path file, Options options) throws IOException {
+        return prove(tree, file, options, true);
     }
 
     /** Cancels the running jobs, and lets the threads end. */
@@ -162,7 +176,44 @@ public final class Solver implements AutoCloseable {
         pool.shutdown();
     }
 
+    /** Serves a solution that has outlived this solver, on threads of its own. */
+    <T> T runEvenIfClosed(Options options, Function<Run, T> job, Function<Run, SolveTimeoutException> timeout) {
+        if (!pool.isShutdown()) {
+            return run(options, job, timeout);
+        }
+        try (Solver standIn = builder().threads(threads).build()) {
+            return standIn.run(options, job, timeout);
+        }
+    }
+
+    private Proof prove(Tree tree, @Nullable Path file, Options options, boolean smallest) throws IOException {
+        Rules rules = Plan.fastest(options).rules(tree);
+        return runWithFiles(tree, options, run -> new Prover(tree, rules, smallest, run, grainNanos).prove(file));
+    }
+
+    private interface FileJob<T> {
+        T apply(Run run) throws IOException;
+    }
+
+    private <T> T runWithFiles(Tree tree, Options options, FileJob<T> job) throws IOException {
+        try {
+            return run(tree, options, run -> {
+                try {
+                    return job.apply(run);
+                } catch (IOException e) {
+                    throw new UncheckedIOException(e);
+                }
+            });
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
+        }
+    }
+
     private <T> T run(Tree tree, Options options, Function<Run, T> job) {
+        return run(options, job, run -> Solving.timeout(tree, options, run));
+    }
+
+    private <T> T run(Options options, Function<Run, T> job, Function<Run, SolveTimeoutException> timeout) {
         Run run = new Run(pool, threads, options.timeoutNanos, channelTo(options.listener));
         synchronized (runs) {
             if (closed) {
@@ -174,7 +225,7 @@ public final class Solver implements AutoCloseable {
             return job.apply(run);
         } catch (Stopped stopped) {
             throw switch (stopped.reason()) {
-                case TIMEOUT -> Solving.timeout(tree, options, run);
+                case TIMEOUT -> timeout.apply(run);
                 case INTERRUPT -> new CancellationException("the calling thread was interrupted");
                 case CLOSE, FAILURE -> new CancellationException("the solver was closed");
             };

@@ -33,26 +33,40 @@ final class Solving {
     /** Returns the timeout of a job that has proven nothing. */
     static SolveTimeoutException timeout(Tree tree, Options options, Run run) {
         Scale scale = tree.scale();
-        return new Solving(tree, Plan.of(options), run)
-                .timeout(new Search.Standing(false, scale.lowest(), scale.highest(), -1, 0, 0, new Tally(scale)));
+        return timeout(
+                tree,
+                new Search.Standing(false, scale.lowest(), scale.highest(), -1, 0, 0, new Tally(scale)),
+                options,
+                run);
     }
 
-    static Solution solve(Tree tree, Options options, Run run, long grainNanos) {
+    static SolveTimeoutException timeout(Tree tree, Search.Standing proven, Options options, Run run) {
+        return new Solving(tree, Plan.of(options), run).timeout(proven);
+    }
+
+    static Solution solve(Solver solver, Tree tree, Options options, Run run) {
         Checkpoint checkpoint = options.checkpoint == null ? null : new Checkpoint(options.checkpoint, tree, options);
         Solving solving = new Solving(tree, checkpoint == null ? Plan.of(options) : checkpoint.plan(), run);
-        return tree.childCount(tree.root()) == 0 ? solving.readLoneLeaf() : solving.search(checkpoint, grainNanos);
+        Search.Standing standing = tree.childCount(tree.root()) == 0
+                ? solving.readLoneLeaf()
+                : solving.search(checkpoint, solver.grainNanos);
+        if (!standing.solved()) {
+            throw solving.timeout(standing);
+        }
+        return new Solution(solver, tree, standing, solving.effort(standing));
     }
 
-    private Solution readLoneLeaf() {
+    private Search.Standing readLoneLeaf() {
         long rank = tree.rank(tree.root());
         Tally colours = new Tally(tree.scale());
         colours.add(rank);
-        return solution(new Search.Standing(true, rank, rank, -1, 1, 0, colours));
+        return new Search.Standing(true, rank, rank, -1, 1, 0, colours);
     }
 
-    private Solution search(@Nullable Checkpoint checkpoint, long grainNanos) {
+    private Search.Standing search(@Nullable Checkpoint checkpoint, long grainNanos) {
         warnIfHopeless();
         Search search = new Search(tree, plan.rules(tree), run, grainNanos);
+        search.announce();
         try {
             if (checkpoint == null) {
                 search.solve(() -> {});
@@ -64,11 +78,7 @@ final class Solving {
                 throw stopped;
             }
         }
-        Search.Standing standing = search.standing();
-        if (!standing.solved()) {
-            throw timeout(standing);
-        }
-        return solution(standing);
+        return search.standing();
     }
 
     private void warnIfHopeless() {
@@ -80,10 +90,6 @@ final class Solving {
                             "retrograde reads all {} leaves, which may take days; auto skips most of them",
                             uniform.shape().leaves());
         }
-    }
-
-    private Solution solution(Search.Standing standing) {
-        return new Solution(tree, standing, effort(standing));
     }
 
     private SolveTimeoutException timeout(Search.Standing standing) {

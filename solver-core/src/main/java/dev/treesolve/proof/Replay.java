@@ -1,0 +1,110 @@
+package dev.treesolve.proof;
+
+import dev.treesolve.bits.Words;
+import dev.treesolve.tree.Player;
+import dev.treesolve.tree.Tree;
+import dev.treesolve.tree.Value;
+import java.util.Arrays;
+
+/**
+ * Plays one strategy against every reply. The strategy is just its player's moves, in the order in which a left-to-right
+ * walk meets them, each in as few bits as the node's moves need.
+ */
+final class Replay {
+    private final Tree tree;
+    private final Player player;
+    private final Value claim;
+    private final Words moves;
+    private final long endBit;
+    private long nextBit;
+
+    // The path from the root: each node, the move being played there, and the last move to play there.
+    private long[] nodes = new long[64];
+    private int[] path = new int[64];
+    private int[] lastMoves = new int[64];
+    private int depth;
+
+    private long leaves;
+
+    /** The worst rank that has been compared with the claim and found good enough. */
+    private long worstRank;
+
+    Replay(Tree tree, Player player, Value claim, Words moves, long startBit, long endBit) {
+        this.tree = tree;
+        this.player = player;
+        this.claim = claim;
+        this.moves = moves;
+        this.nextBit = startBit;
+        this.endBit = endBit;
+    }
+
+    static String strategyOf(Player player) {
+        return player == Player.FIRST ? "the first player's strategy" : "the second player's strategy";
+    }
+
+    long countLeaves() throws WrongProofException {
+        descendToLeaf(tree.root());
+        while (depth > 0) {
+            if (path[depth - 1] == lastMoves[depth - 1]) {
+                depth--;
+            } else {
+                descendToLeaf(tree.child(nodes[depth - 1], ++path[depth - 1]));
+            }
+        }
+        if (nextBit < endBit) {
+            throw wrong("has moves left over, so it is for another tree");
+        }
+        return leaves;
+    }
+
+    private void descendToLeaf(long top) throws WrongProofException {
+        long node = top;
+        for (int count = tree.childCount(node); count > 0; count = tree.childCount(node)) {
+            boolean ours = tree.mover(node) == player;
+            int move = ours ? readMove(count) : 0;
+            push(node, move, ours ? move : count - 1);
+            node = tree.child(node, move);
+        }
+        checkLeaf(tree.rank(node));
+    }
+
+    private int readMove(int count) throws WrongProofException {
+        int width = Integer.SIZE - Integer.numberOfLeadingZeros(count - 1);
+        if (nextBit + width > endBit) {
+            throw wrong("has no move here");
+        }
+        long move = width == 0 ? 0 : moves.bits(nextBit, width);
+        nextBit += width;
+        if (move >= count) {
+            throw wrong("plays move " + (move + 1) + ", but there are only " + count);
+        }
+        return (int) move;
+    }
+
+    private void checkLeaf(long rank) throws WrongProofException {
+        int sign = player == Player.FIRST ? 1 : -1;
+        if (leaves++ == 0 || sign * Long.compare(rank, worstRank) < 0) {
+            Value value = tree.scale().value(rank);
+            if (sign * value.compareTo(claim) < 0) {
+                throw wrong("reaches a leaf worth " + value + ", but claims " + (sign > 0 ? "at least " : "at most ")
+                        + claim);
+            }
+            worstRank = rank;
+        }
+    }
+
+    private void push(long node, int move, int lastMove) {
+        if (depth == nodes.length) {
+            nodes = Arrays.copyOf(nodes, 2 * depth);
+            path = Arrays.copyOf(path, 2 * depth);
+            lastMoves = Arrays.copyOf(lastMoves, 2 * depth);
+        }
+        nodes[depth] = node;
+        path[depth] = move;
+        lastMoves[depth++] = lastMove;
+    }
+
+    private WrongProofException wrong(String fault) {
+        return new WrongProofException(Arrays.copyOf(path, depth), strategyOf(player) + " " + fault);
+    }
+}

@@ -1,0 +1,33 @@
+package dev.treesolve.strategy;
+
+import dev.treesolve.packed.Subtree;
+import dev.treesolve.run.Run;
+import dev.treesolve.search.Rules;
+import dev.treesolve.search.Search;
+import dev.treesolve.tree.Player;
+import dev.treesolve.tree.Tree;
+
+/** A rank that a player means to secure. Asking only whether it is reached prunes far more than asking for a value. */
+public record Goal(Player player, long rank) {
+
+    boolean isMetBy(long leafRank) {
+        return player == Player.FIRST ? leafRank >= rank : leafRank <= rank;
+    }
+
+    /** Returns a move that secures the goal, from a node where its player moves and can. */
+    public int findMove(Tree tree, long node, Rules rules, Run run, long grainNanos) {
+        boolean first = player == Player.FIRST;
+        if (tree.childCount(node) == 1
+                || rank == (first ? tree.scale().lowest() : tree.scale().highest())) {
+            return 0;
+        }
+        Search search = new Search(new Subtree(tree, node), rules, run, grainNanos);
+        search.narrow(first ? rank - 1 : rank, first ? rank : rank + 1);
+        search.solve(() -> {});
+        Search.Standing standing = search.standing();
+        if (standing.lowerBound() != rank) {
+            throw new IllegalStateException("the tree's values changed between two searches");
+        }
+        return standing.bestMove();
+    }
+}

@@ -1,0 +1,109 @@
+package dev.treesolve.solver;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.treesolve.Trees;
+import dev.treesolve.proof.Proof;
+import dev.treesolve.proof.Proofs;
+import dev.treesolve.tree.Player;
+import dev.treesolve.tree.Scale;
+import dev.treesolve.tree.Tree;
+import dev.treesolve.tree.Value;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.OptionalLong;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ProvingTest {
+    private static final long IMPOSSIBLE = Integer.MAX_VALUE;
+
+    @AutoClose
+    private final Solver solver = Solver.builder().threads(2).build();
+
+    @TempDir
+    private Path folder;
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 8})
+    void proofsVerifyAndTheSmallestAreSmallest(int threads) throws Exception {
+        Path file = folder.resolve("proof");
+        try (Solver fine = Solver.builder().threads(threads).grainNanos(0).build()) {
+            for (int seed = 100 * threads; seed < 100 * threads + 100; seed++) {
+                ObjectTree objects = new ObjectTree(seed);
+                Tree tree = seed % 2 == 0 ? objects : objects.packed();
+                long rank = Plain.minimax(tree, tree.root());
+                Options options = Options.DEFAULTS.withSeed(seed);
+                Proof any = fine.prove(tree, file, options);
+                assertThat(any.value()).isEqualTo(tree.scale().value(rank));
+                assertThat(Proofs.verify(objects, file)).as("seed %d", seed).isEqualTo(any);
+                Proof smallest = fine.proveSmallest(tree, file, options);
+                assertThat(Proofs.verify(objects, file))
+                        .as("seed %d", seed)
+                        .isEqualTo(smallest)
+                        .isEqualTo(new Proof(
+                                any.value(), fewest(tree, Player.FIRST, rank), fewest(tree, Player.SECOND, rank)));
+            }
+        }
+    }
+
+    @Test
+    void ticTacToeHasItsKnownComplexity() throws Exception {
+        assertThat(solver.proveSmallest(Trees.generate("tictactoe"), null, Options.DEFAULTS))
+                .isEqualTo(new Proof(Value.of(0), OptionalLong.of(73), OptionalLong.of(457)));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2,28,16384,1", "3,15,2187,2", "20,5,400,5"})
+    void aWinningStrategyHasTheSquareRootOfTheLeaves(int branching, int depth, long leaves, int bitsPerMove)
+            throws Exception {
+        Tree tree = Trees.generate("hard:branching=" + branching + ",depth=" + depth);
+        Path file = folder.resolve("proof");
+        assertThat(solver.prove(tree, file, Options.DEFAULTS))
+                .isEqualTo(Proofs.verify(tree, file))
+                .isEqualTo(new Proof(Value.of(1), OptionalLong.of(leaves), OptionalLong.empty()));
+        assertThat(Files.size(file)).isLessThan(100 + 2 * leaves * bitsPerMove / 8);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"random:depth=24,leaves=wdl", "random:branching=6,depth=8,leaves=score", "ragged:depth=14"})
+    void largeProofsVerify(String spec) throws Exception {
+        Path file = folder.resolve("proof");
+        assertThat(solver.prove(Trees.generate(spec), file, Options.DEFAULTS))
+                .isEqualTo(Proofs.verify(Trees.generate(spec), file));
+    }
+
+    @Test
+    void aLongThinTreeTakesLinearTimeAndNoStack() throws Exception {
+        int depth = 200_000;
+        Tree tree = Trees.parse("max[".repeat(depth) + "inf" + ",1]".repeat(depth));
+        Path file = folder.resolve("proof");
+        Proof expected = new Proof(Value.POSITIVE_INFINITY, OptionalLong.of(1), OptionalLong.of(depth + 1));
+        assertThat(solver.prove(tree, file, Options.DEFAULTS))
+                .isEqualTo(Proofs.verify(tree, file))
+                .isEqualTo(expected);
+        assertThat(solver.proveSmallest(tree, null, Options.DEFAULTS)).isEqualTo(expected);
+    }
+
+    private static OptionalLong fewest(Tree tree, Player player, long rank) {
+        boolean loses = tree.scale().kind() != Scale.Kind.SCORE && rank == (player == Player.FIRST ? -1 : 1);
+        return loses ? OptionalLong.empty() : OptionalLong.of(fewest(tree, tree.root(), player, rank));
+    }
+
+    private static long fewest(Tree tree, long node, Player player, long rank) {
+        if (tree.childCount(node) == 0) {
+            return (player == Player.FIRST ? tree.rank(node) >= rank : tree.rank(node) <= rank) ? 1 : IMPOSSIBLE;
+        }
+        boolean ours = tree.mover(node) == player;
+        long leaves = ours ? IMPOSSIBLE : 0;
+        for (int move = 0; move < tree.childCount(node); move++) {
+            long below = fewest(tree, tree.child(node, move), player, rank);
+            leaves = ours ? Math.min(leaves, below) : Math.min(IMPOSSIBLE, leaves + below);
+        }
+        return leaves;
+    }
+}
