@@ -1,11 +1,19 @@
 package dev.treesolve.cli;
 
+import dev.treesolve.file.AtomicFile;
 import dev.treesolve.solver.Algorithm;
 import dev.treesolve.solver.Solver;
 import dev.treesolve.tree.InvalidInputException;
+import dev.treesolve.tree.Tree;
+import java.io.File;
 import java.io.IOException;
+import java.nio.channels.Channels;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -41,26 +49,98 @@ final class BenchCommand extends SourceCommand {
             description = "Keep N solves going on one solver, and report throughput and latency.")
     private @Nullable Integer concurrent;
 
+    @Option(
+            names = "--sweep",
+            paramLabel = "KEY=A,B",
+            description = "Repeat for each value of a generator's key. Over depth, fit the exponent of the cost.")
+    private @Nullable String sweep;
+
+    @Option(
+            names = "--plot",
+            paramLabel = "FILE",
+            description = "Draw an .svg chart: cost against size in a sweep, or else speed-up against threads.")
+    private @Nullable Path plot;
+
     @Override
     public Integer call() throws IOException {
         requireRange("--runs", runs, 1, Integer.MAX_VALUE);
         requireRange("--warmup", warmup, 0, Integer.MAX_VALUE);
         requireRange("--concurrent", concurrent, 1, MAX_CONCURRENT);
+        checkPlotFile();
         long seed = program.seed != null
                 ? program.seed
                 : ThreadLocalRandom.current().nextLong(1L << 52);
         Benchmark benchmark = new Benchmark(
                 algorithms == null ? List.of(Algorithm.AUTO) : algorithms, seed, runs, warmup, concurrent);
         List<Solver> solvers = new ArrayList<>();
-        List<Series> rows;
-        try (ProgressDisplay progress = program.progress()) {
+        try {
             program.threadCounts().forEach(threads -> solvers.add(program.solver(threads)));
-            rows = benchmark.run(program.open(source), solvers, progress);
+            String chart =
+                    sweep == null ? benchOne(benchmark, solvers) : benchEach(Sweep.parse(sweep), benchmark, solvers);
+            if (plot != null) {
+                AtomicFile.write(
+                        plot,
+                        channel -> Channels.newOutputStream(channel).write(chart.getBytes(StandardCharsets.UTF_8)));
+            }
         } finally {
             solvers.forEach(Solver::close);
         }
-        new BenchReport(source, benchmark, rows).print(program);
         return ExitStatus.DONE;
+    }
+
+    /** Prints the results, and returns their chart. */
+    private String benchOne(Benchmark benchmark, List<Solver> solvers) throws IOException {
+        List<Series> rows;
+        try (ProgressDisplay progress = program.progress()) {
+            rows = benchmark.run(program.open(source), solvers, false, progress);
+        }
+        BenchReport report = new BenchReport(source, benchmark, benchmark.value(), rows, 0, Map.of());
+        report.print(program);
+        return Plots.speedup(report);
+    }
+
+    private String benchEach(Sweep swept, Benchmark benchmark, List<Solver> solvers) throws IOException {
+        if (source.equals("-") || new File(source).isFile()) {
+            throw new InvalidInputException("--sweep needs a generator as the source, not a file");
+        }
+        // A bad value is refused before any time is spent.
+        List<Tree> trees = new ArrayList<>();
+        for (String value : swept.values()) {
+            trees.add(program.open(swept.apply(source, value)));
+        }
+        List<BenchReport> reports = new ArrayList<>();
+        for (String value : swept.values()) {
+            Tree tree = trees.get(reports.size());
+            BenchReport report;
+            try (ProgressDisplay progress = program.progress()) {
+                long leaves = solvers.get(0).measure(tree, progress.options()).leaves();
+                List<Series> rows = benchmark.run(tree, solvers, swept.isOverDepth(), progress);
+                report = new BenchReport(
+                        swept.apply(source, value),
+                        benchmark,
+                        benchmark.value(),
+                        rows,
+                        leaves,
+                        swept.describe(value, leaves));
+            }
+            report.print(program);
+            reports.add(report);
+            program.out.print(program.json ? "" : System.lineSeparator());
+        }
+        List<CostCurve> curves = CostCurve.of(reports);
+        if (swept.isOverDepth()) {
+            curves.forEach(curve -> curve.printExponent(program));
+        }
+        return Plots.cost(source, curves);
+    }
+
+    private void checkPlotFile() throws IOException {
+        if (plot != null) {
+            if (!plot.toString().toLowerCase(Locale.ROOT).endsWith(".svg")) {
+                throw new InvalidInputException(plot + ": --plot draws SVG, so the name must end in .svg");
+            }
+            AtomicFile.folderOf(plot);
+        }
     }
 
     private static void requireRange(String option, @Nullable Integer value, int least, int most) {

@@ -3,16 +3,23 @@ package dev.treesolve.cli;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 
-/** Prints a benchmark's rows. A row's speed-up is against the same algorithm on the fewest threads. */
-record BenchReport(String source, Benchmark benchmark, List<Series> rows) {
+/**
+ * Prints a benchmark's rows. A row's speed-up is against the same algorithm on the fewest threads.
+ *
+ * @param leaves the tree's leaves, if this is part of a sweep
+ * @param swept what each JSON row says of that sweep
+ */
+record BenchReport(
+        String source, Benchmark benchmark, String value, List<Series> rows, long leaves, Map<String, Object> swept) {
 
     void print(Treesolve program) {
         if (program.json) {
             rows.forEach(row -> json(row).print(program.out));
             return;
         }
-        program.out.println(Units.printable(source) + ": value " + benchmark.value() + ", seed " + benchmark.seed
+        program.out.println(Units.printable(source) + ": value " + value + ", seed " + benchmark.seed
                 + (benchmark.concurrent == null ? "" : ", " + benchmark.concurrent + " solves at a time"));
         program.out.println(Machine.jvm() + ", " + Machine.cpu());
         program.out.println();
@@ -34,7 +41,7 @@ record BenchReport(String source, Benchmark benchmark, List<Series> rows) {
     private List<String> cells(Series row) {
         List<String> cells = new ArrayList<>(List.of(
                 row.algorithm.toString(),
-                Units.count(row.solver.threads()),
+                Units.count(row.threads),
                 Units.count(row.runs()),
                 Units.time(row.meanSeconds()),
                 Units.time(row.percentileSeconds(50))));
@@ -50,7 +57,7 @@ record BenchReport(String source, Benchmark benchmark, List<Series> rows) {
         cells.add(Units.rounded(row.meanLeavesRead()));
         cells.add(Units.rounded(row.meanLeavesRead() * row.solvesPerSecond()));
         if (hasColouring()) {
-            cells.add(row.trial.nodes() == 0 ? "-" : Units.rounded((double) row.trial.nodes() * row.solvesPerSecond()));
+            cells.add(row.nodes == 0 ? "-" : Units.rounded((double) row.nodes * row.solvesPerSecond()));
         }
         return cells;
     }
@@ -59,10 +66,10 @@ record BenchReport(String source, Benchmark benchmark, List<Series> rows) {
         JsonObject json = new JsonObject()
                 .put("source", source)
                 .put("algorithm", row.algorithm.toString())
-                .put("threads", row.solver.threads())
+                .put("threads", row.threads)
                 .put("runs", row.runs())
                 .put("seed", benchmark.seed)
-                .put("value", benchmark.value())
+                .put("value", value)
                 .put("meanSeconds", row.meanSeconds())
                 .put("medianSeconds", row.percentileSeconds(50))
                 .put("minSeconds", row.percentileSeconds(0))
@@ -70,9 +77,9 @@ record BenchReport(String source, Benchmark benchmark, List<Series> rows) {
                 .put("speedup", speedup(row))
                 .put("meanLeavesRead", row.meanLeavesRead())
                 .put("leavesPerSecond", row.meanLeavesRead() * row.solvesPerSecond());
-        if (row.trial.nodes() > 0) {
-            json.put("nodes", row.trial.nodes())
-                    .put("nodesPerSecond", (double) row.trial.nodes() * row.solvesPerSecond());
+        swept.forEach(json::put);
+        if (row.nodes > 0) {
+            json.put("nodes", row.nodes).put("nodesPerSecond", (double) row.nodes * row.solvesPerSecond());
         }
         if (benchmark.concurrent != null) {
             json.put("concurrent", benchmark.concurrent)
@@ -89,13 +96,13 @@ record BenchReport(String source, Benchmark benchmark, List<Series> rows) {
     }
 
     private boolean hasColouring() {
-        return rows.stream().anyMatch(row -> row.trial.nodes() > 0);
+        return rows.stream().anyMatch(row -> row.nodes > 0);
     }
 
-    private double speedup(Series row) {
+    double speedup(Series row) {
         Series base = row;
         for (Series other : rows) {
-            if (other.algorithm == row.algorithm && other.solver.threads() < base.solver.threads()) {
+            if (other.algorithm == row.algorithm && other.threads < base.threads) {
                 base = other;
             }
         }

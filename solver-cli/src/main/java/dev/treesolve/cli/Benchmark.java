@@ -23,6 +23,11 @@ final class Benchmark {
     private static final long DEFAULT_WARMUP_NANOS = 1_000_000_000;
     private static final long DEFAULT_CONCURRENT_NANOS = 2_000_000_000;
 
+    private static final int MAX_RUNS_TO_FIT = 2000;
+    private static final long NANOS_TO_FIT = 3_000_000_000L;
+
+    private record Lane(Series series, Solver solver, Trial trial) {}
+
     final long seed;
     final @Nullable Integer concurrent;
 
@@ -30,6 +35,9 @@ final class Benchmark {
     private final @Nullable Integer runs;
     private final @Nullable Integer warmup;
     private final AtomicReference<@Nullable Value> agreedValue = new AtomicReference<>();
+
+    /** Shorter after the first tree, which did most of the compiling. */
+    private long warmUpNanos = DEFAULT_WARMUP_NANOS;
 
     Benchmark(
             List<Algorithm> algorithms,
@@ -44,29 +52,35 @@ final class Benchmark {
         this.concurrent = concurrent;
     }
 
-    List<Series> run(Tree tree, List<Solver> solvers, ProgressDisplay progress) {
+    /** {@code fitting} asks for many runs by default, since an exponent needs a good mean of a widely varying cost. */
+    List<Series> run(Tree tree, List<Solver> solvers, boolean fitting, ProgressDisplay progress) {
         agreedValue.set(null);
         Solver widest =
                 solvers.stream().max(Comparator.comparingInt(Solver::threads)).orElseThrow();
-        List<Series> rows = new ArrayList<>();
+        List<Lane> lanes = new ArrayList<>();
         for (Algorithm algorithm : algorithms) {
             Trial trial =
                     Trial.prepare(tree, algorithm, concurrent == null ? 1 : concurrent, widest, progress.options());
-            solvers.forEach(solver -> rows.add(new Series(algorithm, solver, trial)));
+            solvers.forEach(solver ->
+                    lanes.add(new Lane(new Series(algorithm, solver.threads(), trial.nodes()), solver, trial)));
         }
         // Otherwise some timed run would pay for moving the stored tree to the old generation.
         System.gc();
-        for (int row = 0; row < rows.size(); row++) {
-            progress.show(new Progress("warming up", (double) row / rows.size(), row));
-            warmUp(rows.get(row));
+        for (int lane = 0; lane < lanes.size(); lane++) {
+            progress.show(new Progress("warming up", (double) lane / lanes.size(), lane));
+            warmUp(lanes.get(lane));
         }
-        int rounds = concurrent != null ? 1 : leastRuns();
-        long total = (long) rounds * rows.size();
-        for (long done = 0; done < total; done++) {
-            progress.show(new Progress("timing", (double) done / total, done));
-            measure(rows.get((int) (done % rows.size())), done / rows.size());
+        warmUpNanos = DEFAULT_WARMUP_NANOS / 10;
+        int least = concurrent != null ? 1 : leastRuns();
+        int most = fitting && runs == null && concurrent == null ? MAX_RUNS_TO_FIT : least;
+        long end = System.nanoTime() + NANOS_TO_FIT * lanes.size();
+        for (int run = 0; run < least || (run < most && System.nanoTime() - end < 0); run++) {
+            progress.show(new Progress("timing", (double) run / most, run));
+            for (Lane lane : lanes) {
+                measure(lane, run);
+            }
         }
-        return rows;
+        return lanes.stream().map(Lane::series).toList();
     }
 
     String value() {
@@ -77,27 +91,27 @@ final class Benchmark {
         return runs == null ? DEFAULT_RUNS : runs;
     }
 
-    private void warmUp(Series row) {
-        long end = System.nanoTime() + DEFAULT_WARMUP_NANOS;
+    private void warmUp(Lane lane) {
+        long end = System.nanoTime() + warmUpNanos;
         for (long run = 0; warmup == null ? System.nanoTime() - end < 0 : run < warmup; run++) {
-            agree(row, row.trial.run(row.solver, 0, seed - 1 - run).value());
+            agree(lane, lane.trial.run(lane.solver, 0, seed - 1 - run).value());
         }
     }
 
-    private void measure(Series row, long run) {
+    private void measure(Lane lane, long run) {
         Machine.resetPeakHeap();
         if (concurrent == null) {
-            row.wallSeconds += time(row, 0, run);
+            lane.series.wallSeconds += time(lane, 0, run);
         } else {
             long start = System.nanoTime();
-            timeTogether(row, concurrent);
-            row.wallSeconds = (System.nanoTime() - start) / 1e9;
+            timeTogether(lane, concurrent);
+            lane.series.wallSeconds = (System.nanoTime() - start) / 1e9;
         }
-        row.peakBytes = Math.max(row.peakBytes, Machine.peakHeap());
+        lane.series.peakBytes = Math.max(lane.series.peakBytes, Machine.peakHeap());
     }
 
     /** Each client starts a solve as soon as its last has ended, until they have done their runs between them. */
-    private void timeTogether(Series row, int clients) {
+    private void timeTogether(Lane lane, int clients) {
         long wanted = (long) leastRuns() * clients;
         long end = System.nanoTime() + (runs == null ? DEFAULT_CONCURRENT_NANOS : 0);
         AtomicLong next = new AtomicLong();
@@ -109,7 +123,7 @@ final class Benchmark {
                                         for (long run = next.getAndIncrement();
                                                 run < wanted || System.nanoTime() - end < 0;
                                                 run = next.getAndIncrement()) {
-                                            time(row, client, run);
+                                            time(lane, client, run);
                                         }
                                     },
                                     threads))
@@ -125,20 +139,20 @@ final class Benchmark {
         }
     }
 
-    private double time(Series row, int client, long run) {
+    private double time(Lane lane, int client, long run) {
         long start = System.nanoTime();
-        Trial.Result result = row.trial.run(row.solver, client, seed + run);
+        Trial.Result result = lane.trial.run(lane.solver, client, seed + run);
         double seconds = (System.nanoTime() - start) / 1e9;
-        agree(row, result.value());
-        row.add(seconds, result.leavesRead());
+        agree(lane, result.value());
+        lane.series.add(seconds, result.leavesRead());
         return seconds;
     }
 
-    private void agree(Series row, Value value) {
+    private void agree(Lane lane, Value value) {
         Value before = agreedValue.compareAndExchange(null, value);
         if (before != null && !before.equals(value)) {
-            throw new IllegalStateException("two runs disagree: " + row.algorithm + " on " + row.solver.threads()
-                    + " threads found " + value + ", and an earlier run " + before);
+            throw new IllegalStateException("two runs disagree: " + lane.series.algorithm + " on "
+                    + lane.solver.threads() + " threads found " + value + ", and an earlier run " + before);
         }
     }
 }

@@ -3,6 +3,7 @@ package dev.treesolve.cli;
 /** What the process tells its caller. */
 final class ExitStatus {
     static final int DONE = 0;
+    static final int WRONG_PROOF = 1;
     static final int BAD_INPUT = 2;
 
     /** By a timeout, or for lack of memory or disk. */

@@ -1,7 +1,6 @@
 package dev.treesolve.cli;
 
 import dev.treesolve.solver.Algorithm;
-import dev.treesolve.solver.Solver;
 import java.util.Arrays;
 
 /**
@@ -11,8 +10,10 @@ import java.util.Arrays;
  */
 final class Series {
     final Algorithm algorithm;
-    final Solver solver;
-    final Trial trial;
+    final int threads;
+
+    /** The nodes that a run colours, or 0 for a search. */
+    final long nodes;
 
     long peakBytes;
 
@@ -23,10 +24,10 @@ final class Series {
     private int runs;
     private double leavesRead;
 
-    Series(Algorithm algorithm, Solver solver, Trial trial) {
+    Series(Algorithm algorithm, int threads, long nodes) {
         this.algorithm = algorithm;
-        this.solver = solver;
-        this.trial = trial;
+        this.threads = threads;
+        this.nodes = nodes;
     }
 
     synchronized void add(double runSeconds, long runLeaves) {

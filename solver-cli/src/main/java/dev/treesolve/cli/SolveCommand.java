@@ -1,14 +1,18 @@
 package dev.treesolve.cli;
 
 import dev.treesolve.solver.Algorithm;
+import dev.treesolve.solver.Move;
 import dev.treesolve.solver.Options;
 import dev.treesolve.solver.Solution;
 import dev.treesolve.solver.SolveTimeoutException;
 import dev.treesolve.solver.Solver;
+import dev.treesolve.solver.Strategy;
 import dev.treesolve.tree.Tree;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -33,6 +37,12 @@ final class SolveCommand extends SourceCommand {
             description = "Save progress to FILE all along, and resume from it if it exists.")
     private @Nullable Path checkpoint;
 
+    @Option(names = "--all-moves", description = "Also give the exact value of every move.")
+    private boolean allMoves;
+
+    @Option(names = "--line", description = "Also give a line of best play, to the end of the game.")
+    private boolean line;
+
     @Override
     public Integer call() throws IOException {
         try (Solver solver = program.solver()) {
@@ -40,7 +50,10 @@ final class SolveCommand extends SourceCommand {
             SolveReport report = new SolveReport(tree, solver.threads());
             program.log("solving on {} threads", solver.threads());
             try {
-                report.print(solve(solver, tree), program);
+                Solution solution = solve(solver, tree);
+                long start = System.nanoTime() - solution.effort().elapsed().toNanos();
+                List<Move> moves = allMoves ? ask(solution, start, Strategy::moves) : null;
+                report.print(solution, moves, line ? ask(solution, start, Strategy::line) : null, program);
                 return ExitStatus.DONE;
             } catch (SolveTimeoutException timedOut) {
                 report.print(timedOut, program);
@@ -55,6 +68,19 @@ final class SolveCommand extends SourceCommand {
             return checkpoint == null
                     ? solver.solve(tree, options)
                     : Writing.guard(checkpoint, () -> solver.solve(tree, options));
+        }
+    }
+
+    /** Asks about the strategy, in whatever time is left. */
+    private List<Move> ask(Solution solution, long start, Function<Strategy, List<Move>> question) {
+        try (ProgressDisplay progress = program.progress()) {
+            Options options =
+                    options(progress.options()).withSeed(solution.effort().seed());
+            if (timeout != null) {
+                Duration left = timeout.minusNanos(System.nanoTime() - start);
+                options = options.withTimeout(left.isNegative() ? Duration.ZERO : left);
+            }
+            return question.apply(solution.strategy(options));
         }
     }
 

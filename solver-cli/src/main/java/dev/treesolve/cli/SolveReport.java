@@ -1,6 +1,7 @@
 package dev.treesolve.cli;
 
 import dev.treesolve.solver.Effort;
+import dev.treesolve.solver.Move;
 import dev.treesolve.solver.Solution;
 import dev.treesolve.solver.SolveTimeoutException;
 import dev.treesolve.tree.Outcome;
@@ -12,13 +13,22 @@ import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Prints how a solve ended. Moves count from 1 here. */
 record SolveReport(Tree tree, int threads) {
 
-    void print(Solution solution, Treesolve program) {
+    void print(Solution solution, @Nullable List<Move> moves, @Nullable List<Move> line, Treesolve program) {
         if (program.json) {
-            json(solution).print(program.out);
+            JsonObject json = json(solution);
+            if (moves != null) {
+                json.put("moves", moves.stream().map(SolveReport::json).toList());
+            }
+            if (line != null) {
+                json.put("line", line.stream().map(SolveReport::json).toList());
+            }
+            json.print(program.out);
             return;
         }
         PrintWriter out = program.out;
@@ -26,17 +36,25 @@ record SolveReport(Tree tree, int threads) {
         out.println("Value:      " + solution.value());
         payoffs(solution.value()).ifPresent(payoffs -> out.println("Payoffs:    " + String.join(", ", payoffs)));
         solution.bestMove()
-                .ifPresent(move -> out.println("Best move:  " + (move + 1)
-                        + solution.bestMoveLabel()
-                                .map(label -> " (" + Units.printable(label) + ")")
-                                .orElse("")
+                .ifPresent(move -> out.println("Best move:  "
+                        + name(new Move(move, solution.bestMoveLabel().orElse(null), solution.value()))
                         + (tree.mover(tree.root()) == Player.FIRST ? "" : ", for the second player")));
         solution.colours()
                 .ifPresent(colours -> out.println("Colours:    " + Units.count(colours.nodes(), "node", "nodes") + ": "
                         + Units.count(colours.first()) + " won by the first player, "
                         + Units.count(colours.second()) + " by the second, "
                         + Units.count(colours.draw()) + " drawn"));
+        if (line != null && !line.isEmpty()) {
+            out.println("Best line:  " + line.stream().map(SolveReport::name).collect(Collectors.joining(", ")));
+        }
         out.println(cost(solution.effort()));
+        if (moves != null && !moves.isEmpty()) {
+            TextTable table = new TextTable(List.of("move", "value", ""));
+            moves.forEach(move -> table.add(
+                    List.of(name(move), move.value().toString(), move.value().equals(solution.value()) ? "best" : "")));
+            out.println();
+            table.print(out);
+        }
     }
 
     void print(SolveTimeoutException timeout, Treesolve program) {
@@ -72,6 +90,17 @@ record SolveReport(Tree tree, int threads) {
                                         .put("second", colours.second())
                                         .put("draw", colours.draw())));
         return withEffort(json, solution.effort());
+    }
+
+    private static JsonObject json(Move move) {
+        return new JsonObject()
+                .put("move", move.index() + 1)
+                .put("label", move.label())
+                .put("value", move.value().toString());
+    }
+
+    private static String name(Move move) {
+        return (move.index() + 1) + (move.label() == null ? "" : " (" + Units.printable(move.label()) + ")");
     }
 
     private JsonObject withEffort(JsonObject json, Effort effort) {

@@ -28,7 +28,7 @@ final class TextTable {
                 String padding = " ".repeat(widths[column] - cells.get(column).length());
                 line.append(column == 0 ? cells.get(0) + padding : "  " + padding + cells.get(column));
             }
-            out.println(line);
+            out.println(line.toString().stripTrailing());
         }
     }
 }

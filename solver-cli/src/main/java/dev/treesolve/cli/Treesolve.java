@@ -21,7 +21,14 @@ import picocli.CommandLine.ScopeType;
 @Command(
         name = "treesolve",
         description = "Says who wins a game tree with best play, and by which move, using every core.",
-        subcommands = {SolveCommand.class, GenerateCommand.class, InfoCommand.class, BenchCommand.class},
+        subcommands = {
+            SolveCommand.class,
+            GenerateCommand.class,
+            InfoCommand.class,
+            BenchCommand.class,
+            ProveCommand.class,
+            VerifyCommand.class
+        },
         synopsisSubcommandLabel = "COMMAND",
         scope = ScopeType.INHERIT,
         mixinStandardHelpOptions = true,
@@ -43,10 +50,11 @@ import picocli.CommandLine.ScopeType;
             "Examples:",
             "  treesolve solve hard:depth=40",
             "  echo '[[3,12,8],[2,4,6]]' | treesolve solve - --algorithm alpha-beta",
+            "  treesolve prove hard:depth=36 -o hard.proof && treesolve verify hard:depth=36 hard.proof",
             "  treesolve generate random:depth=32 -o big.gtree",
             "  treesolve bench hard:depth=32 --algorithm auto,randomized --threads 1,2",
             "",
-            "Exit status: 0 done, 2 bad usage or input, 3 out of time, memory or disk."
+            "Exit status: 0 done, 1 a wrong proof, 2 bad usage or input, 3 out of time, memory or disk."
         })
 final class Treesolve implements Callable<Integer> {
     final PrintWriter out;

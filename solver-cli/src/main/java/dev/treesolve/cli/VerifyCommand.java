@@ -1,0 +1,26 @@
+package dev.treesolve.cli;
+
+import dev.treesolve.proof.Proofs;
+import dev.treesolve.proof.WrongProofException;
+import java.io.IOException;
+import java.nio.file.Path;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "verify", description = "Check a proof against a tree, without searching.")
+final class VerifyCommand extends SourceCommand {
+    @SuppressWarnings("NullAway.Init") // picocli sets it.
+    @Parameters(index = "1", paramLabel = "PROOF", description = "A file from prove -o.")
+    private Path proof;
+
+    @Override
+    public Integer call() throws IOException {
+        try {
+            new ProofReport(Proofs.verify(program.open(source), proof), null).print("The proof is right.", program);
+            return ExitStatus.DONE;
+        } catch (WrongProofException wrong) {
+            program.err.println("treesolve: " + Units.printable(proof + ": " + wrong.getMessage()));
+            return ExitStatus.WRONG_PROOF;
+        }
+    }
+}
