@@ -7,13 +7,17 @@ import static dev.treesolve.benchmark.Measure.processSeconds;
 import static dev.treesolve.benchmark.Measure.treesolve;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.treesolve.Trees;
+import dev.treesolve.proof.Proofs;
+import dev.treesolve.proof.WrongProofException;
+import dev.treesolve.tree.Tree;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
-/** More threads than cores, larger trees, trees past the heap, and the price of a checkpoint. */
-final class Scaling {
+/** More threads than cores, larger trees, trees past the heap, and the prices of a checkpoint and a proof. */
+public final class Scaling {
     private static final String SMALL_HEAP = "-Xmx256m";
 
     private Scaling() {}
@@ -29,6 +33,7 @@ final class Scaling {
         pastTheHeap("random:depth=35");
         pastTheHeap("ragged:depth=18,seed=3");
         checkpoint();
+        proofs();
     }
 
     private static void threads(String work) throws IOException, InterruptedException {
@@ -37,7 +42,9 @@ final class Scaling {
             List<JsonNode> rows = treesolve(cores, "bench " + work + " --threads 1,2,8,64 --seed 1");
             for (JsonNode row : rows.subList(1, rows.size())) {
                 double extra = number(row, "meanLeavesRead") / number(rows.get(0), "meanLeavesRead") - 1;
-                print("%s, %s threads %s: %.2fx as fast as 1, %+.0f%% leaves", work, row.get("threads"), cores, number(row, "speedup"), 100 * extra);
+                print(
+                        "%s, %s threads %s: %.2fx as fast as 1, %+.0f%% leaves",
+                        work, row.get("threads"), cores, number(row, "speedup"), 100 * extra);
             }
         }
     }
@@ -93,5 +100,24 @@ final class Scaling {
                     number(treesolve("", solve + " --checkpoint " + file).get(0), "seconds"));
         }
         print("checkpoints, on a solve of %.1f s: %+.1f%% time (best of 4 each)", plain, 100 * (saving / plain - 1));
+    }
+
+    private static void proofs() throws IOException, InterruptedException {
+        String work = "hard:depth=36 target/benchmark.proof";
+        double proving = processSeconds("-Xmx64m", "prove " + work.replace(" ", " -o "));
+        double solving =
+                number(bench("hard:depth=36 --algorithm randomized --runs 8").get(0), "meanSeconds");
+        double checking = number(Measure.java(Scaling.class, work).get(0), "seconds");
+        print(
+                "hard:depth=36: proved in %.1f s; checked in %.3f s by a cold JVM, %.3fx the %.2f s of randomized on every core",
+                proving, checking, checking / solving, solving);
+    }
+
+    /** Prints the time to check a proof once. Takes a spec and a file. */
+    public static void main(String[] args) throws IOException, WrongProofException {
+        Tree tree = Trees.generate(args[0]);
+        long start = System.nanoTime();
+        Proofs.verify(tree, Path.of(args[1]));
+        System.out.println("{\"seconds\":" + (System.nanoTime() - start) / 1e9 + "}");
     }
 }

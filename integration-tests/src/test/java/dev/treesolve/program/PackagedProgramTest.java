@@ -26,7 +26,7 @@ class PackagedProgramTest {
 
     @Test
     void aTrillionLeavesAreSolvedIn64Megabytes() throws Exception {
-        Program.Exit exit = Program.treesolve("64m", "solve", "hard:depth=40", "--threads=2", "--json")
+        Program.Exit exit = Program.treesolve("-Xmx64m", "solve", "hard:depth=40", "--threads=2", "--json")
                 .finish();
         assertThat(exit.err()).isEmpty();
         assertThat(exit.json().get("outcome").asText()).isEqualTo("first");
@@ -37,19 +37,19 @@ class PackagedProgramTest {
     @CsvSource({"random:depth=29", "'ragged:depth=15,seed=2'"})
     void aFileLargerThanTheHeapIsWrittenAndSolved(String spec) throws Exception {
         Path file = folder.resolve("big.gtree");
-        assertThat(Program.treesolve("32m", "generate", spec, "-o", file.toString())
+        assertThat(Program.treesolve("-Xmx32m", "generate", spec, "-o", file.toString())
                         .finish()
                         .err())
                 .isEmpty();
         assertThat(Files.size(file)).isGreaterThan(32 << 20);
-        JsonNode stored = Program.treesolve("32m", "solve", file.toString(), "--algorithm=retrograde", "--json")
+        JsonNode stored = Program.treesolve("-Xmx32m", "solve", file.toString(), "--algorithm=retrograde", "--json")
                 .finish()
                 .json();
-        JsonNode streamed = Program.treesolve("32m", "solve", spec, "--algorithm=retrograde", "--json")
+        JsonNode streamed = Program.treesolve("-Xmx32m", "solve", spec, "--algorithm=retrograde", "--json")
                 .finish()
                 .json();
         assertThat(stored.get("colours")).isEqualTo(streamed.get("colours"));
-        assertThat(Program.treesolve("32m", "solve", file.toString(), "--json")
+        assertThat(Program.treesolve("-Xmx32m", "solve", file.toString(), "--json")
                         .finish()
                         .json()
                         .get("value"))
@@ -60,14 +60,31 @@ class PackagedProgramTest {
     void lackOfMemoryIsNotCalledBadSyntax() throws Exception {
         Path file =
                 Files.writeString(folder.resolve("deep.txt"), "[1,".repeat(2_000_000) + "1" + "]".repeat(2_000_000));
-        Program.Exit exit = Program.treesolve("16m", "solve", file.toString()).finish();
+        Program.Exit exit =
+                Program.treesolve("-Xmx16m", "solve", file.toString()).finish();
         assertThat(exit.status()).isEqualTo(3);
         assertThat(exit.err()).contains("out of memory").hasLineCount(1);
     }
 
     @Test
+    void aWorkerThatRunsOutOfMemoryEndsTheSolve() throws Exception {
+        Program.Exit exit = Program.treesolve("-Xmx24m", "solve", "hard:branching=1,depth=5000000", "--threads=64")
+                .finish();
+        assertThat(exit.status()).isEqualTo(3);
+        assertThat(exit.err()).contains("out of memory").hasLineCount(1);
+    }
+
+    @Test
+    void aTerminalGetsAProgressBarThatFitsAndIsErased() throws Exception {
+        Program.Exit exit = Program.treesolve("-Dtreesolve.columns=70", "solve", "hard:depth=56", "--timeout=3s")
+                .finish();
+        assertThat(exit.err()).containsPattern("\rsearching +\\d+% \\[").contains(" ".repeat(69) + "\r");
+        assertThat(exit.err().split("[\r\n]", -1)).allMatch(line -> line.length() < 70);
+    }
+
+    @Test
     void logsGoToStandardError() throws Exception {
-        Program.Exit exit = Program.treesolve("64m", "solve", "tictactoe", "--verbose", "--json")
+        Program.Exit exit = Program.treesolve("-Xmx64m", "solve", "tictactoe", "--verbose", "--json")
                 .finish();
         assertThat(exit.out()).hasLineCount(1);
         assertThat(exit.err()).contains("solving on");
@@ -78,7 +95,7 @@ class PackagedProgramTest {
     @EnabledOnOs({OS.LINUX, OS.MAC})
     void aKilledWriteLeavesTheOldFileAndNoDebris(boolean forcibly) throws Exception {
         Path file = Files.writeString(folder.resolve("tree.txt"), "[1,2]");
-        Program program = Program.treesolve("64m", "generate", "random:depth=27", "-o", file.toString());
+        Program program = Program.treesolve("-Xmx64m", "generate", "random:depth=27", "-o", file.toString());
         waitUntil(() -> folder.toFile().list().length == 2);
         assertThat(kill(program, forcibly).err()).doesNotContain("Exception");
         waitUntil(() -> folder.toFile().list().length == 1);
@@ -92,13 +109,13 @@ class PackagedProgramTest {
         Path file = folder.resolve("solve");
         String spec = "adversary:depth=29";
         Program program = Program.treesolve(
-                "64m", "solve", spec, "--algorithm=alpha-beta", "--threads=1", "--checkpoint", file.toString());
+                "-Xmx64m", "solve", spec, "--algorithm=alpha-beta", "--threads=1", "--checkpoint", file.toString());
         waitUntil(() -> Files.exists(file));
         byte[] unstarted = Files.readAllBytes(file);
         waitUntil(() -> !Arrays.equals(unstarted, Files.readAllBytes(file)));
         kill(program, forcibly);
         JsonNode resumed = Program.treesolve(
-                        "64m", "solve", spec, "--threads=2", "--json", "--checkpoint", file.toString())
+                        "-Xmx64m", "solve", spec, "--threads=2", "--json", "--checkpoint", file.toString())
                 .finish()
                 .json();
         assertThat(resumed.get("algorithm").asText()).isEqualTo("alpha-beta");

@@ -42,9 +42,8 @@ public final class Program {
     }
 
     /** Starts the packaged jar. */
-    static Program treesolve(String maxHeap, String... arguments) throws IOException {
-        List<String> command =
-                new ArrayList<>(List.of(JAVA, "-Xmx" + maxHeap, "-jar", "../solver-cli/target/treesolve.jar"));
+    static Program treesolve(String javaOption, String... arguments) throws IOException {
+        List<String> command = new ArrayList<>(List.of(JAVA, javaOption, "-jar", "../solver-cli/target/treesolve.jar"));
         command.addAll(List.of(arguments));
         return new Program(new ProcessBuilder(command));
     }

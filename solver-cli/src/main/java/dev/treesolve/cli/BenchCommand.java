@@ -66,6 +66,9 @@ final class BenchCommand extends SourceCommand {
         requireRange("--runs", runs, 1, Integer.MAX_VALUE);
         requireRange("--warmup", warmup, 0, Integer.MAX_VALUE);
         requireRange("--concurrent", concurrent, 1, MAX_CONCURRENT);
+        if (algorithms != null && algorithms.isEmpty()) {
+            throw new InvalidInputException("--algorithm needs a name");
+        }
         checkPlotFile();
         long seed = program.seed != null
                 ? program.seed

@@ -44,11 +44,10 @@ final class Failures {
             long limit = Runtime.getRuntime().maxMemory();
             message = "out of memory: the heap's limit of " + Units.bytes(limit) + " is too small." + MORE_MEMORY;
         } else if (problem instanceof CancellationException || problem instanceof ClosedByInterruptException) {
-            message = "interrupted";
-            status = ExitStatus.INTERRUPTED;
+            return ExitStatus.INTERRUPTED;
         } else if (problem instanceof IOException io) {
             boolean diskFull = SIGNS_OF_A_FULL_DISK.stream().anyMatch(message::contains);
-            message = diskFull ? "out of disk space, so the file was left as it was: " + message : describe(io);
+            message = diskFull ? "out of disk space, so nothing was written to " + message : describe(io);
             status = diskFull ? ExitStatus.STOPPED : ExitStatus.BAD_INPUT;
         } else if (problem instanceof InternalError && message.contains("unsafe memory access")) {
             message = "a mapped file could not be read: it was cut short while in use, or its disk failed";

@@ -9,6 +9,7 @@ import java.io.InputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.time.Duration;
 import picocli.CommandLine;
 
@@ -29,6 +30,7 @@ public final class Main {
                 .registerConverter(Algorithm.class, Main::algorithm)
                 .registerConverter(Player.class, Main::rootMover)
                 .registerConverter(Duration.class, Units::parseDuration)
+                .registerConverter(Path.class, Main::path)
                 .setExpandAtFiles(false)
                 .setOut(out)
                 .setErr(err)
@@ -54,6 +56,13 @@ public final class Main {
         } catch (InvalidInputException e) {
             throw new CommandLine.TypeConversionException(e.getMessage());
         }
+    }
+
+    private static Path path(String name) {
+        if (name.isEmpty()) {
+            throw new CommandLine.TypeConversionException("the file's name is empty");
+        }
+        return Path.of(name);
     }
 
     private static Player rootMover(String name) {

@@ -17,10 +17,13 @@ import org.jspecify.annotations.Nullable;
 final class ProgressDisplay implements AutoCloseable {
     private static final long NANOS_BEFORE_SHOWING = 700_000_000;
     private static final int STEPS = 1000;
-    private static final int COLUMNS = 79;
+
+    /** Set by the launcher if standard error is a terminal, to its width. */
+    private static final String COLUMNS_PROPERTY = "treesolve.columns";
 
     private final PrintWriter err;
     private final boolean enabled;
+    private final int columns = Math.min(80, Integer.getInteger(COLUMNS_PROPERTY, 80)) - 1;
     private final long created = System.nanoTime();
     private @Nullable ProgressBar bar;
     private String stage = "";
@@ -30,13 +33,16 @@ final class ProgressDisplay implements AutoCloseable {
         this.enabled = enabled;
     }
 
-    /** Returns whether standard error is a terminal. Java cannot tell, so away from Linux the launcher says. */
+    /** Returns whether standard error is a terminal. Java cannot tell, so the launcher or Linux must. */
     static boolean isTerminal() {
+        if (Integer.getInteger(COLUMNS_PROPERTY, 0) > 0) {
+            return true;
+        }
         try {
             String device = Files.readSymbolicLink(Path.of("/proc/self/fd/2")).toString();
             return device.startsWith("/dev/pts/") || device.startsWith("/dev/tty");
         } catch (IOException notLinux) {
-            return Boolean.getBoolean("treesolve.terminal");
+            return false;
         }
     }
 
@@ -51,7 +57,7 @@ final class ProgressDisplay implements AutoCloseable {
         }
         long step = (long) (progress.fraction() * STEPS);
         if (bar == null || !stage.equals(progress.stage())) {
-            close();
+            erase();
             stage = progress.stage();
             bar = new ProgressBarBuilder()
                     .setTaskName(stage)
@@ -60,7 +66,7 @@ final class ProgressDisplay implements AutoCloseable {
                     .setStyle(ProgressBarStyle.ASCII)
                     .setUpdateIntervalMillis(200)
                     .continuousUpdate()
-                    .setConsumer(new DelegatingProgressBarConsumer(this::draw, COLUMNS))
+                    .setConsumer(new DelegatingProgressBarConsumer(this::draw, columns))
                     .build();
         }
         bar.stepTo(step);
@@ -68,10 +74,14 @@ final class ProgressDisplay implements AutoCloseable {
 
     @Override
     public void close() {
+        erase();
+    }
+
+    void erase() {
         if (bar != null) {
             bar.close();
             bar = null;
-            draw(" ".repeat(COLUMNS) + "\r");
+            draw(" ".repeat(columns) + "\r");
         }
     }
 

@@ -4,6 +4,7 @@ import dev.treesolve.proof.Proof;
 import dev.treesolve.solver.Options;
 import dev.treesolve.solver.SolveTimeoutException;
 import dev.treesolve.solver.Solver;
+import dev.treesolve.tree.TooLargeException;
 import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.TreeInfo;
 import java.io.IOException;
@@ -51,7 +52,7 @@ final class ProveCommand extends SourceCommand {
     private static @Nullable TreeInfo measure(Solver solver, Tree tree, Options options) {
         try {
             return solver.measure(tree, options.withTimeout(TIME_TO_COUNT));
-        } catch (SolveTimeoutException tooLarge) {
+        } catch (SolveTimeoutException | TooLargeException uncountable) {
             return null;
         }
     }

@@ -9,9 +9,11 @@ import dev.treesolve.solver.Solver;
 import dev.treesolve.solver.Strategy;
 import dev.treesolve.tree.Tree;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -49,11 +51,15 @@ final class SolveCommand extends SourceCommand {
             Tree tree = program.open(source);
             SolveReport report = new SolveReport(tree, solver.threads());
             program.log("solving on {} threads", solver.threads());
+            boolean resumes = checkpoint != null && Files.exists(checkpoint);
             try {
                 Solution solution = solve(solver, tree);
                 long start = System.nanoTime() - solution.effort().elapsed().toNanos();
                 List<Move> moves = allMoves ? ask(solution, start, Strategy::moves) : null;
                 report.print(solution, moves, line ? ask(solution, start, Strategy::line) : null, program);
+                if (resumes && !program.json) {
+                    program.out.println("Resumed from a checkpoint, so the cost is only this run's.");
+                }
                 return ExitStatus.DONE;
             } catch (SolveTimeoutException timedOut) {
                 report.print(timedOut, program);
@@ -65,9 +71,20 @@ final class SolveCommand extends SourceCommand {
     private Solution solve(Solver solver, Tree tree) throws IOException {
         try (ProgressDisplay progress = program.progress()) {
             Options options = options(progress.options());
-            return checkpoint == null
-                    ? solver.solve(tree, options)
-                    : Writing.guard(checkpoint, () -> solver.solve(tree, options));
+            if (checkpoint == null) {
+                return solver.solve(tree, options);
+            }
+            String saved = "treesolve: interrupted; progress is saved in " + Units.printable(checkpoint.toString());
+            return Writing.guard(checkpoint, () -> {
+                try {
+                    return solver.solve(tree, options);
+                } catch (CancellationException interrupted) {
+                    // The process ends as soon as this job does, so it must be said here.
+                    progress.erase();
+                    program.err.println(saved);
+                    throw interrupted;
+                }
+            });
         }
     }
 

@@ -27,7 +27,8 @@ import picocli.CommandLine.ScopeType;
             InfoCommand.class,
             BenchCommand.class,
             ProveCommand.class,
-            VerifyCommand.class
+            VerifyCommand.class,
+            CommandLine.HelpCommand.class
         },
         synopsisSubcommandLabel = "COMMAND",
         scope = ScopeType.INHERIT,
@@ -115,6 +116,9 @@ final class Treesolve implements Callable<Integer> {
     }
 
     List<Integer> threadCounts() {
+        if (threads != null && threads.isEmpty()) {
+            throw new InvalidInputException("--threads needs a number");
+        }
         return threads == null ? List.of(Runtime.getRuntime().availableProcessors()) : threads;
     }
 

@@ -1,6 +1,7 @@
 package dev.treesolve.file;
 
 import java.io.IOException;
+import java.nio.channels.ClosedChannelException;
 import java.nio.channels.FileChannel;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
@@ -44,6 +45,8 @@ public final class AtomicFile {
                 channel.force(true);
             }
             Files.move(part, target, StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException e) {
+            throw naming(file, e);
         } finally {
             Files.deleteIfExists(part);
         }
@@ -65,6 +68,16 @@ public final class AtomicFile {
         return folder;
     }
 
+    /** Adds the place to a failure such as a full disk, which the system reports without one. */
+    public static IOException naming(Path place, IOException failure) {
+        if (failure instanceof FileSystemException || failure instanceof ClosedChannelException) {
+            return failure;
+        }
+        IOException named = new FileSystemException(place.toString(), null, failure.getMessage());
+        named.initCause(failure);
+        return named;
+    }
+
     static Path newPart(Path folder) {
         long unique = ThreadLocalRandom.current().nextLong(Long.MAX_VALUE);
         return folder.resolve(".treesolve-" + ProcessHandle.current().pid() + "-" + unique + ".part");
@@ -72,7 +85,11 @@ public final class AtomicFile {
 
     /** Writes through a symbolic link, not over it. */
     private static Path resolve(Path file) throws IOException {
-        return Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+        if (Files.exists(file)) {
+            return file.toRealPath();
+        }
+        Path absolute = file.toAbsolutePath();
+        return Files.isSymbolicLink(file) ? absolute.resolveSibling(Files.readSymbolicLink(file)) : absolute;
     }
 
     private static void keepPermissions(Path target, Path part) throws IOException {

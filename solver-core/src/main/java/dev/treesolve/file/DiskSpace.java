@@ -74,7 +74,7 @@ public final class DiskSpace implements Space {
             }
             return new ScratchWords(Segments.map(channel, FileChannel.MapMode.READ_WRITE, 0, length), length);
         } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            throw new UncheckedIOException(AtomicFile.naming(folder, e));
         }
     }
 

@@ -1,7 +1,9 @@
 package dev.treesolve.file;
 
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 
 /**
@@ -45,6 +47,15 @@ public enum FileKind {
             matches += start.get(index) == (byte) (MAGIC >>> (8 * index)) ? 1 : 0;
         }
         return start.limit() < Long.BYTES ? matches > 0 && matches == start.limit() : matches >= Long.BYTES - 1;
+    }
+
+    /** Returns whether a file has our footer. No text has the zeros that a count of words does. */
+    public static boolean endsLikeOne(FileChannel file) throws IOException {
+        if (file.size() < HEADER_BYTES + FOOTER_BYTES) {
+            return false;
+        }
+        ByteBuffer footer = Segments.read(file, file.size() - FOOTER_BYTES, FOOTER_BYTES);
+        return footer.getInt(12) == END_MARK && footer.getShort(6) == 0;
     }
 
     static ByteBuffer buffer(int bytes) {

@@ -9,6 +9,7 @@ import dev.treesolve.tree.Value;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
@@ -89,6 +90,7 @@ public final class PackingBuilder implements TreeBuilder {
 
     @Override
     public PackingBuilder mover(Player mover) {
+        Objects.requireNonNull(mover, "mover");
         require(currentInner != NONE, "only an inner node has a mover: call mover just after open or close");
         transcript.movers.set(currentInner, mover == Player.FIRST ? Transcript.FIRST_MOVES : Transcript.SECOND_MOVES);
         return this;
@@ -97,7 +99,7 @@ public final class PackingBuilder implements TreeBuilder {
     @Override
     public PackingBuilder label(String label) {
         require(current != NONE, "there is no node to label yet");
-        transcript.labels.set(current, label);
+        transcript.labels.set(current, Objects.requireNonNull(label, "label"));
         return this;
     }
 

@@ -31,7 +31,7 @@ public interface Space {
     /** Returns a size such as {@code 536,870,912 bytes (512.0 MiB)}. */
     static String describe(double bytes) {
         if (bytes >= 0x1p63) {
-            return String.format(Locale.ROOT, "%.1e bytes", Math.min(bytes, Double.MAX_VALUE));
+            return "more than 2^63 bytes";
         }
         int unit = Math.max(0, Math.getExponent(bytes) / 10 - 1);
         return String.format(

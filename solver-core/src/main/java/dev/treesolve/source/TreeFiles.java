@@ -53,6 +53,10 @@ public final class TreeFiles {
         try (FileChannel channel = FileChannel.open(file)) {
             InputStream in = Channels.newInputStream(channel);
             boolean binary = FileKind.startsLikeOne(ByteBuffer.wrap(in.readNBytes(Long.BYTES)));
+            if (!binary && FileKind.endsLikeOne(channel)) {
+                throw new InvalidInputException(
+                        name + ": the file is damaged: it ends like a binary file, but its header is lost");
+            }
             channel.position(0);
             return binary ? readBinary(channel, name, rootMover) : TextFormats.read(in, name, rootMover);
         }
@@ -65,9 +69,12 @@ public final class TreeFiles {
         if (!FileKind.startsLikeOne(ByteBuffer.wrap(start))) {
             return TextFormats.read(in, name, rootMover);
         }
-        try (FileChannel copy = DiskSpace.openScratch(Path.of(System.getProperty("java.io.tmpdir")))) {
+        Path temporary = Path.of(System.getProperty("java.io.tmpdir"));
+        try (FileChannel copy = DiskSpace.openScratch(temporary)) {
             in.transferTo(Channels.newOutputStream(copy));
             return readBinary(copy, name, rootMover);
+        } catch (IOException e) {
+            throw AtomicFile.naming(temporary, e);
         }
     }
 

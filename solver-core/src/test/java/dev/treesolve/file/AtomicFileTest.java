@@ -26,7 +26,7 @@ class AtomicFileTest {
                     NEW.writeTo(channel);
                     throw new IOException("No space left on device");
                 }))
-                .hasMessageContaining("No space");
+                .hasMessage(file + ": No space left on device");
         assertThat(file).hasContent("old");
         assertThat(folder.toFile().list()).containsExactly("tree");
     }

@@ -83,6 +83,14 @@ class GtreeTest {
     }
 
     @Test
+    void aFileThatLostItsHeaderIsCalledDamaged() throws IOException {
+        byte[] bytes = fixture("ragged-1.gtree");
+        Arrays.fill(bytes, 0, 512, (byte) 0);
+        assertThatThrownBy(() -> Trees.read(Files.write(folder.resolve("tree"), bytes)))
+                .hasMessageContaining("damaged");
+    }
+
+    @Test
     void aNewerVersionIsToldFromDamage() throws IOException {
         byte[] newer = fixture("uniform-1.gtree");
         newer[12] = 2;

@@ -78,6 +78,7 @@ class PackingBuilderTest {
 
     @Test
     void aCallOutOfPlaceIsRefused() {
+        assertThatThrownBy(() -> Trees.builder().open().mover(null)).hasMessage("mover");
         assertThatThrownBy(() -> Trees.builder().build()).hasMessageContaining("no root");
         assertThatThrownBy(() -> Trees.builder().close()).hasMessageContaining("no node is open");
         assertThatThrownBy(() -> Trees.builder().open().close()).hasMessageContaining("at least one child");

@@ -4,7 +4,6 @@ import dev.treesolve.packed.Workers;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.DoubleSupplier;
 import java.util.function.LongConsumer;
@@ -21,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 public final class Run implements Workers {
     private static final long TICK_NANOS = 10_000_000;
 
+    /** Loaded now, while there is memory to load it with. */
+    private static final Stopped.Cause FAILURE = Stopped.Cause.FAILURE;
+
     private final ForkJoinPool pool;
     private final int threads;
     private final long timeoutNanos;
@@ -30,7 +32,7 @@ public final class Run implements Workers {
 
     private final AtomicInteger unfinishedTasks = new AtomicInteger();
     private final AtomicInteger runningTasks = new AtomicInteger();
-    private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
+    private volatile @Nullable Throwable failure;
     private volatile Stopped.@Nullable Cause stopped;
 
     public Run(ForkJoinPool pool, int threads, long timeoutNanos, @Nullable ProgressChannel progress) {
@@ -92,7 +94,7 @@ public final class Run implements Workers {
         if (interrupted) {
             driver.interrupt();
         }
-        Throwable thrown = failure.get();
+        Throwable thrown = failure;
         if (thrown instanceof Error error) {
             throw error;
         }
@@ -176,27 +178,33 @@ public final class Run implements Workers {
     private void runTask(Runnable body) {
         // Counted before the flag is read, so the driver either sees this task running or has stopped it in time.
         runningTasks.incrementAndGet();
-        if (!isStopped()) {
-            guard(body);
-        }
-        int running = runningTasks.decrementAndGet();
-        if (unfinishedTasks.decrementAndGet() == 0 || (running == 0 && isStopped())) {
-            LockSupport.unpark(driver);
+        try {
+            if (!isStopped()) {
+                guard(body);
+            }
+        } finally {
+            int running = runningTasks.decrementAndGet();
+            if (unfinishedTasks.decrementAndGet() == 0 || (running == 0 && isStopped())) {
+                LockSupport.unpark(driver);
+            }
         }
     }
 
     private void guard(Runnable body) {
         try {
             body.run();
+        } catch (Stopped expected) {
+            // The cause is on record already.
         } catch (Throwable e) {
-            if (!(e instanceof Stopped)) {
-                fail(e);
-            }
+            fail(e);
         }
     }
 
-    private void fail(Throwable thrown) {
-        failure.compareAndSet(null, thrown);
-        stop(Stopped.Cause.FAILURE);
+    /** Stops the run with an exception, unless it has one. This allocates nothing, so it works with a full heap. */
+    public synchronized void fail(Throwable thrown) {
+        if (failure == null) {
+            failure = thrown;
+        }
+        stop(FAILURE);
     }
 }

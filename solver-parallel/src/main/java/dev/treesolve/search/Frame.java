@@ -41,7 +41,7 @@ final class Frame {
     /** The task's step count when it came to this node. */
     long enteredAt;
 
-    private final MoveOrder moves = new MoveOrder();
+    private @Nullable MoveOrder dealer;
     private @Nullable Frame child;
 
     Frame() {
@@ -69,7 +69,13 @@ final class Frame {
 
     /** Takes the next move. */
     int nextMove() {
-        return moves.move(order, count, next++);
+        if (MoveOrder.isListed(count)) {
+            return MoveOrder.listedMove(order, next++);
+        }
+        if (dealer == null) {
+            dealer = new MoveOrder();
+        }
+        return dealer.move(order, count, next++);
     }
 
     /** Returns the frame below this one, set to start on a node. Its window is left to the caller. */

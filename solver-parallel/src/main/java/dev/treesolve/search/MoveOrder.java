@@ -34,7 +34,7 @@ final class MoveOrder {
         if (count == 2) {
             return 0x10 ^ (random >> 63 & 0x11);
         }
-        return count <= MAX_LISTED ? listed(random, count) : random;
+        return isListed(count) ? listed(random, count) : random;
     }
 
     /** Returns all ones if {@link #shuffled} swaps a node's two moves, and otherwise 0. */
@@ -49,9 +49,18 @@ final class MoveOrder {
         return orders;
     }
 
+    /** Returns whether so few moves need no instance. */
+    static boolean isListed(int count) {
+        return count <= MAX_LISTED;
+    }
+
+    static int listedMove(long order, int position) {
+        return (int) (order >>> (position << 2)) & 0xF;
+    }
+
     int move(long order, int count, int position) {
-        if (count <= MAX_LISTED) {
-            return (int) (order >>> (position << 2)) & 0xF;
+        if (isListed(count)) {
+            return listedMove(order, position);
         }
         if (order == LEFT_TO_RIGHT) {
             return position;

@@ -86,11 +86,12 @@ public final class Search {
     }
 
     /**
-     * Our own trees never wait for anything but a core, so on them a task beyond the cores only adds guesswork. Two are
+     * Our own trees never wait for anything but a core, so on them a task beyond the cores only adds guesswork and
+     * scratch space. Two are
      * always worth having, to find a short cut past a huge sibling.
      */
     private int usefulThreads() {
-        boolean boundByCores = rules.prunes() && grainNanos > 0 && Subtree.wholeOf(tree) instanceof Fingerprinted;
+        boolean boundByCores = grainNanos > 0 && Subtree.wholeOf(tree) instanceof Fingerprinted;
         int cores = Math.max(2, Runtime.getRuntime().availableProcessors());
         return boundByCores ? Math.min(run.threads(), cores) : run.threads();
     }

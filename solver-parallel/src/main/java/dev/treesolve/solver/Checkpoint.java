@@ -1,11 +1,11 @@
 package dev.treesolve.solver;
 
+import dev.treesolve.file.AtomicFile;
 import dev.treesolve.file.BodyReader;
 import dev.treesolve.file.BodyWriter;
 import dev.treesolve.file.CheckedFile;
 import dev.treesolve.file.FileKind;
 import dev.treesolve.packed.Fingerprinted;
-import dev.treesolve.run.Stopped;
 import dev.treesolve.search.Search;
 import dev.treesolve.tree.Tree;
 import java.io.IOException;
@@ -38,7 +38,8 @@ final class Checkpoint {
     Checkpoint(Path path, Tree tree, Options options) {
         this.path = path;
         this.fingerprint = Fingerprinted.of(tree);
-        if (!Files.isRegularFile(path)) {
+        requireWritable(path);
+        if (!Files.exists(path)) {
             this.plan = Plan.of(options);
             this.snapshot = null;
             return;
@@ -74,11 +75,19 @@ final class Checkpoint {
                     save(search);
                 }
             });
-        } catch (Stopped stopped) {
+        } catch (RuntimeException stopped) {
             save(search);
             throw stopped;
         }
         save(search);
+    }
+
+    private static void requireWritable(Path path) {
+        try {
+            AtomicFile.folderOf(path);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     private static CheckedFile open(Path path) {

@@ -63,7 +63,7 @@ public final class Options {
     }
 
     /**
-     * Saves a solve's progress to a file twice a second and when it ends, however it ends. If the file exists, the solve
+     * Saves a solve's progress to a file twice a second and when it ends or is stopped. If the file exists, the solve
      * resumes from it, with the file's algorithm and seed, at any thread count. The file of another tree, or of another
      * algorithm or seed than was asked for, makes the solve throw {@link InvalidInputException} and is left as it is.
      *

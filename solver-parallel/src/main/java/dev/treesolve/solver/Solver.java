@@ -20,8 +20,8 @@ import dev.treesolve.tree.TreeInfo;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.util.HashSet;
-import java.util.Set;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.Consumer;
@@ -49,7 +49,7 @@ public final class Solver implements AutoCloseable {
     final long grainNanos;
 
     // Guarded by runs.
-    private final Set<Run> runs = new HashSet<>();
+    private final List<Run> runs = new ArrayList<>();
     private boolean closed;
 
     private Solver(Builder builder) {
@@ -57,7 +57,7 @@ public final class Solver implements AutoCloseable {
         // More threads meet at the frontier more often, so each must stay away longer.
         this.grainNanos = builder.grainNanos
                 * Math.max(1, Math.min(builder.threads, Runtime.getRuntime().availableProcessors()) / 4);
-        this.pool = new ForkJoinPool(threads);
+        this.pool = new ForkJoinPool(threads, ForkJoinPool.defaultForkJoinWorkerThreadFactory, this::threadDied, false);
     }
 
     /** Returns a builder, set to use every core. */
@@ -119,6 +119,8 @@ public final class Solver implements AutoCloseable {
     /**
      * Returns a tree's size and shape. That is instant for packed and uniform trees; any other is walked. Only the
      * options' timeout and listener apply.
+     *
+     * @throws TooLargeException if that walk would never end
      */
     public TreeInfo measure(Tree tree, Options options) {
         return run(tree, options, run -> Census.measure(tree, run));
@@ -183,6 +185,15 @@ public final class Solver implements AutoCloseable {
         }
         try (Solver standIn = builder().threads(threads).build()) {
             return standIn.run(options, job, timeout);
+        }
+    }
+
+    /** Tasks catch everything, so this is the pool itself running out of memory, and it may have lost a task. */
+    private void threadDied(Thread thread, Throwable cause) {
+        synchronized (runs) {
+            for (int index = 0; index < runs.size(); index++) {
+                runs.get(index).fail(cause);
+            }
         }
     }
 

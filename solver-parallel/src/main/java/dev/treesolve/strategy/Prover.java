@@ -1,6 +1,5 @@
 package dev.treesolve.strategy;
 
-import java.util.concurrent.atomic.DoubleAdder;
 import dev.treesolve.file.BodyWriter;
 import dev.treesolve.file.FileKind;
 import dev.treesolve.packed.Subtree;
@@ -17,6 +16,7 @@ import java.nio.file.Path;
 import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.atomic.DoubleAdder;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -183,7 +183,7 @@ class StoppingTest {
     @Test
     void otherJobsTimeOutToo() {
         Options brief = Options.DEFAULTS.withTimeout(Duration.ofMillis(20));
-        assertThatThrownBy(() -> solver.measure(Trees.generate("ragged:depth=40"), brief))
+        assertThatThrownBy(() -> solver.measure(Trees.generate("ragged:depth=23"), brief))
                 .isInstanceOf(SolveTimeoutException.class);
         assertThatThrownBy(() -> solver.colour(Trees.generate("random:depth=20"), brief.withTimeout(Duration.ZERO)))
                 .isInstanceOf(SolveTimeoutException.class);
