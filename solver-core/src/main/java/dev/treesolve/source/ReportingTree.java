@@ -1,17 +1,15 @@
 package dev.treesolve.source;
 
+import dev.treesolve.packed.ForwardingTree;
 import dev.treesolve.packed.Workers;
-import dev.treesolve.tree.Player;
-import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.Tree;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Reports a plain walk's progress, and stops it when the job is stopped, without the walker knowing.
  *
  * <p>Threading: for one thread.
  */
-final class ReportingTree implements Tree {
+final class ReportingTree implements ForwardingTree {
     private static final int NODES_PER_REPORT = 4096;
 
     private final Tree tree;
@@ -33,32 +31,7 @@ final class ReportingTree implements Tree {
     }
 
     @Override
-    public long root() {
-        return tree.root();
-    }
-
-    @Override
-    public int childCount(long node) {
-        return tree.childCount(node);
-    }
-
-    @Override
-    public Player mover(long node) {
-        return tree.mover(node);
-    }
-
-    @Override
-    public long rank(long leaf) {
-        return tree.rank(leaf);
-    }
-
-    @Override
-    public Scale scale() {
-        return tree.scale();
-    }
-
-    @Override
-    public @Nullable String label(long node) {
-        return tree.label(node);
+    public Tree whole() {
+        return tree;
     }
 }

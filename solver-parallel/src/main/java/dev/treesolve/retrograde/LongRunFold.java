@@ -36,7 +36,7 @@ final class LongRunFold extends RunFold {
             seen = bits & ~inRun;
             leftInRun += branching - Long.SIZE;
             if (++resultCount == Long.SIZE) {
-                output[written++] = unfinishedWord();
+                flush();
                 results = 0;
                 resultCount = 0;
             }
@@ -44,7 +44,7 @@ final class LongRunFold extends RunFold {
     }
 
     @Override
-    long unfinishedWord() {
-        return results ^ side;
+    void flush() {
+        output[written++] = results ^ side;
     }
 }

@@ -27,7 +27,9 @@ abstract class RunFold {
         if (coding.width() > 1) {
             return new ScoreFold(branching, side, coding.width(), inputWords);
         }
-        return branching <= Long.SIZE ? new ShortRunFold(branching, side) : new LongRunFold(branching, side);
+        return branching <= Long.SIZE
+                ? new ShortRunFold(branching, side, inputWords)
+                : new LongRunFold(branching, side);
     }
 
     final void start(long[] page) {
@@ -40,7 +42,7 @@ abstract class RunFold {
     final void finish(int bits) {
         int words = (int) Bits.wordsFor(bits);
         if (written < words) {
-            output[written] = unfinishedWord();
+            flush();
         }
         output[words - 1] &= Bits.lowest(bits);
     }
@@ -49,5 +51,6 @@ abstract class RunFold {
 
     abstract void reset();
 
-    abstract long unfinishedWord();
+    /** Writes the results in hand, even if they do not fill a word. */
+    abstract void flush();
 }

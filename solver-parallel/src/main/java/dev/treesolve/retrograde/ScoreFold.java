@@ -71,8 +71,8 @@ final class ScoreFold extends RunFold {
     }
 
     @Override
-    long unfinishedWord() {
-        return results ^ side;
+    void flush() {
+        output[written++] = results ^ side;
     }
 
     private void flip(long[] input, int words) {
@@ -125,7 +125,7 @@ final class ScoreFold extends RunFold {
         results |= code << resultBits;
         resultBits += width;
         if (resultBits == Long.SIZE) {
-            output[written++] = unfinishedWord();
+            flush();
             results = 0;
             resultBits = 0;
         }

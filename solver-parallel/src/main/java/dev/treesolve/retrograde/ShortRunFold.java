@@ -1,83 +1,134 @@
 package dev.treesolve.retrograde;
 
+import dev.treesolve.bits.Bits;
+
 /**
  * Folds runs of up to 64 bits. Adding ones to a run carries into its last bit if any of the others is set, so one
- * addition ORs every run in a word. In b words, the 64 runs end at different bits, once shifted a little if b is even.
- * They are therefore merged into one word, and only that word is put in order, by table.
+ * addition ORs every run in a word. Each word is then moved up until its last result is its top bit, after which the
+ * same few shifts pack the results of any word. Those steps are loops that the JIT vectorises.
+ *
+ * <p>Runs line up with words again every b words, which give one word of output. Input is staged in whole such groups.
  */
 final class ShortRunFold extends RunFold {
-    // By word in a group of b: where runs end, the bits after the last of those, and how far to shift its results.
+    private static final int STAGED_WORDS = 1024;
+
+    // By staged word: where runs end, the bits of the word before that belong to its first run, and the power of two
+    // that moves its last result to the top.
     private final long[] ends;
-    private final long[] tails;
-    private final int[] shifts;
+    private final long[] tailsBefore;
+    private final long[] lifts;
 
-    /** By byte of the merged word, and its value: those bits in their right places. */
-    private final long[] inOrder = new long[8 << 8];
+    /** By word in a group: how far its packed results must come down to their places. */
+    private final int[] drops;
 
-    private int phase;
-    private long carry;
-    private long merged;
+    private final long[] words;
+    private final long[] wordsBefore;
+    private int staged;
 
-    ShortRunFold(int branching, long side) {
+    ShortRunFold(int branching, long side, long inputWords) {
         super(branching, side);
-        ends = new long[branching];
-        tails = new long[branching];
-        shifts = new int[branching];
-        int period = branching / Integer.lowestOneBit(branching);
+        int capacity = branching * (int) Bits.ceilDiv(Math.min(STAGED_WORDS, inputWords), branching);
+        ends = new long[capacity];
+        tailsBefore = new long[capacity];
+        lifts = new long[capacity];
+        drops = new int[branching];
+        words = new long[capacity];
+        wordsBefore = new long[capacity];
         for (int run = 0; run < Long.SIZE; run++) {
             int end = (run + 1) * branching - 1;
             int word = end >>> 6;
             ends[word] |= 1L << end;
-            tails[word] = -2L << end;
-            shifts[word] = word / period;
-            int place = (end & 63) - shifts[word];
-            inOrder[(place >>> 3) << 8 | 1 << (place & 7)] = 1L << run;
+            tailsBefore[(word + 1) % branching] = -2L << end;
+            lifts[word] = 1L << (63 - (end & 63));
+            drops[word] = 63 - run;
         }
-        for (int entry = 0; entry < inOrder.length; entry++) {
-            int lowestBit = Integer.lowestOneBit(entry & 0xFF);
-            inOrder[entry] |= inOrder[entry ^ lowestBit] | inOrder[(entry & ~0xFF) | lowestBit];
+        for (long[] table : new long[][] {ends, tailsBefore, lifts}) {
+            for (int done = branching; done < capacity; done *= 2) {
+                System.arraycopy(table, 0, table, done, Math.min(done, capacity - done));
+            }
         }
     }
 
     @Override
     void reset() {
-        phase = 0;
-        carry = 0;
-        merged = 0;
+        staged = 0;
     }
 
     @Override
-    void accept(long[] input, int words) {
-        int at = phase;
-        long carried = carry;
-        long results = merged;
-        for (int word = 0; word < words; word++) {
-            long bits = input[word] ^ side;
-            long last = ends[at];
-            results |= ((((bits & ~last) + ~last + carried) | bits) & last) >>> shifts[at];
-            // Taken from the input, not from the sum, so that no word waits for the one before.
-            carried = -((bits & tails[at]) >>> 1) >>> 63;
-            if (++at == branching) {
-                output[written++] = ordered(results);
-                at = 0;
-                results = 0;
+    void accept(long[] input, int count) {
+        for (int done = 0; done < count; ) {
+            int part = Math.min(count - done, words.length - staged);
+            System.arraycopy(input, done, words, staged, part);
+            done += part;
+            staged += part;
+            if (staged == words.length) {
+                flush();
             }
         }
-        phase = at;
-        carry = carried;
-        merged = results;
     }
 
+    /** Whatever fills up a last, partial group gives only results that the caller clears. */
     @Override
-    long unfinishedWord() {
-        return ordered(merged);
+    void flush() {
+        int groups = (int) Bits.ceilDiv(staged, branching);
+        int count = groups * branching;
+        System.arraycopy(words, 0, wordsBefore, 1, Math.max(0, count - 1));
+        findCarries(wordsBefore, tailsBefore, count, side);
+        orRuns(words, wordsBefore, ends, count, side);
+        lift(words, lifts, count);
+        for (int packed = 1; packed * branching < Long.SIZE; packed *= 2) {
+            packPairs(words, count, packed * (branching - 1), topsOfFields(2 * packed, 2 * packed * branching));
+        }
+        collect(groups);
+        written += groups;
+        staged = 0;
     }
 
-    private long ordered(long results) {
-        long word = 0;
-        for (int part = 0; part < 8; part++) {
-            word |= inOrder[part << 8 | ((int) (results >>> (part << 3)) & 0xFF)];
+    private static void findCarries(long[] wordsBefore, long[] tailsBefore, int count, long side) {
+        for (int word = 0; word < count; word++) {
+            long tail = (wordsBefore[word] ^ side) & tailsBefore[word];
+            wordsBefore[word] = ((tail >>> 1) + Long.MAX_VALUE) >>> 63;
         }
-        return word ^ side;
+    }
+
+    private static void orRuns(long[] words, long[] carries, long[] ends, int count, long side) {
+        for (int word = 0; word < count; word++) {
+            long good = words[word] ^ side;
+            long others = ~ends[word];
+            words[word] = (((good & others) + others + carries[word]) | good) & ends[word];
+        }
+    }
+
+    private static void lift(long[] results, long[] lifts, int count) {
+        for (int word = 0; word < count; word++) {
+            results[word] *= lifts[word];
+        }
+    }
+
+    private static void packPairs(long[] results, int count, int gap, long kept) {
+        for (int word = 0; word < count; word++) {
+            results[word] = (results[word] | results[word] << gap) & kept;
+        }
+    }
+
+    private void collect(int groups) {
+        long results = 0;
+        for (int word = 0, place = 0, group = written; group < written + groups; word++) {
+            results |= words[word] >>> drops[place];
+            if (++place == branching) {
+                output[group++] = results ^ side;
+                results = 0;
+                place = 0;
+            }
+        }
+    }
+
+    /** Returns the top {@code bits} of each field, with fields counted from the top of the word. */
+    private static long topsOfFields(int bits, int fieldWidth) {
+        long mask = 0;
+        for (int field = 0; field < Long.SIZE; field += fieldWidth) {
+            mask |= -1L << (Long.SIZE - bits) >>> field;
+        }
+        return mask;
     }
 }
