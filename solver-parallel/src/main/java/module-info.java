@@ -7,5 +7,6 @@ module dev.treesolve.parallel {
     requires org.jctools.core;
     requires org.slf4j;
 
+    exports dev.treesolve.draw;
     exports dev.treesolve.solver;
 }

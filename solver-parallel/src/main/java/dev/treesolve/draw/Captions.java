@@ -1,0 +1,129 @@
+package dev.treesolve.draw;
+
+import dev.treesolve.draw.Branch.Node;
+import dev.treesolve.solver.Algorithm;
+import dev.treesolve.tree.Value;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The words in a picture, the same in every format. They are clean, but not yet escaped. */
+final class Captions {
+    private static final int MAX_LABEL = 20;
+    private static final int MAX_VALUE = 12;
+    private static final int MAX_IN_DESCRIPTION = 200;
+    private static final MathContext ROUNDED = new MathContext(4);
+
+    private Captions() {}
+
+    /** Returns the sentences above the picture: the result, and then what is left out or faded. */
+    static List<String> heading(Sketch sketch, @Nullable Trace trace) {
+        List<String> lines = new ArrayList<>();
+        lines.add(result(sketch.root));
+        if (!sketch.isWhole()) {
+            Budget budget = sketch.budget;
+            lines.add("Part of the tree: at most %s nodes, %s levels, and %s moves a node."
+                    .formatted(Text.count(budget.nodes()), budget.depth(), budget.moves()));
+        }
+        if (sketch.unsolvedNodes() > 0) {
+            lines.add(Text.count(sketch.unsolvedNodes(), "node was", "nodes were") + " not solved in time.");
+        }
+        if (trace != null) {
+            lines.add(search(trace));
+        }
+        return lines;
+    }
+
+    /** Returns a node's value, marked as rounded if it is too long to show. */
+    static String value(Node node) {
+        if (node.verdict == null) {
+            return "?";
+        }
+        Value value = node.verdict.value();
+        String exact = value.toString();
+        return exact.length() <= MAX_VALUE
+                ? exact
+                : "≈"
+                        + new BigDecimal(value.numerator())
+                                .divide(new BigDecimal(value.denominator()), ROUNDED)
+                                .stripTrailingZeros();
+    }
+
+    /** Returns a node's short name, which may be empty. */
+    static String label(Node node) {
+        String label = label(node, MAX_LABEL);
+        return label.isEmpty() && node.followsGap ? moves(node) : label;
+    }
+
+    static String gap(Branch gap) {
+        return Text.count(gap.moves) + " more";
+    }
+
+    /** Returns the size of the subtree that was cut off below a node, in a few characters. */
+    static String cut(Node node, Budget budget) {
+        return node.nodesCut < budget.counted() ? Text.count(node.nodesCut) : node.nodesCut / 1000 + "k+";
+    }
+
+    /** Returns all that the picture says of a branch, for a tooltip or a screen reader. */
+    static String description(Branch branch, Budget budget) {
+        List<String> facts = new ArrayList<>();
+        facts.add(branch.depth == 0 ? "root" : moves(branch));
+        if (branch instanceof Node node) {
+            facts.add(Text.isolated(label(node, MAX_IN_DESCRIPTION)));
+            if (node.verdict != null) {
+                facts.add("value " + Text.clean(node.verdict.value().toString(), MAX_IN_DESCRIPTION));
+            }
+            facts.add(Paint.of(node.verdict).meaning);
+            facts.add(Shape.of(node.position).meaning);
+            if (node.nodesCut > 0) {
+                facts.add((node.nodesCut < budget.counted() ? "" : "at least ")
+                        + Text.count(node.nodesCut, "node", "nodes") + " below not drawn");
+            }
+        } else {
+            facts.add("not drawn");
+        }
+        facts.add(branch.onBestLine ? "on the best line" : "");
+        facts.add(branch.skipped ? "never visited" : "");
+        facts.removeIf(String::isEmpty);
+        return String.join(", ", facts);
+    }
+
+    private static String label(Node node, int limit) {
+        String label = node.position.tree().label(node.position.handle());
+        return label == null ? "" : Text.clean(label, limit);
+    }
+
+    private static String moves(Branch branch) {
+        String first = Text.count(branch.firstMove + 1L);
+        return branch.moves == 1
+                ? "move " + first
+                : "moves " + first + " to " + Text.count((long) branch.firstMove + branch.moves);
+    }
+
+    private static String result(Node root) {
+        if (root.verdict == null) {
+            return "The value is unknown.";
+        }
+        String winner = switch (root.verdict.outcome()) {
+            case FIRST -> "the first player comes out ahead";
+            case SECOND -> "the second player comes out ahead";
+            case DRAW -> "a draw";
+        };
+        return "Value " + value(root) + ": " + winner + ".";
+    }
+
+    private static String search(Trace trace) {
+        Algorithm algorithm = trace.algorithm();
+        if (algorithm == Algorithm.RETROGRADE) {
+            return "retrograde visits every node.";
+        }
+        String name = algorithm + (algorithm == Algorithm.ALPHA_BETA ? "" : " with seed " + trace.seed());
+        if (trace.leavesRead().isEmpty()) {
+            return name + " did not finish in time: only what it had skipped by then is faded.";
+        }
+        return name + " reads " + Text.count(trace.leavesRead().getAsLong(), "leaf", "leaves")
+                + (algorithm == Algorithm.AUTO ? " when it takes them one by one." : ".");
+    }
+}

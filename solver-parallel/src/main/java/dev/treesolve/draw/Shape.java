@@ -1,0 +1,36 @@
+package dev.treesolve.draw;
+
+import dev.treesolve.tree.Player;
+
+/** A node's outline, which tells who moves. */
+enum Shape {
+    BOX("first player (MAX) moves", "box"),
+    ROUND("second player (MIN) moves", "ellipse"),
+    HEXAGON("leaf", "hexagon");
+
+    final String meaning;
+    final String dotName;
+
+    Shape(String meaning, String dotName) {
+        this.meaning = meaning;
+        this.dotName = dotName;
+    }
+
+    static Shape of(Position position) {
+        if (position.childCount() == 0) {
+            return HEXAGON;
+        }
+        return position.mover() == Player.FIRST ? BOX : ROUND;
+    }
+
+    /** Returns an SVG element of this shape around the origin, which reaches {@code x} and {@code y} each way. */
+    String svg(int x, int y, String style) {
+        if (this == HEXAGON) {
+            int flat = x - y / 2;
+            return "<path d=\"M%s 0L%s %sH%sL%s 0L%s %sH%sz\" %s/>"
+                    .formatted(-x, -flat, -y, flat, x, flat, y, -flat, style);
+        }
+        return "<rect x=\"%s\" y=\"%s\" width=\"%s\" height=\"%s\" rx=\"%s\" %s/>"
+                .formatted(-x, -y, 2 * x, 2 * y, this == ROUND ? y : 0, style);
+    }
+}

@@ -1,0 +1,157 @@
+package dev.treesolve.draw;
+
+import dev.treesolve.draw.Branch.Node;
+import dev.treesolve.packed.SizeEstimate;
+import dev.treesolve.packed.Subtree;
+import dev.treesolve.solver.Colouring;
+import dev.treesolve.solver.Options;
+import dev.treesolve.solver.Solution;
+import dev.treesolve.solver.SolveTimeoutException;
+import dev.treesolve.solver.Solver;
+import dev.treesolve.tree.Player;
+import dev.treesolve.tree.TooLargeException;
+import dev.treesolve.tree.Tree;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds exact values until its time is up, and never guesses. A small tree is coloured whole; in a large one, nodes are
+ * solved one by one.
+ *
+ * <p>Threading: for one thread.
+ */
+final class Valuer {
+    private static final double MAX_NODES_COLOURED = 1 << 24;
+    private static final long FIRST_SLICE_NANOS = 2_000_000;
+
+    private final Solver solver;
+    private final Tree tree;
+    private final Position root;
+    private final long deadline;
+    private final Map<Long, Verdict> solved = new HashMap<>();
+
+    Valuer(Solver solver, Tree tree, Duration time) {
+        this.solver = solver;
+        this.tree = tree;
+        this.root = new Position(tree, tree.root(), colourIfSmall(solver, tree, time));
+        // The root matters most, so it has a time limit to itself.
+        verdict(root, time.toNanos());
+        this.deadline = System.nanoTime() + time.toNanos();
+    }
+
+    Position root() {
+        return root;
+    }
+
+    /** Returns the first move that keeps a solved position's value, unless it is a leaf or time is too short to tell. */
+    OptionalInt firstBestMove(Position position) {
+        if (position.coloured() != null) {
+            return position.coloured().bestMove();
+        }
+        Verdict target = solved.get(position.handle());
+        int last = position.childCount() - 1;
+        for (int move = 0; target != null && move <= last; move++) {
+            Position child = position.child(move);
+            if (move == last || target.equals(bestFor(position.mover().opponent()))) {
+                // No other move is left, or the mover loses whatever they do.
+                solved.put(child.handle(), target);
+                return OptionalInt.of(move);
+            }
+            Verdict reached = verdict(child, nanosLeft() / 2);
+            if (target.equals(reached)) {
+                return OptionalInt.of(move);
+            }
+            if (reached == null || nanosLeft() <= 0) {
+                break;
+            }
+        }
+        return OptionalInt.empty();
+    }
+
+    /**
+     * Gives a verdict to as many nodes as time allows. They take turns, with ever longer slices, so that a hopeless node
+     * cannot starve an easy one.
+     *
+     * @param nodes with parents before their children
+     */
+    void judge(List<Node> nodes) {
+        long slice = FIRST_SLICE_NANOS;
+        do {
+            for (int index = nodes.size() - 1; index >= 0; index--) {
+                Node node = nodes.get(index);
+                if (node.verdict == null) {
+                    Verdict implied = impliedByChildren(node);
+                    node.verdict = implied != null ? implied : verdict(node.position, Math.min(slice, nanosLeft()));
+                }
+            }
+            slice *= 4;
+        } while (nanosLeft() > 0 && nodes.stream().anyMatch(node -> node.verdict == null));
+    }
+
+    private @Nullable Verdict impliedByChildren(Node node) {
+        if (node.children.isEmpty()) {
+            return null;
+        }
+        boolean maximises = node.position.mover() == Player.FIRST;
+        boolean allKnown = true;
+        Verdict best = null;
+        for (Branch child : node.children) {
+            Verdict known = child instanceof Node drawn ? drawn.verdict : null;
+            if (known == null) {
+                allKnown = false;
+            } else if (best == null || (known.value().compareTo(best.value()) > 0) == maximises) {
+                best = known;
+            }
+        }
+        return allKnown || bestFor(node.position.mover()).equals(best) ? best : null;
+    }
+
+    private @Nullable Verdict verdict(Position position, long nanos) {
+        Colouring.Node coloured = position.coloured();
+        if (coloured != null) {
+            return new Verdict(coloured.value(), coloured.outcome());
+        }
+        if (position.childCount() == 0) {
+            return ofRank(tree.rank(position.handle()));
+        }
+        return solved.computeIfAbsent(position.handle(), handle -> nanos > 0 ? solve(handle, nanos) : null);
+    }
+
+    private @Nullable Verdict solve(long handle, long nanos) {
+        try {
+            Options options = Options.DEFAULTS.withTimeout(Duration.ofNanos(nanos));
+            Solution solution = solver.solve(new Subtree(tree, handle), options);
+            return new Verdict(solution.value(), solution.outcome());
+        } catch (SolveTimeoutException unsolved) {
+            return null;
+        }
+    }
+
+    private Verdict bestFor(Player player) {
+        return ofRank(
+                player == Player.FIRST ? tree.scale().highest() : tree.scale().lowest());
+    }
+
+    private Verdict ofRank(long rank) {
+        return new Verdict(tree.scale().value(rank), tree.scale().outcome(rank));
+    }
+
+    private long nanosLeft() {
+        return deadline - System.nanoTime();
+    }
+
+    private static Colouring.@Nullable Node colourIfSmall(Solver solver, Tree tree, Duration time) {
+        if (SizeEstimate.nodes(tree) > MAX_NODES_COLOURED) {
+            return null;
+        }
+        try {
+            return solver.colour(tree, Options.DEFAULTS.withTimeout(time)).root();
+        } catch (SolveTimeoutException | TooLargeException underestimated) {
+            return null;
+        }
+    }
+}

@@ -1,0 +1,2 @@
+/** Pictures of solved trees. */
+package dev.treesolve.draw;
