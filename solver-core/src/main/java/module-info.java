@@ -8,6 +8,7 @@ module dev.treesolve.core {
     requires org.slf4j;
 
     exports dev.treesolve;
+    exports dev.treesolve.game;
     exports dev.treesolve.proof;
     exports dev.treesolve.tree;
     exports dev.treesolve.source to
@@ -17,6 +18,8 @@ module dev.treesolve.core {
     exports dev.treesolve.gtree to
             dev.treesolve.parallel;
     exports dev.treesolve.spec to
+            dev.treesolve.parallel;
+    exports dev.treesolve.play to
             dev.treesolve.parallel;
     exports dev.treesolve.bits to
             dev.treesolve.parallel;

@@ -32,7 +32,8 @@ public final class Trees {
         return new PackingBuilder();
     }
 
-    /** Returns the tree of a spec such as {@code hard:depth=40}. It is computed as it is read, and takes no memory. */
+    /** Returns the tree of a spec such as {@code hard:depth=40}. It is computed as it is read, and takes no memory.
+     * A built-in game's spec gives its {@linkplain Games#unfold unfolded} tree. */
     public static Tree generate(String spec) {
         return NamedSources.create(spec);
     }

@@ -14,7 +14,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -70,9 +69,7 @@ final class BenchCommand extends SourceCommand {
             throw new InvalidInputException("--algorithm needs a name");
         }
         checkPlotFile();
-        long seed = program.seed != null
-                ? program.seed
-                : ThreadLocalRandom.current().nextLong(1L << 52);
+        long seed = program.seedOrFresh();
         Benchmark benchmark = new Benchmark(
                 algorithms == null ? List.of(Algorithm.AUTO) : algorithms, seed, runs, warmup, concurrent);
         List<Solver> solvers = new ArrayList<>();
@@ -84,6 +81,9 @@ final class BenchCommand extends SourceCommand {
                 AtomicFile.write(
                         plot,
                         channel -> Channels.newOutputStream(channel).write(chart.getBytes(StandardCharsets.UTF_8)));
+                if (!program.json) {
+                    program.out.println("Wrote " + Units.printable(plot.toString()) + ".");
+                }
             }
         } finally {
             solvers.forEach(Solver::close);
@@ -95,7 +95,7 @@ final class BenchCommand extends SourceCommand {
     private String benchOne(Benchmark benchmark, List<Solver> solvers) throws IOException {
         List<Series> rows;
         try (ProgressDisplay progress = program.progress()) {
-            rows = benchmark.run(program.open(source), solvers, false, progress);
+            rows = benchmark.run(program.subject(source), solvers, false, progress);
         }
         BenchReport report = new BenchReport(source, benchmark, benchmark.value(), rows, 0, Map.of());
         report.print(program);
@@ -107,17 +107,24 @@ final class BenchCommand extends SourceCommand {
             throw new InvalidInputException("--sweep needs a generator as the source, not a file");
         }
         // A bad value is refused before any time is spent.
-        List<Tree> trees = new ArrayList<>();
+        List<Long> sizes = new ArrayList<>();
         for (String value : swept.values()) {
-            trees.add(program.open(swept.apply(source, value)));
+            Tree tree = program.open(swept.apply(source, value));
+            try (ProgressDisplay progress = program.progress()) {
+                sizes.add(solvers.get(0).measure(tree, progress.options()).leaves());
+            }
+        }
+        if (plot != null && sizes.stream().distinct().count() < 2) {
+            throw new InvalidInputException("--plot draws cost against size, but this sweep has only one size of tree");
         }
         List<BenchReport> reports = new ArrayList<>();
         for (String value : swept.values()) {
-            Tree tree = trees.get(reports.size());
+
             BenchReport report;
             try (ProgressDisplay progress = program.progress()) {
-                long leaves = solvers.get(0).measure(tree, progress.options()).leaves();
-                List<Series> rows = benchmark.run(tree, solvers, swept.isOverDepth(), progress);
+                long leaves = sizes.get(reports.size());
+                List<Series> rows = benchmark.run(
+                        program.subject(swept.apply(source, value)), solvers, swept.isOverDepth(), progress);
                 report = new BenchReport(
                         swept.apply(source, value),
                         benchmark,
@@ -142,6 +149,11 @@ final class BenchCommand extends SourceCommand {
             if (!plot.toString().toLowerCase(Locale.ROOT).endsWith(".svg")) {
                 throw new InvalidInputException(plot + ": --plot draws SVG, so the name must end in .svg");
             }
+            if (sweep == null && program.threadCounts().stream().distinct().count() < 2) {
+                throw new InvalidInputException(
+                        "--plot needs a --sweep, or several thread counts such as --threads 1,2");
+            }
+            protectSource(plot);
             AtomicFile.folderOf(plot);
         }
     }

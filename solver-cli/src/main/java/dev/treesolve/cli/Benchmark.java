@@ -3,13 +3,11 @@ package dev.treesolve.cli;
 import dev.treesolve.solver.Algorithm;
 import dev.treesolve.solver.Progress;
 import dev.treesolve.solver.Solver;
-import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.Value;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicLong;
@@ -53,14 +51,14 @@ final class Benchmark {
     }
 
     /** {@code fitting} asks for many runs by default, since an exponent needs a good mean of a widely varying cost. */
-    List<Series> run(Tree tree, List<Solver> solvers, boolean fitting, ProgressDisplay progress) {
+    List<Series> run(Subject subject, List<Solver> solvers, boolean fitting, ProgressDisplay progress) {
         agreedValue.set(null);
         Solver widest =
                 solvers.stream().max(Comparator.comparingInt(Solver::threads)).orElseThrow();
         List<Lane> lanes = new ArrayList<>();
         for (Algorithm algorithm : algorithms) {
             Trial trial =
-                    Trial.prepare(tree, algorithm, concurrent == null ? 1 : concurrent, widest, progress.options());
+                    Trial.prepare(subject, algorithm, concurrent == null ? 1 : concurrent, widest, progress.options());
             solvers.forEach(solver ->
                     lanes.add(new Lane(new Series(algorithm, solver.threads(), trial.nodes()), solver, trial)));
         }
@@ -117,23 +115,17 @@ final class Benchmark {
         AtomicLong next = new AtomicLong();
         ExecutorService threads = Executors.newFixedThreadPool(clients);
         try {
-            CompletableFuture.allOf(IntStream.range(0, clients)
-                            .mapToObj(client -> CompletableFuture.runAsync(
-                                    () -> {
-                                        for (long run = next.getAndIncrement();
-                                                run < wanted || System.nanoTime() - end < 0;
-                                                run = next.getAndIncrement()) {
-                                            time(lane, client, run);
-                                        }
-                                    },
-                                    threads))
-                            .toArray(CompletableFuture<?>[]::new))
-                    .join();
-        } catch (CompletionException e) {
-            if (e.getCause() instanceof Error error) {
-                throw error;
-            }
-            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+            Failures.join(CompletableFuture.allOf(IntStream.range(0, clients)
+                    .mapToObj(client -> CompletableFuture.runAsync(
+                            () -> {
+                                for (long run = next.getAndIncrement();
+                                        run < wanted || System.nanoTime() - end < 0;
+                                        run = next.getAndIncrement()) {
+                                    time(lane, client, run);
+                                }
+                            },
+                            threads))
+                    .toArray(CompletableFuture<?>[]::new)));
         } finally {
             threads.shutdown();
         }

@@ -8,16 +8,12 @@ import dev.treesolve.tree.Value;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 @Command(name = "draw", description = "Draw the coloured tree, and what a search skips.")
 final class DrawCommand extends SourceCommand {
-    /** Fresh seeds stay below this, so that they survive being read from JSON as a double. */
-    private static final long SEED_LIMIT = 1L << 53;
-
     @SuppressWarnings("NullAway.Init") // picocli sets it.
     @Option(
             names = {"-o", "--output"},
@@ -34,9 +30,8 @@ final class DrawCommand extends SourceCommand {
 
     @Override
     public Integer call() throws IOException {
-        long seed = program.seed != null
-                ? program.seed
-                : ThreadLocalRandom.current().nextLong(SEED_LIMIT);
+        protectSource(output);
+        long seed = program.seedOrFresh();
         Picture picture;
         try (Solver solver = program.solver()) {
             Tree tree = program.open(source);

@@ -1,5 +1,7 @@
 package dev.treesolve.cli;
 
+import dev.treesolve.game.GameException;
+import dev.treesolve.solver.SolveTimeoutException;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.TooLargeException;
 import java.io.IOException;
@@ -11,6 +13,8 @@ import java.nio.file.NoSuchFileException;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
@@ -36,8 +40,10 @@ final class Failures {
         Throwable problem = thrown instanceof UncheckedIOException ? Objects.requireNonNull(thrown.getCause()) : thrown;
         String message = String.valueOf(problem.getMessage());
         int status = ExitStatus.STOPPED;
-        if (problem instanceof InvalidInputException) {
+        if (problem instanceof InvalidInputException || problem instanceof GameException) {
             status = ExitStatus.BAD_INPUT;
+        } else if (problem instanceof SolveTimeoutException timeout) {
+            message = "timed out after " + Units.time(timeout.effort().elapsed());
         } else if (problem instanceof TooLargeException) {
             message += message.contains("heap") ? "." + MORE_MEMORY : "";
         } else if (problem instanceof OutOfMemoryError) {
@@ -59,8 +65,20 @@ final class Failures {
                 problem.printStackTrace(program.err);
             }
         }
-        program.err.println("treesolve: " + Units.printable(message));
+        program.complain(message);
         return status;
+    }
+
+    /** Waits for work on other threads, and throws what that threw. */
+    static void join(CompletableFuture<?> work) {
+        try {
+            work.join();
+        } catch (CompletionException e) {
+            if (e.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
     }
 
     private static String describe(IOException problem) {

@@ -7,12 +7,18 @@ import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
-/** One line of {@code --json}. Values are strings, numbers, booleans, null, lists and other objects. */
+/** One line of {@code --json}. Values are strings, numbers, booleans, enums, null, lists and other objects. */
 final class JsonObject {
     private final Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+
+    static String name(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT);
+    }
 
     JsonObject put(String key, @Nullable Object value) {
         fields.put(key, value);
@@ -43,6 +49,10 @@ final class JsonObject {
                 write(item, json);
             }
             json.writeEndArray();
+        } else if (value instanceof OptionalInt number) {
+            json.writeObject(number.isPresent() ? Integer.valueOf(number.getAsInt()) : null);
+        } else if (value instanceof Enum<?> constant) {
+            json.writeString(name(constant));
         } else {
             json.writeObject(value);
         }

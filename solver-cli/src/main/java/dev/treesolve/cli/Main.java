@@ -62,6 +62,10 @@ public final class Main {
         if (name.isEmpty()) {
             throw new CommandLine.TypeConversionException("the file's name is empty");
         }
+        if (name.equals("-")) {
+            throw new CommandLine.TypeConversionException(
+                    "this must be a file, not - (write ./- for a file of that name)");
+        }
         return Path.of(name);
     }
 

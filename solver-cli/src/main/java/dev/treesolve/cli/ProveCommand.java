@@ -17,7 +17,7 @@ import picocli.CommandLine.Option;
 @Command(name = "prove", description = "Find each player's strategy, which together prove the value.")
 final class ProveCommand extends SourceCommand {
     /** A tree can be easy to prove, and yet far too large to count. */
-    private static final Duration TIME_TO_COUNT = Duration.ofSeconds(30);
+    private static final Duration TIME_TO_COUNT = Duration.ofSeconds(10);
 
     @Option(
             names = {"-o", "--output"},
@@ -28,30 +28,57 @@ final class ProveCommand extends SourceCommand {
     @Option(names = "--smallest", description = "Find the strategies with the fewest leaves: the game's complexity.")
     private boolean smallest;
 
+    @Option(names = "--timeout", paramLabel = "TIME", description = "Give up after, say, 30s or 5m, and write nothing.")
+    private @Nullable Duration timeout;
+
     @Override
     public Integer call() throws IOException {
-        ProofReport report;
-        try (Solver solver = program.solver();
-                ProgressDisplay progress = program.progress()) {
+        protectSource(output);
+        long seed = program.seedOrFresh();
+        try (Solver solver = program.solver()) {
             Tree tree = program.open(source);
-            Options options = program.seed == null
-                    ? progress.options()
-                    : progress.options().withSeed(program.seed);
-            Writing.Job<Proof> job =
-                    () -> smallest ? solver.proveSmallest(tree, output, options) : solver.prove(tree, output, options);
-            Proof proof = output == null ? job.run() : Writing.guard(output, job);
-            report = new ProofReport(proof, smallest ? measure(solver, tree, options) : null);
+            ProofReport report = new ProofReport(prove(solver, tree, seed));
+            if (program.json) {
+                JsonObject json = report.json().put("seed", seed);
+                TreeInfo whole = smallest ? measure(solver, tree) : null;
+                (whole == null ? json : json.put("nodes", whole.nodes()).put("leaves", whole.leaves()))
+                        .print(program.out);
+                return ExitStatus.DONE;
+            }
+            report.print(
+                    smallest
+                            ? "Found the smallest proof, whose size is the game's complexity."
+                            : "Proved, with seed " + seed + ".",
+                    program.out);
+            if (smallest) {
+                program.out.println("Whole tree:     " + describe(measure(solver, tree)));
+            }
+            if (output != null) {
+                program.out.println("Wrote " + Units.printable(output.toString()) + ".");
+            }
+            return ExitStatus.DONE;
         }
-        report.print(smallest ? "Found the smallest proof, whose size is the game's complexity." : "Proved.", program);
-        if (output != null && !program.json) {
-            program.out.println("Wrote " + Units.printable(output.toString()) + ".");
-        }
-        return ExitStatus.DONE;
     }
 
-    private static @Nullable TreeInfo measure(Solver solver, Tree tree, Options options) {
-        try {
-            return solver.measure(tree, options.withTimeout(TIME_TO_COUNT));
+    private Proof prove(Solver solver, Tree tree, long seed) throws IOException {
+        try (ProgressDisplay progress = program.progress()) {
+            Options seeded = progress.options().withSeed(seed);
+            Options options = timeout == null ? seeded : seeded.withTimeout(timeout);
+            Writing.Job<Proof> job =
+                    () -> smallest ? solver.proveSmallest(tree, output, options) : solver.prove(tree, output, options);
+            return output == null ? job.run() : Writing.guard(output, job);
+        }
+    }
+
+    private static String describe(@Nullable TreeInfo whole) {
+        return whole == null
+                ? "too large to count"
+                : Units.count(whole.leaves(), "leaf", "leaves") + ", " + Units.count(whole.nodes(), "node", "nodes");
+    }
+
+    private @Nullable TreeInfo measure(Solver solver, Tree tree) {
+        try (ProgressDisplay progress = program.progress()) {
+            return solver.measure(tree, progress.options().withTimeout(TIME_TO_COUNT));
         } catch (SolveTimeoutException | TooLargeException uncountable) {
             return null;
         }

@@ -1,20 +1,17 @@
 package dev.treesolve.cli;
 
+import dev.treesolve.game.NamedGame;
 import dev.treesolve.solver.Algorithm;
-import dev.treesolve.solver.Move;
 import dev.treesolve.solver.Options;
-import dev.treesolve.solver.Solution;
-import dev.treesolve.solver.SolveTimeoutException;
 import dev.treesolve.solver.Solver;
-import dev.treesolve.solver.Strategy;
-import dev.treesolve.tree.Tree;
+import dev.treesolve.solver.TranspositionTable;
+import dev.treesolve.tree.InvalidInputException;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
 import java.util.concurrent.CancellationException;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -45,73 +42,104 @@ final class SolveCommand extends SourceCommand {
     @Option(names = "--line", description = "Also give a line of best play, to the end of the game.")
     private boolean line;
 
+    @Option(
+            names = "--positions",
+            paramLabel = "FILE|-",
+            description = "Solve a game's position from each line, and print it with its score.")
+    private @Nullable String positions;
+
+    @Option(names = "--weak", description = "In a game without margins, find who wins, but not how soon.")
+    private boolean weak;
+
+    @Option(
+            names = "--memory",
+            paramLabel = "SIZE",
+            description = "Let a game's transposition table grow to, say, 64m or 4g (default: 2g at most).")
+    private @Nullable String memory;
+
     @Override
     public Integer call() throws IOException {
         try (Solver solver = program.solver()) {
-            Tree tree = program.open(source);
-            SolveReport report = new SolveReport(tree, solver.threads());
+            Subject subject = program.subject(source);
+            Question question = new Question(solver, allMoves, line, timeout);
             program.log("solving on {} threads", solver.threads());
-            boolean resumes = checkpoint != null && Files.exists(checkpoint);
-            try {
-                Solution solution = solve(solver, tree);
-                long start = System.nanoTime() - solution.effort().elapsed().toNanos();
-                List<Move> moves = allMoves ? ask(solution, start, Strategy::moves) : null;
-                report.print(solution, moves, line ? ask(solution, start, Strategy::line) : null, program);
-                if (resumes && !program.json) {
-                    program.out.println("Resumed from a checkpoint, so the cost is only this run's.");
-                }
-                return ExitStatus.DONE;
-            } catch (SolveTimeoutException timedOut) {
-                report.print(timedOut, program);
-                return ExitStatus.STOPPED;
-            }
+            return positions == null ? solveOne(subject, question) : solveList(subject, question, positions);
         }
     }
 
-    private Solution solve(Solver solver, Tree tree) throws IOException {
-        try (ProgressDisplay progress = program.progress()) {
-            Options options = options(progress.options());
-            if (checkpoint == null) {
-                return solver.solve(tree, options);
+    private int solveOne(Subject subject, Question question) throws IOException {
+        boolean resumes = checkpoint != null && Files.exists(checkpoint);
+        try {
+            SolveReport report;
+            try (ProgressDisplay progress = program.progress()) {
+                report = question.ask(
+                        options -> solve(subject, question.solver(), options, progress),
+                        options(subject, progress.options()));
             }
-            String saved = "treesolve: interrupted; progress is saved in " + Units.printable(checkpoint.toString());
-            return Writing.guard(checkpoint, () -> {
+            program.print(report::json, report::print);
+            if (resumes && !program.json) {
+                program.out.println("Resumed from a checkpoint, so the cost is only this run's.");
+            }
+            return ExitStatus.DONE;
+        } catch (Question.Unanswered timedOut) {
+            program.complain(timedOut.report.summary());
+            program.print(timedOut.report::json, timedOut.report::print);
+            return ExitStatus.STOPPED;
+        }
+    }
+
+    private int solveList(Subject subject, Question question, String file) throws IOException {
+        if (!(subject instanceof Subject.OfGame<?, ?> ofGame)) {
+            throw new InvalidInputException("--positions needs a game as the source, such as connect4");
+        }
+        if (checkpoint != null) {
+            throw new InvalidInputException("--checkpoint is for one tree, not for --positions");
+        }
+        if ((allMoves || line) && !program.json) {
+            throw new InvalidInputException("with --positions, --all-moves and --line need --json");
+        }
+        try (Lines lines = program.lines(file)) {
+            return new PositionList<>(program, ofGame.game(), question, options(subject, Options.DEFAULTS))
+                    .solveAll(lines);
+        }
+    }
+
+    private Answer solve(Subject subject, Solver solver, Options options, ProgressDisplay progress) {
+        Path file = checkpoint;
+        if (file == null) {
+            return subject.solve(solver, options);
+        }
+        try {
+            return Writing.guard(file, () -> {
                 try {
-                    return solver.solve(tree, options);
+                    return subject.solve(solver, options.withCheckpoint(file));
                 } catch (CancellationException interrupted) {
                     // The process ends as soon as this job does, so it must be said here.
                     progress.erase();
-                    program.err.println(saved);
+                    program.complain("interrupted; progress is saved in " + file);
                     throw interrupted;
                 }
             });
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 
-    /** Asks about the strategy, in whatever time is left. */
-    private List<Move> ask(Solution solution, long start, Function<Strategy, List<Move>> question) {
-        try (ProgressDisplay progress = program.progress()) {
-            Options options =
-                    options(progress.options()).withSeed(solution.effort().seed());
-            if (timeout != null) {
-                Duration left = timeout.minusNanos(System.nanoTime() - start);
-                options = options.withTimeout(left.isNegative() ? Duration.ZERO : left);
-            }
-            return question.apply(solution.strategy(options));
-        }
-    }
-
-    private Options options(Options base) {
-        Options options = base;
+    private Options options(Subject subject, Options base) {
+        Options options = base.withWeak(weak);
         if (algorithm != null) {
             options = options.withAlgorithm(algorithm);
         }
         if (program.seed != null) {
             options = options.withSeed(program.seed);
         }
-        if (timeout != null) {
-            options = options.withTimeout(timeout);
+        if (subject instanceof Subject.OfGame<?, ?> ofGame) {
+            NamedGame<?, ?> game = ofGame.game();
+            return options.withTable(
+                    memory == null
+                            ? new TranspositionTable(game)
+                            : new TranspositionTable(game, Units.parseBytes(memory)));
         }
-        return checkpoint == null ? options : options.withCheckpoint(checkpoint);
+        return options;
     }
 }

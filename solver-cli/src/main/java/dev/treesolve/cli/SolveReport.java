@@ -1,87 +1,34 @@
 package dev.treesolve.cli;
 
 import dev.treesolve.solver.Effort;
-import dev.treesolve.solver.Move;
-import dev.treesolve.solver.Solution;
-import dev.treesolve.solver.SolveTimeoutException;
-import dev.treesolve.tree.Outcome;
 import dev.treesolve.tree.Player;
-import dev.treesolve.tree.Scale;
-import dev.treesolve.tree.Tree;
-import dev.treesolve.tree.Value;
 import java.io.PrintWriter;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Prints how a solve ended. Moves count from 1 here. */
-record SolveReport(Tree tree, int threads) {
-
-    void print(Solution solution, @Nullable List<Move> moves, @Nullable List<Move> line, Treesolve program) {
-        if (program.json) {
-            JsonObject json = json(solution);
-            if (moves != null) {
-                json.put("moves", moves.stream().map(SolveReport::json).toList());
-            }
-            if (line != null) {
-                json.put("line", line.stream().map(SolveReport::json).toList());
-            }
-            json.print(program.out);
-            return;
-        }
-        PrintWriter out = program.out;
-        out.println(verdict(solution.outcome()));
-        out.println("Value:      " + solution.value());
-        payoffs(solution.value()).ifPresent(payoffs -> out.println("Payoffs:    " + String.join(", ", payoffs)));
-        solution.bestMove()
-                .ifPresent(move -> out.println("Best move:  "
-                        + name(new Move(move, solution.bestMoveLabel().orElse(null), solution.value()))
-                        + (tree.mover(tree.root()) == Player.FIRST ? "" : ", for the second player")));
-        solution.colours()
-                .ifPresent(colours -> out.println("Colours:    " + Units.count(colours.nodes(), "node", "nodes") + ": "
-                        + Units.count(colours.first()) + " won by the first player, "
-                        + Units.count(colours.second()) + " by the second, "
-                        + Units.count(colours.draw()) + " drawn"));
-        if (line != null && !line.isEmpty()) {
-            out.println("Best line:  " + line.stream().map(SolveReport::name).collect(Collectors.joining(", ")));
-        }
-        out.println(cost(solution.effort()));
-        if (moves != null && !moves.isEmpty()) {
-            TextTable table = new TextTable(List.of("move", "value", ""));
-            moves.forEach(move -> table.add(
-                    List.of(name(move), move.value().toString(), move.value().equals(solution.value()) ? "best" : "")));
-            out.println();
-            table.print(out);
-        }
-    }
-
-    void print(SolveTimeoutException timeout, Treesolve program) {
-        program.err.println(
-                "treesolve: timed out after " + Units.time(timeout.effort().elapsed()));
-        if (program.json) {
-            JsonObject bounds = new JsonObject()
-                    .put("lowerBound", timeout.lowerBound().toString())
-                    .put("upperBound", timeout.upperBound().toString());
-            withEffort(bounds, timeout.effort()).print(program.out);
-            return;
-        }
-        program.out.println("Not solved in time.");
-        program.out.println("Proven:     at least " + timeout.lowerBound() + ", at most " + timeout.upperBound());
-        program.out.println(cost(timeout.effort()));
-    }
-
-    private JsonObject json(Solution solution) {
-        JsonObject json = new JsonObject()
-                .put("value", solution.value().toString())
-                .put("outcome", solution.outcome().name().toLowerCase(Locale.ROOT))
-                .put(
-                        "bestMove",
-                        solution.bestMove().isPresent() ? solution.bestMove().getAsInt() + 1 : null)
-                .put("bestMoveLabel", solution.bestMoveLabel().orElse(null));
-        payoffs(solution.value()).ifPresent(payoffs -> json.put("payoffs", payoffs));
-        solution.colours()
+/**
+ * A finished solve, and its printing.
+ *
+ * @param moves every move, if they were asked for
+ * @param line a line of best play, if it was asked for
+ */
+record SolveReport(
+        Answer answer,
+        @Nullable List<ShownMove> moves,
+        @Nullable List<ShownMove> line,
+        int threads) {
+    /** Adds this report's keys. */
+    JsonObject json(JsonObject json) {
+        Optional<ShownMove> best = answer.bestMove();
+        json.put("value", answer.value().toString())
+                .put("outcome", answer.outcome())
+                .put("bestMove", best.map(move -> move.index() + 1).orElse(null))
+                .put("bestMoveLabel", best.map(ShownMove::label).orElse(null));
+        answer.addDetails(json);
+        answer.colours()
                 .ifPresent(colours -> json.put("nodes", colours.nodes())
                         .put(
                                 "colours",
@@ -89,21 +36,40 @@ record SolveReport(Tree tree, int threads) {
                                         .put("first", colours.first())
                                         .put("second", colours.second())
                                         .put("draw", colours.draw())));
-        return withEffort(json, solution.effort());
+        addEffort(json, answer.effort(), threads);
+        if (moves != null) {
+            json.put("moves", moves.stream().map(ShownMove::json).toList());
+        }
+        return line == null
+                ? json
+                : json.put("line", line.stream().map(ShownMove::json).toList());
     }
 
-    private static JsonObject json(Move move) {
-        return new JsonObject()
-                .put("move", move.index() + 1)
-                .put("label", move.label())
-                .put("value", move.value().toString());
+    void print(PrintWriter out) {
+        out.println(verdict());
+        print(out, "Value", answer.value().toString());
+        answer.details().forEach((heading, text) -> print(out, heading, text));
+        String whose = answer.mover().equals(Optional.of(Player.SECOND)) ? ", for the second player" : "";
+        answer.bestMove().ifPresent(move -> print(out, "Best move", move.name() + whose));
+        answer.colours()
+                .ifPresent(colours -> print(
+                        out,
+                        "Colours",
+                        Units.count(colours.nodes(), "node", "nodes") + ": "
+                                + Units.count(colours.first()) + " won by the first player, "
+                                + Units.count(colours.second()) + " by the second, "
+                                + Units.count(colours.draw()) + " drawn"));
+        if (line != null && !line.isEmpty()) {
+            print(out, "Best line", line.stream().map(ShownMove::name).collect(Collectors.joining(", ")));
+        }
+        printCost(out, answer.effort(), threads);
+        if (moves != null && !moves.isEmpty()) {
+            out.println();
+            printMoves(out, moves);
+        }
     }
 
-    private static String name(Move move) {
-        return (move.index() + 1) + (move.label() == null ? "" : " (" + Units.printable(move.label()) + ")");
-    }
-
-    private JsonObject withEffort(JsonObject json, Effort effort) {
+    static JsonObject addEffort(JsonObject json, Effort effort, int threads) {
         return json.put("algorithm", effort.algorithm().toString())
                 .put("threads", threads)
                 .put("seed", effort.seed())
@@ -112,30 +78,49 @@ record SolveReport(Tree tree, int threads) {
                 .put("seconds", effort.elapsed().toNanos() / 1e9);
     }
 
-    private Optional<List<String>> payoffs(Value first) {
-        return tree.scale()
-                .payoffSum()
-                .map(sum -> List.of(first.toString(), sum.plus(first.negate()).toString()));
+    static void printCost(PrintWriter out, Effort effort, int threads) {
+        String cancelled = ", " + Units.count(effort.tasksCancelled(), "task", "tasks") + " cancelled";
+        print(
+                out,
+                "Cost",
+                Units.count(effort.leavesRead(), "leaf", "leaves") + " read in " + Units.time(effort.elapsed())
+                        + (effort.tasksCancelled() == 0 ? "" : cancelled));
+        print(
+                out,
+                "Method",
+                effort.algorithm() + " on " + Units.count(threads, "thread", "threads") + ", seed " + effort.seed());
     }
 
-    private String verdict(Outcome outcome) {
-        String wins = tree.scale().kind() == Scale.Kind.SCORE ? "comes out ahead" : "wins";
-        return switch (outcome) {
+    static void print(PrintWriter out, String heading, String text) {
+        out.println(heading + ":" + " ".repeat(11 - heading.length()) + text);
+    }
+
+    private void printMoves(PrintWriter out, List<ShownMove> all) {
+        boolean timed = all.stream().anyMatch(move -> move.remoteness().isPresent());
+        ShownMove best = all.get(answer.bestMove().orElseThrow().index());
+        TextTable table =
+                new TextTable(timed ? List.of("move", "value", "plies left", "") : List.of("move", "value", ""));
+        for (ShownMove move : all) {
+            List<String> cells =
+                    new ArrayList<>(List.of(move.name(), move.value().toString()));
+            if (timed) {
+                cells.add(
+                        move.remoteness().isEmpty()
+                                ? ""
+                                : Integer.toString(move.remoteness().getAsInt()));
+            }
+            cells.add(move.value().equals(best.value()) && move.remoteness().equals(best.remoteness()) ? "best" : "");
+            table.add(cells);
+        }
+        table.print(out);
+    }
+
+    private String verdict() {
+        String wins = answer.hasMargins() ? "comes out ahead" : "wins";
+        return switch (answer.outcome()) {
             case FIRST -> "The first player " + wins + " with best play.";
             case SECOND -> "The second player " + wins + " with best play.";
             case DRAW -> "The game is a draw with best play.";
         };
-    }
-
-    private String cost(Effort effort) {
-
-        return "Cost:       " + Units.count(effort.leavesRead(), "leaf", "leaves") + " read in "
-                + Units.time(effort.elapsed())
-                + (effort.tasksCancelled() == 0
-                        ? ""
-                        : ", " + Units.count(effort.tasksCancelled(), "task", "tasks") + " cancelled")
-                + System.lineSeparator()
-                + "Method:     " + effort.algorithm() + " on " + Units.count(threads, "thread", "threads")
-                + ", seed " + effort.seed();
     }
 }

@@ -1,6 +1,8 @@
 package dev.treesolve.cli;
 
+import dev.treesolve.Games;
 import dev.treesolve.Trees;
+import dev.treesolve.game.NamedGame;
 import dev.treesolve.solver.Solver;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Player;
@@ -8,8 +10,14 @@ import dev.treesolve.tree.Tree;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine;
@@ -47,12 +55,15 @@ import picocli.CommandLine.ScopeType;
             "  adversary:branching=2,depth=30,winner=first          the worst case for alpha-beta",
             "  ordered:branching=8,depth=10                         the best case for alpha-beta",
             "  ragged:branching=7,depth=17,stop=0.2,seed=1,leaves=wdl",
-            "  tictactoe",
+            "  tictactoe    mnk:width=4,height=4,k=3    nim:heaps=3/4/5    games, solved from their rules",
+            "  connect4:width=7,height=6                            also moves=4453",
+            "  othello:size=4                                       also position=BOARD/X",
             "",
             "Examples:",
             "  treesolve solve hard:depth=40",
             "  echo '[[3,12,8],[2,4,6]]' | treesolve solve - --algorithm alpha-beta",
             "  treesolve prove hard:depth=36 -o hard.proof && treesolve verify hard:depth=36 hard.proof",
+            "  treesolve solve connect4:moves=44444 --all-moves",
             "  treesolve generate random:depth=32 -o big.gtree",
             "  treesolve bench hard:depth=32 --algorithm auto,randomized --threads 1,2",
             "",
@@ -108,12 +119,49 @@ final class Treesolve implements Callable<Integer> {
         return ExitStatus.BAD_INPUT;
     }
 
-    Tree open(String source) throws IOException {
+    Subject subject(String source) throws IOException {
         if (quiet || verbose) {
             System.setProperty(LogSetup.LEVEL_PROPERTY, verbose ? "DEBUG" : "ERROR");
         }
         log("opening {}", source);
-        return source.equals("-") ? Trees.read(in, "stdin", root) : Trees.open(source, root);
+        if (source.equals("-")) {
+            return new Subject.OfTree(Trees.read(in, "stdin", root));
+        }
+        // Trees.open refuses --root for a game, as for a generator.
+        Optional<NamedGame<?, ?>> game = root == null ? Games.open(source) : Optional.empty();
+        return game.isPresent() ? new Subject.OfGame<>(game.get()) : new Subject.OfTree(Trees.open(source, root));
+    }
+
+    /** Returns a source's tree, for which a game is unfolded. */
+    Tree open(String source) throws IOException {
+        Subject subject = subject(source);
+        try (Solver solver = solver(1);
+                ProgressDisplay progress = progress()) {
+            return subject.tree(solver, progress.options());
+        }
+    }
+
+    Lines lines(String file) throws IOException {
+        if (file.equals("-")) {
+            return new Lines(in, "stdin");
+        }
+        if (Files.isDirectory(Path.of(file))) {
+            throw new InvalidInputException(file + ": this is a folder, not a file");
+        }
+        return new Lines(Files.newInputStream(Path.of(file)), file);
+    }
+
+    /** Prints a result in the form that was asked for. */
+    void print(UnaryOperator<JsonObject> keys, Consumer<PrintWriter> text) {
+        if (json) {
+            keys.apply(new JsonObject()).print(out);
+        } else {
+            text.accept(out);
+        }
+    }
+
+    void complain(String message) {
+        err.println("treesolve: " + Units.printable(message));
     }
 
     List<Integer> threadCounts() {
@@ -154,5 +202,10 @@ final class Treesolve implements Callable<Integer> {
         public String[] getVersion() {
             return new String[] {"treesolve " + Treesolve.class.getPackage().getImplementationVersion()};
         }
+    }
+
+    /** Returns the seed that was given, or else a fresh one, which even after many runs survives JSON as a double. */
+    long seedOrFresh() {
+        return seed != null ? seed : ThreadLocalRandom.current().nextLong(1L << 52);
     }
 }

@@ -3,7 +3,6 @@ package dev.treesolve.cli;
 import dev.treesolve.solver.Algorithm;
 import dev.treesolve.solver.Colouring;
 import dev.treesolve.solver.Options;
-import dev.treesolve.solver.Solution;
 import dev.treesolve.solver.Solver;
 import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.TreeInfo;
@@ -11,7 +10,7 @@ import dev.treesolve.tree.Value;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** One algorithm on one tree, ready to be timed. */
+/** One algorithm on one tree or game, ready to be timed. */
 interface Trial {
     record Result(Value value, long leavesRead) {}
 
@@ -22,11 +21,11 @@ interface Trial {
     long nodes();
 
     /** Does the untimed part: for retrograde, storing the tree and making room for each client's colours. */
-    static Trial prepare(Tree tree, Algorithm algorithm, int clients, Solver solver, Options options) {
+    static Trial prepare(Subject subject, Algorithm algorithm, int clients, Solver solver, Options options) {
         if (algorithm != Algorithm.RETROGRADE) {
-            return new Searching(tree, Options.DEFAULTS.withAlgorithm(algorithm));
+            return new Searching(subject, Options.DEFAULTS.withAlgorithm(algorithm));
         }
-        Tree stored = solver.store(tree, options);
+        Tree stored = solver.store(subject.tree(solver, options), options);
         return new Recolouring(
                 solver.measure(stored, options),
                 Stream.generate(() -> solver.colour(stored, options))
@@ -34,11 +33,11 @@ interface Trial {
                         .toList());
     }
 
-    record Searching(Tree tree, Options options) implements Trial {
+    record Searching(Subject subject, Options options) implements Trial {
         @Override
         public Result run(Solver solver, int client, long seed) {
-            Solution solution = solver.solve(tree, options.withSeed(seed));
-            return new Result(solution.value(), solution.effort().leavesRead());
+            Answer answer = subject.solve(solver, options.withSeed(seed));
+            return new Result(answer.value(), answer.effort().leavesRead());
         }
 
         @Override

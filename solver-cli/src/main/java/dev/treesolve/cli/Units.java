@@ -1,5 +1,6 @@
 package dev.treesolve.cli;
 
+import dev.treesolve.tree.InvalidInputException;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -24,6 +25,14 @@ final class Units {
             default -> 1e9;
         };
         return Duration.ofNanos(Math.round(Double.parseDouble(parts.group(1)) * unit));
+    }
+
+    static long parseBytes(String text) {
+        Matcher parts = Pattern.compile("([1-9]\\d{0,5}) ?([kmgt])(i?b)?").matcher(text.toLowerCase(Locale.ROOT));
+        if (!parts.matches()) {
+            throw new InvalidInputException("expected a size such as 512k, 64m or 4g, not '" + text + "'");
+        }
+        return Long.parseLong(parts.group(1)) << (10 * (1 + "kmgt".indexOf(parts.group(2))));
     }
 
     static String count(long count) {

@@ -16,10 +16,15 @@ final class VerifyCommand extends SourceCommand {
     @Override
     public Integer call() throws IOException {
         try {
-            new ProofReport(Proofs.verify(program.open(source), proof), null).print("The proof is right.", program);
+            ProofReport report = new ProofReport(Proofs.verify(program.open(source), proof));
+            if (program.json) {
+                report.json().print(program.out);
+            } else {
+                report.print("The proof is right.", program.out);
+            }
             return ExitStatus.DONE;
         } catch (WrongProofException wrong) {
-            program.err.println("treesolve: " + Units.printable(proof + ": " + wrong.getMessage()));
+            program.complain(proof + ": " + wrong.getMessage());
             return ExitStatus.WRONG_PROOF;
         }
     }

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -35,9 +36,9 @@ class ProofAndSweepTest {
         Path file = folder.resolve("hard.proof");
         String proof = file.toString();
         String result = "{\"value\":\"1\",\"strategyLeaves\":{\"first\":256,\"second\":null}}";
-        assertThat(Invocation.of("prove", "hard:depth=16", "-o", proof, "--json")
+        assertThat(Invocation.of("prove", "hard:depth=16", "-o", proof, "--json", "--seed=5")
                         .json())
-                .hasToString(result);
+                .hasToString(result.replace("}}", "},\"seed\":5}"));
         assertThat(Invocation.of("verify", "hard:depth=16", proof, "--json").json())
                 .hasToString(result);
         Invocation wrong = Invocation.of("verify", "hard:depth=16,seed=2", proof);
@@ -94,6 +95,11 @@ class ProofAndSweepTest {
                 .contains("at most 57");
         assertThat(Invocation.of("bench", "hard:depth=56", "--plot", "cost.png").err())
                 .contains("must end in .svg");
+        assertThat(Invocation.of("bench", "hard:depth=56", "--plot", "cost.svg").err())
+                .contains("several thread counts");
+        assertThat(Invocation.of("bench", "hard:depth=56", "--sweep", "seed=1,2", "--plot", "cost.svg")
+                        .err())
+                .contains("only one size");
     }
 
     private static String textOf(Path svg) throws Exception {
@@ -102,5 +108,48 @@ class ProofAndSweepTest {
                 .parse(svg.toFile())
                 .getDocumentElement()
                 .getTextContent();
+    }
+
+    @Test
+    void aProofOrPictureNeverReplacesItsSource() throws IOException {
+        Path source = Files.writeString(folder.resolve("tree.svg"), "[[1,2],[3,4]]");
+        for (String command : List.of("prove", "draw")) {
+            Invocation refused = Invocation.of(
+                    command,
+                    source.toString(),
+                    "-o",
+                    folder.resolve("./tree.svg").toString());
+            assertThat(refused.status()).isEqualTo(2);
+            assertThat(refused.err()).contains("this is the source");
+        }
+        assertThat(source).hasContent("[[1,2],[3,4]]");
+        assertThat(Invocation.of("prove", "hard", "-o", "-").err()).contains("must be a file");
+    }
+
+    @Test
+    void aProofThatTimesOutLeavesNoFile() {
+        Invocation stopped = Invocation.of(
+                "prove",
+                "hard:depth=56",
+                "--timeout=50ms",
+                "-o",
+                folder.resolve("p").toString());
+        assertThat(stopped.status()).isEqualTo(3);
+        assertThat(stopped.err()).contains("timed out").hasLineCount(1);
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void aWideNodeGetsEveryMovesValue() throws IOException {
+        String wide = IntStream.range(0, 5000)
+                .mapToObj(move -> "[" + move + ",9999]")
+                .toList()
+                .toString();
+        JsonNode moves = Invocation.piping(wide, "solve", "-", "--all-moves", "--json")
+                .json()
+                .get("moves");
+        assertThat(moves)
+                .hasSize(5000)
+                .allMatch(move -> move.get("value").asInt() == move.get("move").asInt() - 1);
     }
 }

@@ -71,7 +71,7 @@ final class Replay {
     private int readMove(int count) throws WrongProofException {
         int width = Integer.SIZE - Integer.numberOfLeadingZeros(count - 1);
         if (nextBit + width > endBit) {
-            throw wrong("has no move here");
+            throw wrong("has no move here, so it is for another tree, or the other mover at the root");
         }
         long move = width == 0 ? 0 : moves.bits(nextBit, width);
         nextBit += width;

@@ -1,16 +1,22 @@
 package dev.treesolve.source;
 
-import dev.treesolve.game.TicTacToe;
+import dev.treesolve.builtin.BuiltInGames;
+import dev.treesolve.game.Game;
 import dev.treesolve.generate.Generators;
+import dev.treesolve.packed.Workers;
+import dev.treesolve.play.Unfolder;
 import dev.treesolve.spec.NearestName;
 import dev.treesolve.spec.Spec;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Tree;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The generators and games that a spec can name. */
 public final class NamedSources {
-    static final List<String> NAMES = List.of("random", "hard", "adversary", "ordered", "ragged", "tictactoe");
+    static final List<String> NAMES = Stream.concat(
+                    Stream.of("random", "hard", "adversary", "ordered", "ragged"), BuiltInGames.NAMES.stream())
+            .toList();
 
     private NamedSources() {}
 
@@ -25,10 +31,11 @@ public final class NamedSources {
             case "adversary" -> Generators.adversary(spec);
             case "ordered" -> Generators.ordered(spec);
             case "ragged" -> Generators.ragged(spec);
-            default -> {
-                spec.allowOnly();
-                yield new TicTacToe();
-            }
+            default -> unfold(BuiltInGames.create(text));
         };
+    }
+
+    private static <S> Tree unfold(Game<S, ?> game) {
+        return Unfolder.unfold(game, game.start(), Workers.CALLER);
     }
 }

@@ -1,5 +1,6 @@
 package dev.treesolve.source;
 
+import dev.treesolve.builtin.BuiltInGames;
 import dev.treesolve.spec.NearestName;
 import dev.treesolve.spec.Spec;
 import dev.treesolve.tree.InvalidInputException;
@@ -34,6 +35,11 @@ public final class Sources {
             throw TreeFiles.moversAreFixed(source);
         }
         return NamedSources.create(source);
+    }
+
+    public static boolean namesGame(String source) {
+        return BuiltInGames.NAMES.contains(Spec.nameOf(source))
+                && existing(source).filter(file -> !Files.isDirectory(file)).isEmpty();
     }
 
     private static Optional<Path> existing(String source) {

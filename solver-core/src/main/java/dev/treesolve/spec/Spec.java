@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.function.Function;
 
 /**
  * A source named as {@code name:key=value,...}, with checked access to its values.
@@ -44,10 +45,7 @@ public final class Spec {
         List<String> allowed = List.of(keys);
         for (String key : values.keySet()) {
             if (!allowed.contains(key)) {
-                throw refusal(
-                        allowed.isEmpty()
-                                ? "unknown key '" + key + "': " + name + " takes none"
-                                : NearestName.complaint("key", key, allowed));
+                throw refusal(NearestName.complaint("key", key, allowed));
             }
         }
     }
@@ -96,6 +94,19 @@ public final class Spec {
             throw refusal(NearestName.complaint("value of " + key, value, List.of(choices)));
         }
         return value;
+    }
+
+    public boolean has(String key) {
+        return values.containsKey(key);
+    }
+
+    /** Returns a value as a parser reads it. The parser's complaint is passed on, with this spec as its place. */
+    public <T> T parsed(String key, String byDefault, Function<String, T> parser) {
+        try {
+            return parser.apply(values.getOrDefault(key, byDefault));
+        } catch (InvalidInputException e) {
+            throw refusal(String.valueOf(e.getMessage()));
+        }
     }
 
     public InvalidInputException refusal(String cause) {

@@ -9,6 +9,11 @@ public enum Outcome {
     /** The second player wins. */
     SECOND;
 
+    /** Returns who wins with a score for the first player, where 0 is a draw. */
+    public static Outcome of(long score) {
+        return score > 0 ? FIRST : score < 0 ? SECOND : DRAW;
+    }
+
     /** Returns this outcome's rank in a tree without scores, which is also its value: 1, 0 or -1. */
     public int rank() {
         return switch (this) {

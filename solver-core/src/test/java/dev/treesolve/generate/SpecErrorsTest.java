@@ -15,7 +15,7 @@ class SpecErrorsTest {
                     chess                             | unknown source 'chess'. The choices are random, hard
                     hard:dpeth=3                      | unknown key 'dpeth': did you mean 'depth'?
                     adversary:seed=3                  | unknown key 'seed'
-                    tictactoe:size=4                  | tictactoe takes none
+                    tictactoe:size=4                  | The choices are moves
                     hard:depth=-1                     | depth must be at least 0, not -1
                     hard:depth=1.5                    | depth must be a whole number, not '1.5'
                     hard:depth=58                     | at most 2^57 leaves, so with branching 2 the depth is at most 57

@@ -13,11 +13,14 @@ import java.util.Objects;
  * right. The script only folds and moves the focus, so nothing of the user's is ever inside it.
  */
 final class HtmlWriter {
-    /** A larger sketch starts with only its root and best line open. */
+    /** A larger sketch starts with only its best line open, as far as that leaves the root's moves on one screen. */
     private static final int MAX_UNFOLDED = 64;
+
+    private static final int ROWS_ON_A_SCREEN = 18;
 
     private final Sketch sketch;
     private final StringBuilder items = new StringBuilder();
+    private int rows = 1;
 
     private HtmlWriter(Sketch sketch) {
         this.sketch = sketch;
@@ -62,7 +65,10 @@ final class HtmlWriter {
     }
 
     private boolean startsOpen(Branch branch) {
-        return branch.depth == 0 || branch.onBestLine || sketch.branches().size() <= MAX_UNFOLDED;
+        rows += branch.onBestLine ? branch.children.size() - 1 : 0;
+        return branch.depth == 0
+                || (branch.onBestLine && rows <= ROWS_ON_A_SCREEN)
+                || sketch.branches().size() <= MAX_UNFOLDED;
     }
 
     private String face(Node node) {

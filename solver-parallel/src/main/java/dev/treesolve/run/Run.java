@@ -51,6 +51,11 @@ public final class Run implements Workers {
         return System.nanoTime() - started;
     }
 
+    /** Returns whether a job from outside the pool is waiting for a thread. */
+    public boolean poolIsBusy() {
+        return pool.hasQueuedSubmissions() && pool.getActiveThreadCount() >= pool.getParallelism();
+    }
+
     public boolean isStopped() {
         return stopped != null;
     }

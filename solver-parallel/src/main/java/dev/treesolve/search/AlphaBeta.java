@@ -8,13 +8,15 @@ import org.jspecify.annotations.Nullable;
  * with shuffled moves it is the randomized algorithm.
  */
 final class AlphaBeta extends Traversal {
+    private final Tree tree;
     private final long orderKey;
     private final boolean shuffles;
     private final @Nullable Finisher finisher;
     private long leaves;
 
     AlphaBeta(Tree tree, Rules rules, Frontier frontier, long grainNanos, @Nullable Finisher finisher) {
-        super(tree, rules, frontier, grainNanos);
+        super(tree.scale(), rules, frontier, grainNanos, new Frame());
+        this.tree = tree;
         this.finisher = finisher;
         this.orderKey = MoveOrder.key(rules.seed());
         this.shuffles = rules.shuffles();

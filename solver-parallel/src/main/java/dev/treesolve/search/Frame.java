@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Threading: confined to its task.
  */
-final class Frame {
+class Frame {
     /** The first frame is its own parent. */
     final Frame parent;
 
@@ -49,7 +49,7 @@ final class Frame {
         this.level = 0;
     }
 
-    private Frame(Frame parent) {
+    Frame(Frame parent) {
         this.parent = parent;
         this.level = parent.level + 1;
     }
@@ -61,10 +61,23 @@ final class Frame {
     Frame child() {
         Frame below = child;
         if (below == null) {
-            below = new Frame(this);
+            below = newChild();
             child = below;
         }
         return below;
+    }
+
+    Frame newChild() {
+        return new Frame(this);
+    }
+
+    /** Tells an open node all that other tasks need to take its moves. */
+    void describeTo(OpenNode open) {
+        open.node = node;
+        open.side = side;
+        open.order = order;
+        open.count = count;
+        open.next = next;
     }
 
     /** Takes the next move. */

@@ -1,7 +1,8 @@
 package dev.treesolve.search;
 
 import dev.treesolve.retrograde.Tally;
-import dev.treesolve.tree.Tree;
+import dev.treesolve.run.Run;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -17,23 +18,48 @@ final class Frontier {
 
     private static final int OPEN_NODES_PER_TASK = 64;
     private static final int CHOICES_PER_PROBE = 16;
+    private static final int TICKS_PER_PROBE = 4;
 
     private final OpenTree open;
     private final SplitPolicy policy;
     private final int threads;
     private final Runnable forkTask;
+    private final BooleanSupplier poolIsBusy;
 
     private volatile int tasks;
     private boolean halted;
     private long continuations;
     private long choices;
+    private long ticks;
 
-    /** {@code forkTask} must start a task that calls {@link #claim}. */
-    Frontier(Tree tree, Rules rules, int threads, Runnable forkTask) {
-        this.open = new OpenTree(tree, rules);
-        this.policy = new SplitPolicy(open, rules, tree.scale());
+    /** Set by the clock, so that no ration can keep the tasks from a short cut for ever. */
+    private boolean lookIsDue;
+
+    /**
+     * @param forkTask must start a task that calls {@link #claim}
+     * @param poolIsBusy says whether other jobs wait for a thread, which is better spent on them than on a guess
+     */
+    Frontier(OpenTree open, int threads, Runnable forkTask, BooleanSupplier poolIsBusy) {
+        this.open = open;
+        this.policy = new SplitPolicy(open, open.rules, open.scale);
         this.threads = threads;
         this.forkTask = forkTask;
+        this.poolIsBusy = poolIsBusy;
+    }
+
+    /** Starts the first task, and waits as {@link Run#await} does. Runs a chore every few milliseconds. */
+    void drive(Run run, Runnable chore) {
+        recruit();
+        run.await(() -> {
+            requestPolls(run.isStopped());
+            recruit();
+            chore.run();
+        });
+    }
+
+    /** Returns whether another task could take a share of the work. */
+    boolean hasCompany() {
+        return tasks > 1 || (threads > 1 && !poolIsBusy.getAsBoolean());
     }
 
     /** Reads the open tree while it stands still. */
@@ -43,14 +69,15 @@ final class Frontier {
 
     /** Forks one more task, if a thread is free and there is work for it. */
     void recruit() {
-        if (tasks < threads && enlist()) {
+        if (tasks < threads && (tasks == 0 || !poolIsBusy.getAsBoolean()) && enlist()) {
             forkTask.run();
         }
     }
 
     /** Gives a task that has no job the best one. If there is none, the task must end. */
     synchronized @Nullable OpenNode claim() {
-        OpenNode chosen = halted ? null : policy.choose(tasks > 1 && choices++ % CHOICES_PER_PROBE == 0);
+        OpenNode chosen = halted || mustMakeRoom() ? null : policy.choose(isTimeToProbe());
+        lookIsDue = false;
         if (chosen == null) {
             tasks--;
             return null;
@@ -85,11 +112,7 @@ final class Frontier {
         open.colours.take(colours);
         OpenNode node = job;
         for (Frame frame = first; ; frame = frame.child()) {
-            node.node = frame.node;
-            node.side = frame.side;
-            node.order = frame.order;
-            node.count = frame.count;
-            node.next = frame.next;
+            frame.describeTo(node);
             node.narrow(frame.low(), frame.high());
             if (frame == last) {
                 return childUnderWay ? hold(open.addChild(node, frame.next - 1)) : continueAt(node);
@@ -101,6 +124,8 @@ final class Frontier {
     /** Makes every task poll before its next node, however slow its nodes have become. */
     synchronized void requestPolls(boolean halt) {
         halted |= halt;
+        lookIsDue = true;
+        ticks++;
         alert(open.root);
     }
 
@@ -114,15 +139,25 @@ final class Frontier {
 
     /** A task that is alone below a node carries on there, but now and then looks for more promising work. */
     private @Nullable OpenNode continueAt(OpenNode node) {
-        if (!halted && node.children.isEmpty() && open.hasMovesLeft(node) && !isTimeToLookAround()) {
+        if (!halted && node.children.isEmpty() && open.hasMovesLeft(node) && !isTimeToLookAround() && !mustMakeRoom()) {
             return hold(open.startNextChild(node));
         }
         return claim();
     }
 
+    private boolean mustMakeRoom() {
+        return tasks > 1 && poolIsBusy.getAsBoolean();
+    }
+
     /** Choosing reads the whole open tree, and a task that moves on leaves open nodes behind, so both are rationed. */
     private boolean isTimeToLookAround() {
-        return tasks > 1 && ++continuations % (tasks * tasks / 2) == 0 && open.size < OPEN_NODES_PER_TASK * tasks;
+        return tasks > 1
+                && (lookIsDue
+                        || (++continuations % (tasks * tasks / 2) == 0 && open.size < OPEN_NODES_PER_TASK * tasks));
+    }
+
+    private boolean isTimeToProbe() {
+        return tasks > 1 && (lookIsDue ? ticks % TICKS_PER_PROBE == 0 : choices++ % CHOICES_PER_PROBE == 0);
     }
 
     private static OpenNode hold(OpenNode job) {

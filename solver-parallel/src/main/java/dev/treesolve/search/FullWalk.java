@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * one, counting colours and then forgetting them.
  */
 final class FullWalk extends Traversal {
+    private final Tree tree;
     private final Tiles tiles;
     private final long lowest;
     private final long highest;
@@ -24,7 +25,8 @@ final class FullWalk extends Traversal {
     private long leaves;
 
     FullWalk(Tree tree, Rules rules, Frontier frontier, long grainNanos, Tiles tiles) {
-        super(tree, rules, frontier, grainNanos);
+        super(tree.scale(), rules, frontier, grainNanos, new Frame());
+        this.tree = tree;
         this.tiles = tiles;
         this.lowest = tree.scale().lowest();
         this.highest = tree.scale().highest();

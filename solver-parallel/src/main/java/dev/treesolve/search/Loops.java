@@ -28,7 +28,7 @@ final class Loops {
         }
         // Even unpruned, so many reads take about a grain.
         int maxReads = (int) Math.min(1 << 14, Math.max(4, grainNanos / 6));
-        return (rules.inBlocks() && tree.scale().kind() != Scale.Kind.SCORE ? BLOCKS : RECURSIVE)
+        return (rules.takesShortCuts() && tree.scale().kind() != Scale.Kind.SCORE ? BLOCKS : RECURSIVE)
                 .create(tree, rules, maxReads);
     }
 }

@@ -49,6 +49,9 @@ final class OpenNode {
     int count;
     int next;
 
+    @Nullable
+    Waypoint waypoint;
+
     OpenNode(@Nullable OpenNode parent, int position, long low, long high) {
         this.parent = parent;
         this.depth = parent == null ? 0 : parent.depth + 1;

@@ -4,6 +4,7 @@ import dev.treesolve.retrograde.Tally;
 import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.Tree;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The unfinished top of the game tree, and the rules by which results travel through it.
@@ -26,16 +27,41 @@ final class OpenTree {
     /** Open nodes below the root. */
     int size;
 
-    private final Rules rules;
-    private final Scale scale;
+    /** Steers a search that takes several passes from its root. */
+    interface Pilot {
+        /** Sets the root up for a pass, with its window, or returns false if none is needed. */
+        boolean open(OpenNode root);
+
+        /** Hears a child's result, not yet clamped, and returns its parent's so far. */
+        long pass(OpenNode child, long result, boolean parentDecided);
+
+        /** Hears how a pass ended. */
+        void close(OpenNode root, int bestPosition, long result);
+    }
+
+    final Rules rules;
+    final Scale scale;
+    private final @Nullable Pilot pilot;
+    private final boolean namesFirstBest;
 
     /** Starts at a root that has children. */
     OpenTree(Tree tree, Rules rules) {
+        this(rules, tree.scale(), null, !rules.shuffles());
+        expand(root, tree, tree.root());
+    }
+
+    OpenTree(Rules rules, Pilot pilot, boolean namesFirstBest) {
+        this(rules, Scale.INTEGERS, pilot, namesFirstBest);
+        root.removed = !pilot.open(root);
+    }
+
+    private OpenTree(Rules rules, Scale scale, @Nullable Pilot pilot, boolean namesFirstBest) {
         this.rules = rules;
-        this.scale = tree.scale();
+        this.scale = scale;
+        this.pilot = pilot;
+        this.namesFirstBest = namesFirstBest;
         this.colours = new Tally(scale);
         this.root = new OpenNode(null, 0, scale.lowest(), scale.highest());
-        expand(root, tree, tree.root());
     }
 
     void expand(OpenNode job, Tree tree, long node) {
@@ -69,9 +95,13 @@ final class OpenTree {
     OpenNode finish(OpenNode job, long rank) {
         OpenNode node = job;
         long result = OpenNode.clamp(rank, job.low, job.high);
+        long unclamped = rank;
         for (OpenNode parent = node.parent; parent != null; parent = node.parent) {
             if (remove(node, result)) {
                 narrowChildren(parent);
+            }
+            if (pilot != null) {
+                unclamped = pilot.pass(node, unclamped, isDecided(parent));
             }
             if (!isDecided(parent)) {
                 return parent;
@@ -80,7 +110,11 @@ final class OpenTree {
             result = node.best();
             colours.add(result);
         }
-        root.removed = true;
+        if (pilot != null) {
+            pilot.close(root, bestPosition, unclamped);
+            bestPosition = 0;
+        }
+        root.removed = pilot == null || !pilot.open(root);
         return root;
     }
 
@@ -139,7 +173,7 @@ final class OpenTree {
     }
 
     private boolean winsTies(OpenNode parent, OpenNode child) {
-        return parent == root && !rules.shuffles() && child.position < bestPosition;
+        return parent == root && namesFirstBest && child.position < bestPosition;
     }
 
     private long valueIf(OpenNode node, long unknown) {

@@ -40,7 +40,8 @@ public final class Search {
         this.rules = rules;
         this.run = run;
         this.grainNanos = grainNanos;
-        this.frontier = new Frontier(tree, rules, usefulThreads(), () -> run.fork(this::work));
+        this.frontier =
+                new Frontier(new OpenTree(tree, rules), usefulThreads(), () -> run.fork(this::work), run::poolIsBusy);
     }
 
     /** Makes this search the run's present stage, as far as progress goes. */
@@ -56,12 +57,7 @@ public final class Search {
     /** Searches until the tree is solved, or throws as {@link Run#await} does. Runs a chore every few milliseconds. */
     public void solve(Runnable chore) {
         run.checkBeforeStarting();
-        frontier.recruit();
-        run.await(() -> {
-            frontier.requestPolls(run.isStopped());
-            frontier.recruit();
-            chore.run();
-        });
+        frontier.drive(run, chore);
     }
 
     /** Returns all that a later search needs to go on from here. It may be called while tasks run. */
@@ -86,28 +82,19 @@ public final class Search {
     }
 
     /**
-     * Our own trees never wait for anything but a core, so on them a task beyond the cores only adds guesswork and
-     * scratch space. Two are
-     * always worth having, to find a short cut past a huge sibling.
+     * For work that waits for nothing but a core, a task beyond the cores only adds guesswork and scratch space. Two are always worth having, to find a short cut past a huge sibling.
      */
+    static int threadsWithinCores(Run run) {
+        return Math.min(run.threads(), Math.max(2, Runtime.getRuntime().availableProcessors()));
+    }
+
     private int usefulThreads() {
-        boolean boundByCores = grainNanos > 0 && Subtree.wholeOf(tree) instanceof Fingerprinted;
-        int cores = Math.max(2, Runtime.getRuntime().availableProcessors());
-        return boundByCores ? Math.min(run.threads(), cores) : run.threads();
+        boolean isOurs = Subtree.wholeOf(tree) instanceof Fingerprinted;
+        return grainNanos > 0 && isOurs ? threadsWithinCores(run) : run.threads();
     }
 
     private void work() {
-        Traversal traversal = Loops.create(Subtree.wholeOf(tree), rules, frontier, run.threads(), grainNanos);
-        long reported = 0;
-        for (boolean more = traversal.start(); more; more = traversal.step()) {
-            // A solve that ends within a grain is not worth waking a thread for.
-            if (traversal.hasJustPolled() && run.elapsedNanos() >= grainNanos) {
-                frontier.recruit();
-                run.report(traversal.leavesRead() - reported);
-                reported = traversal.leavesRead();
-            }
-        }
-        run.report(traversal.leavesRead() - reported);
-        leavesRead.add(traversal.leavesRead());
+        leavesRead.add(Loops.create(Subtree.wholeOf(tree), rules, frontier, run.threads(), grainNanos)
+                .work(run));
     }
 }

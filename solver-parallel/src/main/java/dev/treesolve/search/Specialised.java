@@ -1,6 +1,5 @@
 package dev.treesolve.search;
 
-import dev.treesolve.tree.Tree;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.invoke.MethodHandles;
@@ -9,7 +8,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gives each class of tree its own copy of a hot loop's class. The JIT inlines a call only while it has met at most two
+ * Gives each class of tree or cursor its own copy of a hot loop's class. The JIT inlines a call only while it has met at most two
  * receivers there, so a JVM that had solved many kinds of tree would otherwise run them all several times slower.
  *
  * <p>The template must have one constructor, no nested classes or lambdas, and no member whose type names it.
@@ -26,13 +25,13 @@ final class Specialised<T> extends ClassValue<Constructor<?>> {
         this.template = template;
     }
 
-    /** Calls the constructor of the copy for a tree's class. */
-    T create(Tree tree, @Nullable Object... others) {
+    /** Calls the constructor of the copy for the class of its first argument. */
+    T create(Object first, @Nullable Object... others) {
         @Nullable Object[] arguments = new Object[1 + others.length];
-        arguments[0] = tree;
+        arguments[0] = first;
         System.arraycopy(others, 0, arguments, 1, others.length);
         try {
-            return type.cast(get(tree.getClass()).newInstance(arguments));
+            return type.cast(get(first.getClass()).newInstance(arguments));
         } catch (ReflectiveOperationException e) {
             if (e.getCause() instanceof Error error) {
                 throw error;
@@ -42,7 +41,7 @@ final class Specialised<T> extends ClassValue<Constructor<?>> {
     }
 
     @Override
-    protected Constructor<?> computeValue(Class<?> treeClass) {
+    protected Constructor<?> computeValue(Class<?> firstClass) {
         // Most programs meet one kind of tree, and never pay for a copy.
         return (templateTaken.getAndSet(true) ? copy() : template).getDeclaredConstructors()[0];
     }

@@ -1,7 +1,8 @@
 package dev.treesolve.search;
 
 import dev.treesolve.retrograde.Tally;
-import dev.treesolve.tree.Tree;
+import dev.treesolve.run.Run;
+import dev.treesolve.tree.Scale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +17,6 @@ import org.jspecify.annotations.Nullable;
 abstract class Traversal {
     private static final long MAX_SLICE_STEPS = 1 << 20;
 
-    final Tree tree;
     final Rules rules;
 
     /** Nodes visited so far, and the count at which the loop must return. */
@@ -29,18 +29,20 @@ abstract class Traversal {
 
     private final Frontier frontier;
     private final long grainNanos;
-    private final Frame firstFrame = new Frame();
+    private final Scale scale;
+    private final Frame firstFrame;
     private final Tally noColours;
     private @Nullable OpenNode job;
     private long sliceStartStep;
     private long sliceStartNanos = System.nanoTime();
 
-    Traversal(Tree tree, Rules rules, Frontier frontier, long grainNanos) {
-        this.tree = tree;
+    Traversal(Scale scale, Rules rules, Frontier frontier, long grainNanos, Frame firstFrame) {
+        this.scale = scale;
+        this.firstFrame = firstFrame;
         this.rules = rules;
         this.frontier = frontier;
         this.grainNanos = grainNanos;
-        this.noColours = new Tally(tree.scale());
+        this.noColours = new Tally(scale);
         this.bottom = firstFrame;
         this.top = firstFrame;
     }
@@ -58,6 +60,34 @@ abstract class Traversal {
         return noColours;
     }
 
+    /** Learns of the node whose child is the new job, once the bottom frame stands for it. */
+    void prepare(OpenNode parent) {}
+
+    /** Returns the result of a job that has just finished. */
+    long result() {
+        return bottom.alpha ^ bottom.side;
+    }
+
+    /** Returns whether the frontier should show how far this task has come, even if no other task could help it. */
+    boolean alwaysShares() {
+        return true;
+    }
+
+    /** Works until there is no job left for this task, and returns the leaves that it read. */
+    final long work(Run run) {
+        long reported = 0;
+        for (boolean more = start(); more; more = step()) {
+            // A solve that ends within a grain is not worth waking a thread for.
+            if (hasJustPolled() && run.elapsedNanos() >= grainNanos) {
+                frontier.recruit();
+                run.report(leavesRead() - reported);
+                reported = leavesRead();
+            }
+        }
+        run.report(leavesRead() - reported);
+        return leavesRead();
+    }
+
     /** Claims a first job, and returns whether there was one. */
     final boolean start() {
         return begin(frontier.claim());
@@ -67,16 +97,17 @@ abstract class Traversal {
     final boolean step() {
         OpenNode current = Objects.requireNonNull(job);
         if (advance(current)) {
-            return begin(frontier.finish(current, bottom.alpha ^ bottom.side, coloursBefore(null)));
+            return begin(frontier.finish(current, result(), coloursBefore(null)));
         }
         if (current.needsAttention && !refresh(current)) {
             return start();
         }
-        return share(current, measureSlice());
+        long stepsPerGrain = measureSlice();
+        return !(alwaysShares() || frontier.hasCompany()) || share(current, stepsPerGrain);
     }
 
     /** Returns whether the last step ended a slice. */
-    final boolean hasJustPolled() {
+    private boolean hasJustPolled() {
         return steps == sliceStartStep;
     }
 
@@ -95,6 +126,7 @@ abstract class Traversal {
         bottom.next = claimed.position;
         bottom.end = claimed.position + 1;
         bottom.setWindow(claimed.heldLow, claimed.heldHigh);
+        prepare(parent);
         return true;
     }
 
@@ -148,7 +180,7 @@ abstract class Traversal {
         bottom = last;
         bottom.end = bottom.next;
         if (!rules.prunes()) {
-            bottom.setWindow(tree.scale().lowest(), tree.scale().highest());
+            bottom.setWindow(scale.lowest(), scale.highest());
         }
         return true;
     }

@@ -14,35 +14,42 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Options {
     /** {@link Algorithm#AUTO}, a fresh unpredictable seed for each solve, and no timeout, listener or checkpoint. */
-    public static final Options DEFAULTS = new Options(null, null, Long.MAX_VALUE, null, null);
+    public static final Options DEFAULTS = new Options(null, null, Long.MAX_VALUE, null, null, false, null);
 
     final @Nullable Algorithm algorithm;
     final @Nullable Long seed;
     final long timeoutNanos;
     final @Nullable Consumer<Progress> listener;
     final @Nullable Path checkpoint;
+    final boolean weak;
+    final @Nullable TranspositionTable table;
 
     private Options(
             @Nullable Algorithm algorithm,
             @Nullable Long seed,
             long timeoutNanos,
             @Nullable Consumer<Progress> listener,
-            @Nullable Path checkpoint) {
+            @Nullable Path checkpoint,
+            boolean weak,
+            @Nullable TranspositionTable table) {
         this.algorithm = algorithm;
         this.seed = seed;
         this.timeoutNanos = timeoutNanos;
         this.listener = listener;
         this.checkpoint = checkpoint;
+        this.weak = weak;
+        this.table = table;
     }
 
     /** Chooses the algorithm. */
     public Options withAlgorithm(Algorithm algorithm) {
-        return new Options(Objects.requireNonNull(algorithm, "algorithm"), seed, timeoutNanos, listener, checkpoint);
+        return new Options(
+                Objects.requireNonNull(algorithm, "algorithm"), seed, timeoutNanos, listener, checkpoint, weak, table);
     }
 
     /** Fixes the random order of moves. On one thread, a seed then repeats a search exactly. */
     public Options withSeed(long seed) {
-        return new Options(algorithm, seed, timeoutNanos, listener, checkpoint);
+        return new Options(algorithm, seed, timeoutNanos, listener, checkpoint, weak, table);
     }
 
     /** Makes the job throw {@link SolveTimeoutException} if it takes longer than this. */
@@ -51,7 +58,8 @@ public final class Options {
             throw new IllegalArgumentException("the timeout must not be negative, but is " + timeout);
         }
         boolean endless = timeout.compareTo(Duration.ofNanos(Long.MAX_VALUE)) >= 0;
-        return new Options(algorithm, seed, endless ? Long.MAX_VALUE : timeout.toNanos(), listener, checkpoint);
+        return new Options(
+                algorithm, seed, endless ? Long.MAX_VALUE : timeout.toNanos(), listener, checkpoint, weak, table);
     }
 
     /**
@@ -59,7 +67,8 @@ public final class Options {
      * for it. If it throws, the job stops and throws the same.
      */
     public Options withListener(Consumer<Progress> listener) {
-        return new Options(algorithm, seed, timeoutNanos, Objects.requireNonNull(listener, "listener"), checkpoint);
+        return new Options(
+                algorithm, seed, timeoutNanos, Objects.requireNonNull(listener, "listener"), checkpoint, weak, table);
     }
 
     /**
@@ -70,6 +79,17 @@ public final class Options {
      * <p>A tree of your own class is told from others only by a few sampled paths, so give each its own file.
      */
     public Options withCheckpoint(Path file) {
-        return new Options(algorithm, seed, timeoutNanos, listener, Objects.requireNonNull(file, "file"));
+        return new Options(algorithm, seed, timeoutNanos, listener, Objects.requireNonNull(file, "file"), weak, table);
+    }
+
+    /** In a game without margins, asks only who wins, and not how soon, which is often faster. It changes nothing else. */
+    public Options withWeak(boolean weak) {
+        return new Options(algorithm, seed, timeoutNanos, listener, checkpoint, weak, table);
+    }
+
+    /** Has a game's solve use and add to this table, and not one of its own. */
+    public Options withTable(TranspositionTable table) {
+        return new Options(
+                algorithm, seed, timeoutNanos, listener, checkpoint, weak, Objects.requireNonNull(table, "table"));
     }
 }

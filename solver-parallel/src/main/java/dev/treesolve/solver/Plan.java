@@ -1,8 +1,10 @@
 package dev.treesolve.solver;
 
+import dev.treesolve.run.Run;
 import dev.treesolve.search.Rules;
 import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.Tree;
+import java.time.Duration;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** The algorithm and seed that a solve has settled on. A checkpoint depends on the order of moves that they give. */
@@ -31,5 +33,9 @@ record Plan(Algorithm algorithm, long seed) {
             // Scored trees tend to list good moves first. Without scores, only chance is safe from a bad order.
             case AUTO -> new Rules(true, tree.scale().kind() != Scale.Kind.SCORE, true, seed);
         };
+    }
+
+    Effort effort(long leavesRead, long tasksCancelled, Run run) {
+        return new Effort(algorithm, seed, leavesRead, tasksCancelled, Duration.ofNanos(run.elapsedNanos()));
     }
 }

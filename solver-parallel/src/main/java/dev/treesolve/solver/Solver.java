@@ -1,9 +1,14 @@
 package dev.treesolve.solver;
 
+import dev.treesolve.Games;
 import dev.treesolve.Trees;
+import dev.treesolve.game.Game;
+import dev.treesolve.game.GameException;
 import dev.treesolve.gtree.GtreeReader;
 import dev.treesolve.packed.Census;
 import dev.treesolve.packed.Packer;
+import dev.treesolve.play.Trail;
+import dev.treesolve.play.Unfolder;
 import dev.treesolve.proof.Proof;
 import dev.treesolve.proof.Proofs;
 import dev.treesolve.retrograde.Colours;
@@ -78,6 +83,35 @@ public final class Solver implements AutoCloseable {
     /** Finds a tree's value and a best move, in memory that grows only with its depth. */
     public Solution solve(Tree tree, Options options) {
         return run(tree, options, run -> Solving.solve(this, tree, options, run));
+    }
+
+    /** Solves a game from its start, with {@link Options#DEFAULTS}. */
+    public <S, M> GameSolution<M> solve(Game<S, M> game) {
+        return solve(game, Options.DEFAULTS);
+    }
+
+    /** Solves a game from its start. */
+    public <S, M> GameSolution<M> solve(Game<S, M> game, Options options) {
+        return solve(game, Trail.guard(List.of(), game::start), options);
+    }
+
+    /**
+     * Solves one position of a game. Only {@link Algorithm#AUTO} uses the game's hooks. Apart from its table, a search needs memory only for the depth; {@link Algorithm#RETROGRADE} stores the unfolded tree.
+     *
+     * @throws GameException if the game throws or loops
+     */
+    public <S, M> GameSolution<M> solve(Game<S, M> game, S state, Options options) {
+        GameSolving<S, M> solving = new GameSolving<>(this, game, state, options);
+        return run(options, solving::solve, solving::timeout);
+    }
+
+    /** Does what {@link Games#unfold} does, with the options' timeout and listener. */
+    public <S, M> Tree unfold(Game<S, M> game, Options options) {
+        S start = Trail.guard(List.of(), game::start);
+        return run(
+                options,
+                run -> Unfolder.unfold(game, start, run),
+                new GameSolving<>(this, game, start, options)::timeout);
     }
 
     /** Colours a tree with {@link Options#DEFAULTS}. */

@@ -8,7 +8,6 @@ import dev.treesolve.search.Search;
 import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.Value;
-import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
@@ -104,11 +103,6 @@ final class Solving {
     }
 
     private Effort effort(Search.Standing standing) {
-        return new Effort(
-                plan.algorithm(),
-                plan.seed(),
-                standing.leavesRead(),
-                standing.tasksCancelled(),
-                Duration.ofNanos(run.elapsedNanos()));
+        return plan.effort(standing.leavesRead(), standing.tasksCancelled(), run);
     }
 }

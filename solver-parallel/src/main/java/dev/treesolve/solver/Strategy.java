@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /**
  * How to play a solved tree. A strategy may be far too large to keep, so each question is answered by a fresh search,
@@ -25,6 +26,11 @@ public final class Strategy {
     private static final int PLIES_BETWEEN_TRIES = 128;
 
     private static final double MAX_NODES_TO_COLOUR = 1e8;
+
+    /** Starting a search takes as long as colouring so many nodes, which adds up at a node with many moves. */
+    private static final double NODES_WORTH_A_SEARCH = 1000;
+
+    private static final int MANY_MOVES = 1000;
 
     private final Solver solver;
     private final Tree tree;
@@ -83,6 +89,9 @@ public final class Strategy {
     public List<Move> moves(int... path) {
         long node = follow(path);
         return ask(run -> {
+            if (hasManySmallChildren(node)) {
+                return movesByColouring(node, run);
+            }
             List<Move> moves = new ArrayList<>();
             for (int move = 0, count = tree.childCount(node); move < count; move++) {
                 long child = tree.child(node, move);
@@ -118,10 +127,31 @@ public final class Strategy {
                 && SizeEstimate.nodes(new Subtree(tree, node)) <= MAX_NODES_TO_COLOUR;
     }
 
-    private void finishByColouring(long top, List<Move> line, Run run) {
+    private boolean hasManySmallChildren(long node) {
+        int count = tree.childCount(node);
+        return count >= MANY_MOVES
+                && SizeEstimate.nodes(new Subtree(tree, node))
+                        <= Math.min(MAX_NODES_TO_COLOUR, count * NODES_WORTH_A_SEARCH);
+    }
+
+    private List<Move> movesByColouring(long node, Run run) {
+        Colouring.Node top = colour(node, run);
+        return IntStream.range(0, top.childCount())
+                .mapToObj(move -> new Move(
+                        move,
+                        top.child(move).label().orElse(null),
+                        top.child(move).value()))
+                .toList();
+    }
+
+    private Colouring.Node colour(long top, Run run) {
         Colours colours = Colours.of(new Subtree(tree, top), run, solver.grainNanos);
         colours.compute(run);
-        for (Colouring.Node node = new Colouring(colours).root(); node.childCount() > 0; ) {
+        return new Colouring(colours).root();
+    }
+
+    private void finishByColouring(long top, List<Move> line, Run run) {
+        for (Colouring.Node node = colour(top, run); node.childCount() > 0; ) {
             int move = node.bestMove().orElseThrow();
             node = node.child(move);
             line.add(new Move(move, node.label().orElse(null), node.value()));

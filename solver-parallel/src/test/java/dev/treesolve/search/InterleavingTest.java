@@ -47,7 +47,11 @@ class InterleavingTest {
     private static OpenTree play(Tree tree, Rules rules, Random random) {
         long value = Plain.minimax(tree, tree.root());
         AtomicInteger forked = new AtomicInteger();
-        Frontier frontier = new Frontier(tree, rules, 1 + random.nextInt(12), forked::incrementAndGet);
+        Frontier frontier = new Frontier(
+                new OpenTree(tree, rules),
+                1 + random.nextInt(12),
+                forked::incrementAndGet,
+                () -> random.nextInt(20) == 0);
         List<Traversal> running = new ArrayList<>();
         frontier.recruit();
         while (forked.get() > 0 || !running.isEmpty()) {

@@ -91,6 +91,16 @@ class StoppingTest {
         }
     }
 
+    /** In a few of these, the open tree soon grows too large for the tasks to look around of their own accord. */
+    @Test
+    void aShortCutIsFoundHoweverManyNodesAreOpen() {
+        Tree tree = new Fork(Trees.generate("hard:branching=5,depth=23"), Trees.parse("true"));
+        for (int seed = 0; seed < 200; seed++) {
+            assertThat(solver.solve(tree, Options.DEFAULTS.withSeed(seed)).bestMove())
+                    .hasValue(1);
+        }
+    }
+
     @Test
     void aSmallWinningSubtreeIsNotStarvedByItsHugeSibling() {
         Tree small = Trees.generate("hard:depth=22");

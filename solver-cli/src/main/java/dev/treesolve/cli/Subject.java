@@ -1,0 +1,37 @@
+package dev.treesolve.cli;
+
+import dev.treesolve.game.NamedGame;
+import dev.treesolve.solver.Options;
+import dev.treesolve.solver.Solver;
+import dev.treesolve.tree.Tree;
+
+/** What a source names, ready to be solved: a tree, or a position in a game. */
+interface Subject {
+    Answer solve(Solver solver, Options options);
+
+    Tree tree(Solver solver, Options options);
+
+    record OfTree(Tree tree) implements Subject {
+        @Override
+        public Answer solve(Solver solver, Options options) {
+            return new TreeAnswer(tree, solver.solve(tree, options));
+        }
+
+        @Override
+        public Tree tree(Solver solver, Options options) {
+            return tree;
+        }
+    }
+
+    record OfGame<S, M>(NamedGame<S, M> game) implements Subject {
+        @Override
+        public Answer solve(Solver solver, Options options) {
+            return new GameAnswer<>(game, game.start(), solver.solve(game, options));
+        }
+
+        @Override
+        public Tree tree(Solver solver, Options options) {
+            return solver.unfold(game, options);
+        }
+    }
+}

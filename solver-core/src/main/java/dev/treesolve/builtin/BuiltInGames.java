@@ -1,0 +1,28 @@
+package dev.treesolve.builtin;
+
+import dev.treesolve.game.NamedGame;
+import dev.treesolve.spec.NearestName;
+import dev.treesolve.spec.Spec;
+import dev.treesolve.tree.InvalidInputException;
+import java.util.List;
+
+/** The games that a spec can name. */
+public final class BuiltInGames {
+    public static final List<String> NAMES = List.of("tictactoe", "mnk", "nim", "connect4", "othello");
+
+    private BuiltInGames() {}
+
+    public static NamedGame<?, ?> create(String text) {
+        if (!NAMES.contains(Spec.nameOf(text))) {
+            throw new InvalidInputException(NearestName.complaint("game", Spec.nameOf(text), NAMES));
+        }
+        Spec spec = new Spec(text);
+        return switch (spec.name()) {
+            case "tictactoe" -> Mnk.ticTacToe(spec);
+            case "mnk" -> Mnk.of(spec);
+            case "nim" -> new Nim(spec);
+            case "connect4" -> Connect4.of(spec);
+            default -> new Othello(spec);
+        };
+    }
+}

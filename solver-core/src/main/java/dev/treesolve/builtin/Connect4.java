@@ -1,0 +1,70 @@
+package dev.treesolve.builtin;
+
+import dev.treesolve.game.Cursor;
+import dev.treesolve.spec.Spec;
+import dev.treesolve.tree.Player;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.stream.IntStream;
+
+/** Connect Four. Moves are the open columns from the left, named 1 to 9 and then by letters. */
+final class Connect4 extends LineGame {
+    private static final int MAX_BITS = 128;
+
+    private Connect4(Grid grid) {
+        super(
+                grid,
+                IntStream.range(0, grid.width)
+                        .mapToObj(column -> new Choice(column, Integer.toString(column + 1, Character.MAX_RADIX)))
+                        .toList());
+    }
+
+    static LineGame of(Spec spec) {
+        spec.allowOnly("width", "height", "moves");
+        int width = (int) spec.integer("width", 7, 1, Character.MAX_RADIX - 1);
+        int height = (int) spec.integer("height", 6, 1, MAX_BITS - 1);
+        int bits = width * (height + 1);
+        if (bits > MAX_BITS) {
+            throw spec.refusal("the board must fit 128 bits, but width * (height + 1) is " + bits);
+        }
+        return new Connect4(new Grid(width, height, height + 1, 4)).startingAt(spec);
+    }
+
+    @Override
+    public Optional<Cursor<Choice>> cursor(Stones stones) {
+        return Optional.of(
+                Connect4Board.suits(grid) ? new Connect4Cursor(this, stones) : new LargeConnect4Cursor(this, stones));
+    }
+
+    /** Pascal Pons' score: for a win, one more than the stones that the winner could still have played. */
+    @Override
+    public OptionalLong moverScore(Stones stones, long value, OptionalInt remoteness) {
+        long sign = stones.mover() == Player.FIRST ? value : -value;
+        if (remoteness.isEmpty()) {
+            return OptionalLong.of(sign);
+        }
+        return OptionalLong.of(sign * ((grid.area() + 2 - stones.count() - remoteness.getAsInt()) / 2));
+    }
+
+    @Override
+    int target(Stones stones, Choice move) {
+        for (int row = 0; row < grid.height; row++) {
+            if (!stones.cover(grid.square(move.code(), row))) {
+                return grid.square(move.code(), row);
+            }
+        }
+        return -1;
+    }
+
+    @Override
+    List<String> split(String moves) {
+        return moves.codePoints().mapToObj(Character::toString).toList();
+    }
+
+    @Override
+    String whyBlocked(Choice move) {
+        return "the column is full";
+    }
+}

@@ -1,0 +1,96 @@
+package dev.treesolve.builtin;
+
+import dev.treesolve.game.NamedGame;
+import dev.treesolve.spec.Spec;
+import dev.treesolve.tree.InvalidInputException;
+import dev.treesolve.tree.Player;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A game in which the players take squares in turn, and the first to fill a line wins. */
+abstract class LineGame implements NamedGame<Stones, Choice> {
+    final Grid grid;
+
+    private final List<Choice> choices;
+    private Stones start = Stones.NONE;
+
+    LineGame(Grid grid, List<Choice> choices) {
+        this.grid = grid;
+        this.choices = choices;
+    }
+
+    /** Returns the square that a move would take, or -1 if it cannot be played. */
+    abstract int target(Stones stones, Choice move);
+
+    /** Cuts a position's text into its moves' names. */
+    abstract List<String> split(String moves);
+
+    /** Says why a move that exists cannot be played. */
+    abstract String whyBlocked(Choice move);
+
+    /** Completes a new game with the moves of its spec. */
+    final LineGame startingAt(Spec spec) {
+        start = spec.parsed("moves", "", this::position);
+        return this;
+    }
+
+    @Override
+    public final Stones start() {
+        return start;
+    }
+
+    @Override
+    public final List<Choice> moves(Stones stones) {
+        List<Choice> moves = new ArrayList<>();
+        if (!stones.won()) {
+            for (Choice move : choices) {
+                if (target(stones, move) >= 0) {
+                    moves.add(move);
+                }
+            }
+        }
+        return moves;
+    }
+
+    @Override
+    public final Stones play(Stones stones, Choice move) {
+        return grid.place(stones, target(stones, move));
+    }
+
+    @Override
+    public final Player mover(Stones stones) {
+        return stones.mover();
+    }
+
+    @Override
+    public final long score(Stones finished) {
+        return finished.score();
+    }
+
+    @Override
+    public final boolean hasMargins() {
+        return false;
+    }
+
+    @Override
+    public final Stones position(String text) {
+        Stones stones = Stones.NONE;
+        for (String name : text.isEmpty() || text.equals("-") ? List.<String>of() : split(text)) {
+            String place = "move " + (stones.count() + 1) + " ('" + name + "') is illegal: ";
+            Choice move = choices.stream()
+                    .filter(choice -> choice.name().equalsIgnoreCase(name))
+                    .findAny()
+                    .orElseThrow(() -> new InvalidInputException(
+                            place + "moves run from " + choices.get(0) + " to " + choices.get(choices.size() - 1)));
+            if (stones.won() || target(stones, move) < 0) {
+                throw new InvalidInputException(place + (stones.won() ? "the game is already won" : whyBlocked(move)));
+            }
+            stones = play(stones, move);
+        }
+        return stones;
+    }
+
+    final Choice choice(int index) {
+        return choices.get(index);
+    }
+}

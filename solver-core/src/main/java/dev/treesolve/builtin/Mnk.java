@@ -1,0 +1,69 @@
+package dev.treesolve.builtin;
+
+import dev.treesolve.game.Cursor;
+import dev.treesolve.spec.Spec;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** The m,n,k-game, such as tic-tac-toe. Moves are the empty squares, row by row from a1. */
+final class Mnk extends LineGame {
+    private static final int LETTERS = 26;
+
+    /** For each symmetry of the board, where each square goes. */
+    final int[][] symmetries;
+
+    private Mnk(Grid grid) {
+        super(
+                grid,
+                IntStream.range(0, grid.area())
+                        .mapToObj(index -> Choice.square(
+                                grid.square(index % grid.width, index / grid.width),
+                                index % grid.width,
+                                index / grid.width))
+                        .toList());
+        this.symmetries = new int[grid.width == grid.height ? 8 : 4][grid.area()];
+        for (int symmetry = 0; symmetry < symmetries.length; symmetry++) {
+            for (int square = 0; square < grid.area(); square++) {
+                int column = (symmetry & 1) == 0 ? square / grid.height : grid.width - 1 - square / grid.height;
+                int row = (symmetry & 2) == 0 ? square % grid.height : grid.height - 1 - square % grid.height;
+                symmetries[symmetry][square] = symmetry < 4 ? grid.square(column, row) : row * grid.stride + column;
+            }
+        }
+    }
+
+    static LineGame ticTacToe(Spec spec) {
+        spec.allowOnly("moves");
+        return new Mnk(new Grid(3, 3, 3, 3)).startingAt(spec);
+    }
+
+    static LineGame of(Spec spec) {
+        spec.allowOnly("width", "height", "k", "moves");
+        int width = (int) spec.integer("width", 4, 1, LETTERS);
+        int height = (int) spec.integer("height", 4, 1, Long.SIZE);
+        if (width * height > Long.SIZE) {
+            throw spec.refusal("the board must fit 128 bits, so it has at most 64 squares, not " + width * height);
+        }
+        return new Mnk(new Grid(width, height, height, (int) spec.integer("k", 3, 1, Long.SIZE))).startingAt(spec);
+    }
+
+    @Override
+    public Optional<Cursor<Choice>> cursor(Stones stones) {
+        return Optional.of(new MnkCursor(this, stones));
+    }
+
+    @Override
+    int target(Stones stones, Choice move) {
+        return stones.cover(move.code()) ? -1 : move.code();
+    }
+
+    @Override
+    List<String> split(String moves) {
+        return List.of(moves.split("/", -1));
+    }
+
+    @Override
+    String whyBlocked(Choice move) {
+        return "the square is taken";
+    }
+}

@@ -1,0 +1,31 @@
+package dev.treesolve.game;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** A game's own code threw, which is then the cause, or the game broke its contract, say by looping. */
+public final class GameException extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+    private static final int MOVES_NAMED = 100;
+
+    private final transient @Nullable List<Object> path;
+
+    /** Creates the exception for a fault that showed after some moves. */
+    public GameException(String fault, List<?> path, @Nullable Throwable cause) {
+        super(fault + (path.isEmpty() ? ", at the start" : ", after the moves " + name(path)), cause);
+        this.path = Collections.unmodifiableList(new ArrayList<>(path));
+    }
+
+    /** Returns the moves that lead to the fault, from where the job started. They do not survive serialisation. */
+    public List<Object> path() {
+        return path == null ? List.of() : path;
+    }
+
+    private static String name(List<?> path) {
+        String first = path.stream().limit(MOVES_NAMED).map(String::valueOf).collect(Collectors.joining(", "));
+        return first + (path.size() > MOVES_NAMED ? " and " + (path.size() - MOVES_NAMED) + " more" : "");
+    }
+}

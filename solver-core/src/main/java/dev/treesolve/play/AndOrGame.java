@@ -1,0 +1,46 @@
+package dev.treesolve.play;
+
+import dev.treesolve.game.Game;
+import dev.treesolve.tree.Player;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/** An AND/OR structure as a game: the first player picks at an OR, and wants a true leaf. A move is the child picked. */
+public record AndOrGame<N>(
+        @Override N start,
+        Function<? super N, ? extends List<N>> children,
+        Predicate<? super N> isAnd,
+        Predicate<? super N> isTrue)
+        implements Game<N, N> {
+    @Override
+    public List<N> moves(N node) {
+        return children.apply(node);
+    }
+
+    @Override
+    public N play(N node, N child) {
+        return child;
+    }
+
+    @Override
+    public Player mover(N node) {
+        return isAnd.test(node) ? Player.SECOND : Player.FIRST;
+    }
+
+    /** These count as margins, so that no leaf is read just to find a shorter proof. */
+    @Override
+    public long score(N leaf) {
+        return isTrue.test(leaf) ? 1 : -1;
+    }
+
+    @Override
+    public long lowerBound(N node) {
+        return -1;
+    }
+
+    @Override
+    public long upperBound(N node) {
+        return 1;
+    }
+}

@@ -1,0 +1,119 @@
+package dev.treesolve.play;
+
+import dev.treesolve.game.Game;
+import dev.treesolve.game.GameException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.SplittableRandom;
+
+/**
+ * Plays random games to see that a game keeps its contract. The rules are watched in every position. The hooks make
+ * claims about values, so a {@link HookAudit} tests them near the end, where plain minimax can tell.
+ *
+ * <p>Threading: for one thread.
+ */
+public final class GameCheck<S, M> {
+    private static final int PLIES_TRACED = 200;
+
+    private final Game<S, M> game;
+    private final SplittableRandom random;
+    private final HookAudit<S, M> audit;
+    private final List<M> path = new ArrayList<>();
+
+    public GameCheck(Game<S, M> game, long seed) {
+        this.game = game;
+        this.random = new SplittableRandom(seed);
+        this.audit = new HookAudit<>(game, path);
+    }
+
+    public void playOneGame() {
+        path.clear();
+        try {
+            List<S> states = playToTheEnd();
+            while (audit.check(states.get(path.size())) && !path.isEmpty()) {
+                path.remove(path.size() - 1);
+            }
+        } catch (GameException fault) {
+            throw fault;
+        } catch (RuntimeException | Error thrown) {
+            throw Trail.blame(thrown, path);
+        }
+    }
+
+    private List<S> playToTheEnd() {
+        List<S> states = new ArrayList<>(List.of(game.start()));
+        // A game with loops need not end, and then there is no value to test hooks against.
+        while (path.size() < HookAudit.MAX_PLIES) {
+            S state = states.get(path.size());
+            List<M> moves = game.moves(state);
+            checkRules(state, moves);
+            if (moves.isEmpty()) {
+                break;
+            }
+            M move = moves.get(random.nextInt(moves.size()));
+            path.add(move);
+            states.add(game.play(state, move));
+        }
+        return states;
+    }
+
+    private void checkRules(S state, List<M> moves) {
+        List<M> copy = new ArrayList<>(moves);
+        List<Object> looks = looksOf(state);
+        List<M> again = new ArrayList<>(game.moves(state));
+        require(looks.equals(looksOf(state)), "a state was mutated by moves, mover or key, or they are not pure");
+        require(
+                names(copy).equals(names(again)),
+                "the list of moves is unstable: it was " + copy + ", and then " + again);
+        for (M move : copy) {
+            game.moves(game.play(state, move));
+            require(looks.equals(looksOf(state)), "a state was mutated by playing " + move);
+            require(copy.equals(moves), "the list of moves is unstable: it changed after it was returned");
+        }
+        long seed = random.nextLong();
+        require(
+                trace(state, seed).equals(trace(state, seed)),
+                "the same moves led to two different games, so a state is mutated or a list of moves is unstable");
+    }
+
+    /** Returns all that shows of a state without playing on. */
+    private List<Object> looksOf(S state) {
+        boolean over = game.moves(state).isEmpty();
+        return Arrays.asList(
+                state.toString(),
+                state.hashCode(),
+                over ? game.score(state) : game.mover(state),
+                Objects.hashCode(game.key(state)));
+    }
+
+    private List<Object> trace(S start, long seed) {
+        SplittableRandom choices = new SplittableRandom(seed);
+        List<Object> seen = new ArrayList<>();
+        S state = start;
+        for (int ply = 0; ply < PLIES_TRACED; ply++) {
+            List<M> moves = game.moves(state);
+            seen.add(names(moves));
+            seen.add(moves.isEmpty() ? game.score(state) : game.mover(state));
+            if (moves.isEmpty()) {
+                break;
+            }
+            state = game.play(state, moves.get(choices.nextInt(moves.size())));
+        }
+        return seen;
+    }
+
+    /** Moves need not have {@code equals}, so they are compared by name, less any hash that stands for an identity. */
+    private static List<String> names(List<?> moves) {
+        return moves.stream()
+                .map(move -> String.valueOf(move).replace("@" + Integer.toHexString(System.identityHashCode(move)), ""))
+                .toList();
+    }
+
+    private void require(boolean kept, String fault) {
+        if (!kept) {
+            throw new GameException(fault, path, null);
+        }
+    }
+}

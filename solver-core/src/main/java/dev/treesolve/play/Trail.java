@@ -1,0 +1,87 @@
+package dev.treesolve.play;
+
+import dev.treesolve.game.Cursor;
+import dev.treesolve.game.GameException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Supplier;
+
+/**
+ * The moves that a cursor has made, as indices. They bound a game's length, and say where its code failed.
+ *
+ * <p>Threading: for one thread.
+ */
+public final class Trail {
+    public static final int MAX_PLIES = 1 << 20;
+
+    private int[] indices = new int[64];
+    private int plies;
+
+    public int plies() {
+        return plies;
+    }
+
+    public int index(int ply) {
+        return indices[ply];
+    }
+
+    /** Notes a move that is about to be made. */
+    public void push(int index) {
+        if (plies == indices.length) {
+            grow();
+        }
+        indices[plies++] = index;
+    }
+
+    public void pop() {
+        plies--;
+    }
+
+    public int[] first(int count) {
+        return Arrays.copyOf(indices, count);
+    }
+
+    /** Returns what to throw for something that a game threw here. A fresh cursor at the start names the moves. */
+    public RuntimeException blame(Throwable thrown, List<?> pathToStart, Supplier<? extends Cursor<?>> fresh) {
+        if (thrown instanceof OutOfMemoryError notTheGames) {
+            throw notTheGames;
+        }
+        List<Object> path = new ArrayList<>(pathToStart);
+        try {
+            Cursor<?> cursor = fresh.get();
+            for (int ply = 0; ply < plies && indices[ply] < cursor.findMoves(); ply++) {
+                path.add(cursor.move(indices[ply]));
+                cursor.play(indices[ply]);
+            }
+        } catch (RuntimeException | Error again) {
+            // The path goes as far as the game lets it.
+        }
+        return blame(thrown, path);
+    }
+
+    public static GameException blame(Throwable thrown, List<?> path) {
+        if (thrown instanceof OutOfMemoryError notTheGames) {
+            throw notTheGames;
+        }
+        return thrown instanceof Endless
+                ? new GameException(String.valueOf(thrown.getMessage()), path, null)
+                : new GameException("the game threw " + thrown, path, thrown);
+    }
+
+    /** Calls a game's code in the position that a path leads to. */
+    public static <T> T guard(List<?> path, Supplier<T> call) {
+        try {
+            return call.get();
+        } catch (RuntimeException | Error thrown) {
+            throw blame(thrown, path);
+        }
+    }
+
+    private void grow() {
+        if (plies == MAX_PLIES) {
+            throw new Endless("the game seems to loop: it is not over after " + MAX_PLIES + " plies");
+        }
+        indices = Arrays.copyOf(indices, 2 * plies);
+    }
+}

@@ -1,0 +1,92 @@
+package dev.treesolve.solver;
+
+import dev.treesolve.search.GameSearch;
+import dev.treesolve.tree.Outcome;
+import dev.treesolve.tree.Value;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The exact value of a game's position, and how to play it, in the game's own moves.
+ *
+ * <p>{@link #line} and {@link #moves} search further, as jobs of the solver, even after it is closed. They block, and
+ * can time out or be cancelled. For their sake a solution keeps its transposition table alive.
+ *
+ * <p>Threading: thread-safe.
+ *
+ * @param <M> the game's type of move
+ */
+public final class GameSolution<M> {
+    private final GameSolving<?, M> solving;
+    private final GameSearch.Standing<M> standing;
+    private final @Nullable ColourCounts colours;
+    private final Effort effort;
+
+    GameSolution(
+            GameSolving<?, M> solving, GameSearch.Standing<M> standing, @Nullable ColourCounts colours, Effort effort) {
+        this.solving = solving;
+        this.standing = standing;
+        this.colours = colours;
+        this.effort = effort;
+    }
+
+    /** Returns the result of best play, from the first player's side: the margin, or else 1, 0 or -1. */
+    public Value value() {
+        return solving.value(standing.lower());
+    }
+
+    /** Returns who wins with best play. */
+    public Outcome outcome() {
+        return Outcome.of(standing.lower());
+    }
+
+    /** Returns a best move, unless the game is over. Where there is a {@link #remoteness}, it keeps to that. */
+    public Optional<M> bestMove() {
+        return Optional.ofNullable(standing.bestMove());
+    }
+
+    /**
+     * Returns the plies to the end when the winner hurries and the loser delays. Only {@link Algorithm#AUTO} finds this,
+     * for a game without margins that is not drawn, and not for a {@linkplain Options#withWeak weak} solve.
+     */
+    public OptionalInt remoteness() {
+        return solving.remoteness(standing.lower());
+    }
+
+    /** Returns best play by both sides to the end of the game, starting with {@link #bestMove}. */
+    public List<M> line() {
+        return line(Options.DEFAULTS);
+    }
+
+    /** Does what {@link #line()} does, with the options' timeout and listener. */
+    public List<M> line(Options options) {
+        return solving.line(standing, options);
+    }
+
+    /** Returns every legal move, in the game's order, with its exact value. */
+    public List<GameMove<M>> moves() {
+        return moves(Options.DEFAULTS);
+    }
+
+    /** Does what {@link #moves()} does, with the options' timeout and listener. */
+    public List<GameMove<M>> moves(Options options) {
+        return solving.moves(standing, options);
+    }
+
+    /** Returns the colours of the unfolded tree, if the algorithm was {@link Algorithm#RETROGRADE}. */
+    public Optional<ColourCounts> colours() {
+        return Optional.ofNullable(colours);
+    }
+
+    /** Returns the cost. A position that is settled by a bound, or by the table, counts as a leaf. */
+    public Effort effort() {
+        return effort;
+    }
+
+    @Override
+    public String toString() {
+        return "GameSolution[value=" + value() + ", bestMove=" + bestMove() + ", " + effort + "]";
+    }
+}

@@ -1,0 +1,41 @@
+package dev.treesolve.solver;
+
+import dev.treesolve.game.Game;
+import dev.treesolve.memory.Memory;
+import java.util.Objects;
+
+/**
+ * What searches have learnt about one game's positions. A solve has a table of its own unless {@link Options#withTable}
+ * gives it one, which saves work when solves meet the same positions. It starts small and grows as needed. Once it is at
+ * its limit it forgets what saved least work, so its size can change the time of a solve, but never its value.
+ *
+ * <p>Threading: thread-safe. Any number of solves, on any solvers, may share it at once.
+ */
+public final class TranspositionTable {
+    private final Game<?, ?> game;
+    private final Memory memory;
+
+    /** Creates a table that may grow to a quarter of the heap, or 2 GiB if that is less. */
+    public TranspositionTable(Game<?, ?> game) {
+        this(game, Memory.defaultBytes());
+    }
+
+    /**
+     * Creates a table that may grow to so many bytes, and for a moment, while it does, to half as much again. A position
+     * takes 32 bytes, or an estimated 160 if its key is an object other than a {@link Long}.
+     */
+    public TranspositionTable(Game<?, ?> game, long maxBytes) {
+        if (maxBytes < 1) {
+            throw new IllegalArgumentException("a table's size must be positive, not " + maxBytes);
+        }
+        this.game = Objects.requireNonNull(game, "game");
+        this.memory = new Memory(maxBytes);
+    }
+
+    Memory memoryFor(Game<?, ?> solved) {
+        if (!game.equals(solved)) {
+            throw new IllegalArgumentException("the transposition table was made for another game");
+        }
+        return memory;
+    }
+}
