@@ -88,6 +88,10 @@
           <name>benchmark</name>
         </property>
       </activation>
+      <properties>
+        <treesolve.data/>
+        <peer/>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -104,6 +108,8 @@
                   <executable>${java.home}/bin/java</executable>
                   <classpathScope>test</classpathScope>
                   <arguments>
+                    <argument>-Dtreesolve.data=${treesolve.data}</argument>
+                    <argument>-Dpeer=${peer}</argument>
                     <argument>-classpath</argument>
                     <classpath/>
                     <argument>dev.treesolve.benchmark.Benchmarks</argument>

@@ -14,14 +14,16 @@ public final class Benchmarks {
                 case "targets" -> Targets.run();
                 case "shapes" -> Shapes.run();
                 case "scale" -> Scaling.run();
+                case "games" -> GameTargets.run();
+                case "known" -> KnownGames.run();
                 case "kernels" ->
                     new Runner(new OptionsBuilder()
                                     .include(Kernels.class.getName())
                                     .build())
                             .run();
                 default -> {
-                    System.err.println(
-                            "Unknown group '" + group + "': choose from targets, shapes, scale and kernels.");
+                    System.err.println("Unknown group '" + group
+                            + "': choose from targets, shapes, scale, kernels, games and known.");
                     System.exit(2);
                 }
             }

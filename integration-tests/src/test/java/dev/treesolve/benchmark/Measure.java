@@ -12,6 +12,10 @@ final class Measure {
     private static final String BASELINE = "target/baseline";
     private static final List<String> ENGINE_FLAGS = new ArrayList<>();
 
+    interface Job {
+        void run() throws IOException, InterruptedException;
+    }
+
     private Measure() {}
 
     static void compileBaseline() throws IOException, InterruptedException {
@@ -35,8 +39,12 @@ final class Measure {
 
     /** Returns the time of a whole process, start-up included. */
     static double processSeconds(String javaOptions, String arguments) throws IOException, InterruptedException {
+        return seconds(() -> treesolve(javaOptions, arguments));
+    }
+
+    static double seconds(Job job) throws IOException, InterruptedException {
         long start = System.nanoTime();
-        treesolve(javaOptions, arguments);
+        job.run();
         return (System.nanoTime() - start) / 1e9;
     }
 
@@ -57,6 +65,14 @@ final class Measure {
         return row.required(key).asDouble();
     }
 
+    static void heading() {
+        print("%-64s %10s %10s %8s", "work and yardstick", "ours", "yardstick", "ratio");
+    }
+
+    static void row(String work, double ours, double yardstick) {
+        print("%-64s %10.3g %10.3g %7.2fx", work, ours, yardstick, ours / yardstick);
+    }
+
     static void print(String format, Object... values) {
         System.out.println(String.format(Locale.ROOT, format, values));
     }
@@ -65,7 +81,7 @@ final class Measure {
         return List.of(line.split(" ", -1));
     }
 
-    private static Program.Exit run(ProcessBuilder builder) throws IOException, InterruptedException {
+    static Program.Exit run(ProcessBuilder builder) throws IOException, InterruptedException {
         Program.Exit exit = new Program(builder).finish();
         if (exit.status() != 0) {
             throw new IOException(builder.command() + " failed: " + exit.err());

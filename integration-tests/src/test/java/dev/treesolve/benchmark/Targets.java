@@ -3,6 +3,7 @@ package dev.treesolve.benchmark;
 import static dev.treesolve.benchmark.Measure.baseline;
 import static dev.treesolve.benchmark.Measure.bench;
 import static dev.treesolve.benchmark.Measure.number;
+import static dev.treesolve.benchmark.Measure.row;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
@@ -15,7 +16,7 @@ final class Targets {
 
     static void run() throws IOException, InterruptedException {
         Measure.compileBaseline();
-        Measure.print("%-64s %10s %10s %8s", "work and yardstick", "ours", "yardstick", "ratio");
+        Measure.heading();
         colouring();
         searching();
     }
@@ -69,9 +70,5 @@ final class Targets {
 
     private static double objectTreeRate(String spec) throws IOException, InterruptedException {
         return number(Measure.java(ObjectTreeYardstick.class, spec).get(0), "nodesPerSecond");
-    }
-
-    private static void row(String work, double ours, double yardstick) {
-        Measure.print("%-64s %10.3g %10.3g %7.2fx", work, ours, yardstick, ours / yardstick);
     }
 }

@@ -101,9 +101,9 @@ class BrowserTest {
     }
 
     @Test
-    void aLargeTreeStartsWithOnlyItsBestLineOpen() throws Exception {
+    void aLargeTreeStartsWithAScreenOfItsBestLineOpen() throws Exception {
         show("tictactoe", "html");
-        assertThat(nodesShown()).isEqualTo(46);
+        assertThat(nodesShown()).isEqualTo(1 + 9 + 8);
         browser.findElement(By.id("open-all")).click();
         assertThat(nodesShown()).isGreaterThan(500);
         browser.findElement(By.id("open-best")).click();

@@ -1,7 +1,6 @@
 package dev.treesolve.program;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import dev.treesolve.Trees;
 import dev.treesolve.solver.Algorithm;
@@ -11,16 +10,12 @@ import dev.treesolve.solver.Solver;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Tree;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 
 /** Other people's trees and games, through the solvers, against their published answers. */
 class PublishedTreesTest {
-    private static final String DATA = System.getProperty("treesolve.data", "");
-
     @AutoClose
     private final Solver sequential = Solver.builder().threads(1).build();
 
@@ -29,11 +24,11 @@ class PublishedTreesTest {
 
     @Test
     void courseTreesGiveTheirValueMoveAndLeafCount() throws IOException {
-        List<String[]> rows = rows("trees");
+        List<String[]> rows = PublishedData.rows("trees/expected.tsv");
         assertThat(rows).hasSize(80);
         for (String[] row : rows) {
-            Tree tree =
-                    Trees.open(Path.of(DATA, "trees", row[0]).toString(), row[1].equals("min") ? Player.SECOND : null);
+            Tree tree = Trees.open(
+                    PublishedData.file("trees/" + row[0]).toString(), row[1].equals("min") ? Player.SECOND : null);
             List<String> bestMoves = List.of(row[4].split(",", -1));
             Solution textbook = sequential.solve(tree, Options.DEFAULTS.withAlgorithm(Algorithm.ALPHA_BETA));
             assertThat(textbook.effort().leavesRead()).as(row[0]).isEqualTo(Long.parseLong(row[5]));
@@ -50,12 +45,12 @@ class PublishedTreesTest {
 
     @Test
     void constantSumGamesGiveTheirPayoffs() throws IOException {
-        List<String[]> rows = rows("efg").stream()
+        List<String[]> rows = PublishedData.rows("efg/expected.tsv").stream()
                 .filter(row -> row[1].matches("perfect/2p/(zero|constant)-sum/no-chance"))
                 .toList();
         assertThat(rows).hasSize(10);
         for (String[] row : rows) {
-            Tree tree = Trees.read(Path.of(DATA, "efg", row[0]));
+            Tree tree = Trees.read(PublishedData.file("efg/" + row[0]));
             for (Algorithm algorithm : Algorithm.values()) {
                 Solution solution = parallel.solve(tree, Options.DEFAULTS.withAlgorithm(algorithm));
                 assertThat(row[3].split("[ ,]+", -1))
@@ -69,13 +64,5 @@ class PublishedTreesTest {
                                         .toString());
             }
         }
-    }
-
-    private static List<String[]> rows(String folder) throws IOException {
-        assumeFalse(DATA.isEmpty(), "skipped: set treesolve.data to the folder of published games");
-        return Files.readAllLines(Path.of(DATA, folder, "expected.tsv")).stream()
-                .skip(1)
-                .map(line -> line.split("\t", -1))
-                .toList();
     }
 }

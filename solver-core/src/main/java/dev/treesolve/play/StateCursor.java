@@ -90,7 +90,7 @@ public final class StateCursor<S, M> implements Cursor<M> {
         next.state = state;
         next.moves = null;
         if (next.ply >= FIRST_PLY_CHECKED && state.equals(step.landmark.state)) {
-            throw new Endless(next.ply - step.landmark.ply);
+            throw new Endless(next.ply - lastVisit(state).ply);
         }
         step = next;
     }
@@ -140,6 +140,14 @@ public final class StateCursor<S, M> implements Cursor<M> {
     @Override
     public boolean isWorthRemembering() {
         return !moves().isEmpty();
+    }
+
+    private Step<S, M> lastVisit(S state) {
+        Step<S, M> visit = step;
+        while (!state.equals(visit.state)) {
+            visit = Objects.requireNonNull(visit.before);
+        }
+        return visit;
     }
 
     /** A large score must not pass for a win at some distance. */

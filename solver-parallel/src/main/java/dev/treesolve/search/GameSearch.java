@@ -63,7 +63,7 @@ public final class GameSearch<M> {
     /** Searches until the bounds meet, or throws as {@link Run#await} does. */
     public void solve() {
         run.checkBeforeStarting();
-        if (frontier != null) {
+        if (frontier != null && !frontier.inspect(OpenTree::isSolved)) {
             run.begin("searching", () -> frontier.inspect(OpenTree::fractionDone));
             frontier.drive(run, () -> {});
         }
@@ -92,10 +92,11 @@ public final class GameSearch<M> {
         if (lower > upper) {
             throw new IllegalStateException("the lower bound is above the upper bound");
         }
-        lower -= firstMoves && lower > Long.MIN_VALUE ? 1 : 0;
-        upper += !firstMoves && upper < Long.MAX_VALUE ? 1 : 0;
-        return new Probes(
-                OpenNode.clamp(lower, low, high), OpenNode.clamp(upper, low, high), game.graded(), top.pliesLeft());
+        lower = OpenNode.clamp(lower, low, high);
+        upper = OpenNode.clamp(upper, low, high);
+        lower -= firstMoves && lower > low ? 1 : 0;
+        upper += !firstMoves && upper < high ? 1 : 0;
+        return new Probes(lower, upper, game.graded(), top.pliesLeft());
     }
 
     /** A user's states may wait for something, but a cursor is there for speed, and needs a core. */

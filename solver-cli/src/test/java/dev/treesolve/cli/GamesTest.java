@@ -1,0 +1,97 @@
+package dev.treesolve.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class GamesTest {
+    @Test
+    void aWinComesWithItsDistanceAndScore() throws IOException {
+        JsonNode json =
+                Invocation.of("solve", "connect4:moves=121212", "--json").json();
+        assertThat(json.get("bestMoveLabel").asText()).isEqualTo("1");
+        assertThat(json.get("mover").asText()).isEqualTo("first");
+        assertThat(json.get("remoteness").asInt()).isEqualTo(1);
+        assertThat(json.get("score").asInt()).isEqualTo(18);
+    }
+
+    @Test
+    void aDrawHasNoRemoteness() throws IOException {
+        JsonNode json = Invocation.of("solve", "tictactoe:moves=b2", "--all-moves", "--json")
+                .json();
+        assertThat(json.get("remoteness").isNull()).isTrue();
+        assertThat(json.get("moves").findValuesAsText("value")).containsExactly("0", "1", "0", "1", "1", "0", "1", "0");
+    }
+
+    @Test
+    void othelloIsWorthItsMargin() throws IOException {
+        assertThat(Invocation.of("solve", "othello", "--json")
+                        .json()
+                        .get("value")
+                        .asText())
+                .isEqualTo("-10");
+    }
+
+    @Test
+    void anIllegalMoveNamesItsPlaceAndTheOtherLinesAreSolved() {
+        Invocation run = Invocation.piping(
+                "121212 ignored\r\n\n# a comment\n1111111\n128\n12121212\n1212123\n",
+                "solve",
+                "connect4",
+                "--positions",
+                "-");
+        assertThat(run.out().lines()).containsExactly("121212 18", "1212123 18");
+        assertThat(run.err())
+                .contains("line 4: move 7 ('1') is illegal: the column is full")
+                .contains("line 5: move 3 ('8') is illegal: moves run from 1 to 7")
+                .contains("line 6: move 8 ('2') is illegal: the game is already won");
+        assertThat(run.status()).isEqualTo(2);
+    }
+
+    @Test
+    void aWeakSolveGivesOnlyTheSign() {
+        assertThat(Invocation.piping("121212\n", "solve", "connect4", "--positions", "-", "--weak")
+                        .out()
+                        .lines())
+                .containsExactly("121212 1");
+    }
+
+    @Test
+    void aGameWithNoScorePrintsValues() {
+        assertThat(Invocation.piping("1/2/3\n1/2/3/second\n", "solve", "nim", "--positions", "-")
+                        .out()
+                        .lines())
+                .containsExactly("1/2/3 -1", "1/2/3/second 1");
+    }
+
+    @Test
+    void aTimeoutStopsOnlyItsOwnLine() {
+        Invocation run = Invocation.piping("-\n121212\n", "solve", "connect4", "--positions", "-", "--timeout", "1s");
+        assertThat(run.out().lines()).containsExactly("121212 18");
+        assertThat(run.err()).contains("line 1");
+        assertThat(run.status()).isEqualTo(3);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "connect4:width=17,height=7 | 128 bits",
+                "mnk:width=9,height=9 | at most 64 squares",
+                "nim:heaps=1/x | heap 2",
+                "othello:position=XO/X | 16, 36 or 64 squares",
+                "tictactoe:moves=a1/a1 | the square is taken",
+                "conect4 | connect4",
+                "hard --positions - | needs a game",
+                "tictactoe --checkpoint never | checkpoints are for trees"
+            })
+    void badInputNamesItsCause(String arguments, String cause) {
+        Invocation run = Invocation.of(("solve " + arguments).split(" ", -1));
+        assertThat(run.err()).contains(cause).hasLineCount(1);
+        assertThat(run.status()).isEqualTo(2);
+    }
+}

@@ -1,0 +1,212 @@
+package dev.treesolve.solver;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
+import dev.treesolve.Games;
+import dev.treesolve.game.Game;
+import dev.treesolve.game.GameException;
+import dev.treesolve.tree.Outcome;
+import dev.treesolve.tree.Player;
+import dev.treesolve.tree.Value;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What an embedder's game may do to the solver: be slow, throw, loop, or go very deep. */
+@ParameterizedClass
+@ValueSource(ints = {1, 2, 8})
+@Timeout(60)
+class UserGameTest {
+    /** A game of named positions. Those that start with a digit are scores, and the first player moves at capitals. */
+    private record Named(Map<String, List<String>> successors, boolean keyed) implements Game<String, String> {
+        @Override
+        public String start() {
+            return "Root";
+        }
+
+        @Override
+        public List<String> moves(String position) {
+            return successors.getOrDefault(position, List.of());
+        }
+
+        @Override
+        public String play(String position, String move) {
+            return move;
+        }
+
+        @Override
+        public Player mover(String position) {
+            return Character.isUpperCase(position.charAt(0)) ? Player.FIRST : Player.SECOND;
+        }
+
+        @Override
+        public long score(String position) {
+            return Long.parseLong(position);
+        }
+
+        @Override
+        public Object key(String position) {
+            return keyed ? position : null;
+        }
+    }
+
+    @AutoClose
+    private final Solver solver;
+
+    UserGameTest(int threads) {
+        solver = Solver.builder().threads(threads).build();
+    }
+
+    @Test
+    void aBoundInTheTableIsNotTakenForAnExactValue() {
+        Named game = new Named(
+                Map.of("Root", List.of("a", "b"), "a", List.of("3", "X"), "b", List.of("X"), "X", List.of("5", "9")),
+                true);
+        GameSolution<String> solution = solver.solve(game);
+        assertThat(solution.value()).isEqualTo(Value.of(9));
+        assertThat(solution.line()).containsExactly("b", "X", "9");
+    }
+
+    @Test
+    void theTableKnowsWhoseTurnItIs() {
+        assertThat(solver.solve(Games.named("nim:heaps=1/2/3")).outcome()).isEqualTo(Outcome.SECOND);
+    }
+
+    @ParameterizedTest
+    @EnumSource(Algorithm.class)
+    void aLoopIsAnError(Algorithm algorithm) {
+        for (boolean keyed : new boolean[] {false, true}) {
+            Named game = new Named(Map.of("Root", List.of("back"), "back", List.of("Root")), keyed);
+            assertThatThrownBy(() -> solver.solve(game, Options.DEFAULTS.withAlgorithm(algorithm)))
+                    .isInstanceOf(GameException.class)
+                    .hasMessageStartingWith("the game loops: a position comes back every 2 plies");
+        }
+    }
+
+    @Test
+    void anEndlessGameIsAnErrorEvenIfNoStateComesBack() {
+        Game<Integer, Integer> endless = Games.andOr(0, count -> List.of(count + 1), count -> true, count -> true);
+        assertThatThrownBy(() -> solver.solve(endless))
+                .isInstanceOf(GameException.class)
+                .hasMessageContaining("seems to loop");
+    }
+
+    @ParameterizedTest
+    @EnumSource(Algorithm.class)
+    void aLongGameDoesNotOverflowTheStack(Algorithm algorithm) {
+        Game<Integer, Integer> chain = Games.andOr(
+                0, count -> count < 100_000 ? List.of(count + 1) : List.of(), count -> count % 2 == 0, count -> true);
+        GameSolution<Integer> solution = solver.solve(chain, Options.DEFAULTS.withAlgorithm(algorithm));
+        assertThat(solution.outcome()).isEqualTo(Outcome.FIRST);
+        assertThat(solution.line()).hasSize(100_000);
+    }
+
+    @ParameterizedTest
+    @EnumSource(Algorithm.class)
+    void anExceptionComesWithItsPathAndLeavesTheSolverUsable(Algorithm algorithm) {
+        Named game =
+                new Named(Map.of("Root", List.of("1", "a"), "a", List.of("7", "B"), "B", List.of("2", "3x")), false);
+        GameException failure = catchThrowableOfType(
+                GameException.class, () -> solver.solve(game, Options.DEFAULTS.withAlgorithm(algorithm)));
+        assertThat(failure)
+                .hasCauseInstanceOf(NumberFormatException.class)
+                .hasMessageEndingWith("after the moves a, B, 3x");
+        assertThat(failure.path()).containsExactly("a", "B", "3x");
+        assertThat(solver.solve(Games.named("tictactoe")).outcome()).isEqualTo(Outcome.DRAW);
+    }
+
+    @Test
+    void slowLeavesRunOnEveryThreadAtOnce() {
+        AtomicInteger running = new AtomicInteger();
+        AtomicInteger most = new AtomicInteger();
+        Game<Integer, Integer> all = Games.andOr(-1, UserGameTest::twoHundredLeaves, root -> true, leaf -> {
+            most.accumulateAndGet(running.incrementAndGet(), Math::max);
+            if (most.get() < solver.threads()) {
+                pause(50);
+            }
+            running.decrementAndGet();
+            return true;
+        });
+        assertThat(solver.solve(all).outcome()).isEqualTo(Outcome.FIRST);
+        assertThat(most).hasValue(solver.threads());
+    }
+
+    @Test
+    void noSlowLeafStartsOnceItIsNeedless() {
+        AtomicInteger started = new AtomicInteger();
+        AtomicInteger running = new AtomicInteger();
+        AtomicInteger startedByTheAnswer = new AtomicInteger();
+        Game<Integer, Integer> any = Games.andOr(-1, UserGameTest::twoHundredLeaves, root -> false, leaf -> {
+            started.incrementAndGet();
+            running.incrementAndGet();
+            pause(50);
+            if (leaf == 5) {
+                startedByTheAnswer.set(started.get());
+            }
+            running.decrementAndGet();
+            return leaf == 5;
+        });
+        assertThat(solver.solve(any).bestMove()).hasValue(5);
+        assertThat(running).hasValue(0);
+        // Each other thread may begin one leaf while the answer is on its way.
+        assertThat(started).hasValueLessThan(startedByTheAnswer.get() + solver.threads());
+    }
+
+    @Test
+    void aTimeoutCarriesBoundsThatHoldTheValue() {
+        SolveTimeoutException timeout = catchThrowableOfType(
+                SolveTimeoutException.class,
+                () -> solver.solve(Games.named("othello:size=8"), Options.DEFAULTS.withTimeout(Duration.ofMillis(30))));
+        assertThat(timeout.lowerBound()).isLessThanOrEqualTo(Value.of(0));
+        assertThat(timeout.upperBound()).isGreaterThanOrEqualTo(Value.of(0));
+    }
+
+    @Test
+    void aSharedTableSavesTheWorkOfASecondSolve() {
+        Game<?, ?> game = Games.named("connect4:width=5,height=4");
+        Options options = Options.DEFAULTS.withTable(new TranspositionTable(game));
+        long first = solver.solve(game, options).effort().leavesRead();
+        assertThat(solver.solve(game, options).effort().leavesRead()).isLessThan(first / 10);
+        assertThatThrownBy(() -> solver.solve(Games.named("nim"), options)).hasMessageContaining("another game");
+    }
+
+    @Test
+    void nimIsWonExactlyWhenTheHeapsDoNotCancel() {
+        Random random = new Random(3);
+        for (int round = 0; round < 40; round++) {
+            int[] heaps = random.ints(1 + random.nextInt(5), 0, 8).toArray();
+            String spec =
+                    Arrays.stream(heaps).mapToObj(Integer::toString).collect(Collectors.joining("/", "nim:heaps=", ""));
+            boolean cancel = Arrays.stream(heaps).reduce(0, (some, other) -> some ^ other) == 0;
+            assertThat(solver.solve(Games.named(spec)).outcome())
+                    .as(spec)
+                    .isEqualTo(cancel ? Outcome.SECOND : Outcome.FIRST);
+        }
+    }
+
+    private static List<Integer> twoHundredLeaves(int node) {
+        return node < 0 ? IntStream.range(0, 200).boxed().toList() : List.of();
+    }
+
+    private static void pause(long millis) {
+        try {
+            Thread.sleep(millis);
+        } catch (InterruptedException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}
