@@ -5,7 +5,7 @@ import dev.treesolve.bits.Words;
 import dev.treesolve.tree.Scale;
 
 /** A complete tree that stores its leaves' planes and nothing else. */
-public final class StoredUniformTree extends UniformTree {
+public final class StoredUniformTree extends UniformTree implements LeafWords {
     private final Words[] planes;
 
     public StoredUniformTree(UniformShape shape, Scale scale, Coding coding, Words[] planes) {
@@ -19,7 +19,10 @@ public final class StoredUniformTree extends UniformTree {
     }
 
     @Override
-    public long leafBits(long node, int skip, int count, int plane) {
+public long leafWord(long index) {return planes[0].get(index);}
+
+@Override
+public long leafBits(long node, int skip, int count, int plane) {
         return planes[plane].bits(index(node) * blockLeaves() + skip, count);
     }
 

@@ -1,5 +1,9 @@
 package dev.treesolve.search;
 
+import dev.treesolve.bits.Bits;
+import dev.treesolve.packed.LeafWords;
+import org.jspecify.annotations.Nullable;
+
 import dev.treesolve.packed.UniformTree;
 import dev.treesolve.tree.Scale;
 
@@ -13,6 +17,9 @@ final class RecursiveFinisher extends Finisher {
     private final long orderKey;
     private final MoveOrder[] moves;
     private final boolean pairsOfBits;
+private final @Nullable LeafWords scores;
+private final int scoreWidth;
+private final long lowestScore;
 
     RecursiveFinisher(UniformTree tree, Rules rules, int maxReads) {
         this.tree = tree;
@@ -23,6 +30,9 @@ final class RecursiveFinisher extends Finisher {
         this.shuffles = rules.shuffles();
         this.orderKey = MoveOrder.key(rules.seed());
         this.pairsOfBits = branching == 2 && tree.scale() == Scale.WIN_LOSS;
+this.scores = !shuffles && tree.scale().kind() == Scale.Kind.SCORE && tree instanceof LeafWords words ? words : null;
+this.scoreWidth = tree.coding().width();
+this.lowestScore = tree.coding().base();
     }
 
     @Override
@@ -58,6 +68,9 @@ final class RecursiveFinisher extends Finisher {
     }
 
     private long searchLeaves(long node, long alpha, long beta) {
+if (scores != null) {
+return scanScores(scores, node, alpha, beta);
+}
         long order = order(node);
         long side = side(1);
         long best = alpha;
@@ -69,7 +82,28 @@ final class RecursiveFinisher extends Finisher {
         return best;
     }
 
-    /** With two moves and two results there is no window to keep, and no loop. */
+    /** Neighbours share a word, so most cost only a shift. */
+private long scanScores(LeafWords words, long node, long alpha, long beta) {
+long side = side(1);
+long mask = Bits.lowest(scoreWidth);
+long bit = UniformTree.index(node) * branching * scoreWidth;
+long word = words.leafWord(bit >>> 6);
+long best = alpha;
+int position = 0;
+while (true) {
+best = Math.max(best, (lowestScore + (word >>> bit & mask)) ^ side);
+if (++position == branching || best >= beta) {
+leavesRead += position;
+return best;
+}
+bit += scoreWidth;
+if ((bit & 63) == 0) {
+word = words.leafWord(bit >>> 6);
+}
+}
+}
+
+/** With two moves and two results there is no window to keep, and no loop. */
     private long decide(long node, int height) {
         if (height <= 2) {
             return height == 1 ? decideLeaves(node) : decideTwoLevels(node);
