@@ -12,6 +12,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 public final class Memory {
     private static final int FIRST_PAIRS = 1 << 10;
     private static final int GROWTH = 4;
+private static final int LARGE_PAIRS = 1 << 17;
 
     private final long maxBytes;
     private final AtomicBoolean growing = new AtomicBoolean();
@@ -42,7 +43,7 @@ public final class Memory {
         Slots old = slots;
         boolean keepsObjects = hasKeyObjects || old.keepsObjects();
         int most = maxPairs(keepsObjects);
-        int wanted = (int) Math.min(most, writes > old.pairs ? (long) GROWTH * old.pairs : old.pairs);
+        int wanted = (int) Math.min(most, writes > writesToOutgrow(old) ? (long) GROWTH * old.pairs : old.pairs);
         boolean changes = wanted != old.pairs || keepsObjects != old.keepsObjects();
         if (changes && growing.compareAndSet(false, true)) {
             try {
@@ -59,7 +60,12 @@ public final class Memory {
         }
     }
 
-    private int maxPairs(boolean keepsObjects) {
+    /** Fresh memory is dear, and a crowded table forgets only what was cheap, so a large one is let fill twice over. */
+private static long writesToOutgrow(Slots slots) {
+return (slots.pairs < LARGE_PAIRS ? 1L : 4L) * slots.pairs;
+}
+
+private int maxPairs(boolean keepsObjects) {
         long pairs = maxBytes / 2 / (keepsObjects ? Slots.OBJECT_SLOT_BYTES : Slots.SLOT_BYTES);
         return (int) Math.max(1, Math.min(Slots.MAX_PAIRS, pairs));
     }
