@@ -1,9 +1,8 @@
 package dev.treesolve.generate;
 
-import dev.treesolve.packed.LeafWords;
-
 import dev.treesolve.bits.SplitMix;
 import dev.treesolve.packed.Coding;
+import dev.treesolve.packed.LeafWords;
 import dev.treesolve.packed.UniformShape;
 import dev.treesolve.tree.Scale;
 
@@ -21,10 +20,13 @@ final class RandomScoreTree extends RandomTree implements LeafWords {
     }
 
     @Override
-public long leafWord(long index) {return SplitMix.draw(key, index);}
+    public long leafWord(long index) {
+        return SplitMix.draw(key, index);
+    }
 
-@Override
-long word(int plane, long index, long wanted) { return leafWord(index);
+    @Override
+    long word(int plane, long index, long wanted) {
+        return leafWord(index);
     }
 
     @Override

@@ -19,10 +19,12 @@ public final class StoredUniformTree extends UniformTree implements LeafWords {
     }
 
     @Override
-public long leafWord(long index) {return planes[0].get(index);}
+    public long leafWord(long index) {
+        return planes[0].get(index);
+    }
 
-@Override
-public long leafBits(long node, int skip, int count, int plane) {
+    @Override
+    public long leafBits(long node, int skip, int count, int plane) {
         return planes[plane].bits(index(node) * blockLeaves() + skip, count);
     }
 

@@ -12,7 +12,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 public final class Memory {
     private static final int FIRST_PAIRS = 1 << 10;
     private static final int GROWTH = 4;
-private static final int LARGE_PAIRS = 1 << 17;
+    private static final int LARGE_PAIRS = 1 << 17;
 
     private final long maxBytes;
     private final AtomicBoolean growing = new AtomicBoolean();
@@ -61,11 +61,11 @@ private static final int LARGE_PAIRS = 1 << 17;
     }
 
     /** Fresh memory is dear, and a crowded table forgets only what was cheap, so a large one is let fill twice over. */
-private static long writesToOutgrow(Slots slots) {
-return (slots.pairs < LARGE_PAIRS ? 1L : 4L) * slots.pairs;
-}
+    private static long writesToOutgrow(Slots slots) {
+        return (slots.pairs < LARGE_PAIRS ? 1L : 4L) * slots.pairs;
+    }
 
-private int maxPairs(boolean keepsObjects) {
+    private int maxPairs(boolean keepsObjects) {
         long pairs = maxBytes / 2 / (keepsObjects ? Slots.OBJECT_SLOT_BYTES : Slots.SLOT_BYTES);
         return (int) Math.max(1, Math.min(Slots.MAX_PAIRS, pairs));
     }

@@ -2,10 +2,9 @@ package dev.treesolve.search;
 
 import dev.treesolve.bits.Bits;
 import dev.treesolve.packed.LeafWords;
-import org.jspecify.annotations.Nullable;
-
 import dev.treesolve.packed.UniformTree;
 import dev.treesolve.tree.Scale;
+import org.jspecify.annotations.Nullable;
 
 /** The search loop again, as plain recursion over a known shape. It visits the same leaves, several times faster. */
 final class RecursiveFinisher extends Finisher {
@@ -17,9 +16,9 @@ final class RecursiveFinisher extends Finisher {
     private final long orderKey;
     private final MoveOrder[] moves;
     private final boolean pairsOfBits;
-private final @Nullable LeafWords scores;
-private final int scoreWidth;
-private final long lowestScore;
+    private final @Nullable LeafWords scores;
+    private final int scoreWidth;
+    private final long lowestScore;
 
     RecursiveFinisher(UniformTree tree, Rules rules, int maxReads) {
         this.tree = tree;
@@ -30,9 +29,10 @@ private final long lowestScore;
         this.shuffles = rules.shuffles();
         this.orderKey = MoveOrder.key(rules.seed());
         this.pairsOfBits = branching == 2 && tree.scale() == Scale.WIN_LOSS;
-this.scores = !shuffles && tree.scale().kind() == Scale.Kind.SCORE && tree instanceof LeafWords words ? words : null;
-this.scoreWidth = tree.coding().width();
-this.lowestScore = tree.coding().base();
+        this.scores =
+                !shuffles && tree.scale().kind() == Scale.Kind.SCORE && tree instanceof LeafWords words ? words : null;
+        this.scoreWidth = tree.coding().width();
+        this.lowestScore = tree.coding().base();
     }
 
     @Override
@@ -68,9 +68,9 @@ this.lowestScore = tree.coding().base();
     }
 
     private long searchLeaves(long node, long alpha, long beta) {
-if (scores != null) {
-return scanScores(scores, node, alpha, beta);
-}
+        if (scores != null) {
+            return scanScores(scores, node, alpha, beta);
+        }
         long order = order(node);
         long side = side(1);
         long best = alpha;
@@ -83,27 +83,27 @@ return scanScores(scores, node, alpha, beta);
     }
 
     /** Neighbours share a word, so most cost only a shift. */
-private long scanScores(LeafWords words, long node, long alpha, long beta) {
-long side = side(1);
-long mask = Bits.lowest(scoreWidth);
-long bit = UniformTree.index(node) * branching * scoreWidth;
-long word = words.leafWord(bit >>> 6);
-long best = alpha;
-int position = 0;
-while (true) {
-best = Math.max(best, (lowestScore + (word >>> bit & mask)) ^ side);
-if (++position == branching || best >= beta) {
-leavesRead += position;
-return best;
-}
-bit += scoreWidth;
-if ((bit & 63) == 0) {
-word = words.leafWord(bit >>> 6);
-}
-}
-}
+    private long scanScores(LeafWords words, long node, long alpha, long beta) {
+        long side = side(1);
+        long mask = Bits.lowest(scoreWidth);
+        long bit = UniformTree.index(node) * branching * scoreWidth;
+        long word = words.leafWord(bit >>> 6);
+        long best = alpha;
+        int position = 0;
+        while (true) {
+            best = Math.max(best, (lowestScore + (word >>> bit & mask)) ^ side);
+            if (++position == branching || best >= beta) {
+                leavesRead += position;
+                return best;
+            }
+            bit += scoreWidth;
+            if ((bit & 63) == 0) {
+                word = words.leafWord(bit >>> 6);
+            }
+        }
+    }
 
-/** With two moves and two results there is no window to keep, and no loop. */
+    /** With two moves and two results there is no window to keep, and no loop. */
     private long decide(long node, int height) {
         if (height <= 2) {
             return height == 1 ? decideLeaves(node) : decideTwoLevels(node);
