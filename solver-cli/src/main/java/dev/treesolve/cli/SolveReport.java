@@ -64,8 +64,7 @@ record SolveReport(
         }
         printCost(out, answer.effort(), threads);
         if (moves != null && !moves.isEmpty()) {
-            out.println();
-            printMoves(out, moves);
+            ShownMove.print(out, moves, moves.get(answer.bestMove().orElseThrow().index()));
         }
     }
 
@@ -93,26 +92,6 @@ record SolveReport(
 
     static void print(PrintWriter out, String heading, String text) {
         out.println(heading + ":" + " ".repeat(11 - heading.length()) + text);
-    }
-
-    private void printMoves(PrintWriter out, List<ShownMove> all) {
-        boolean timed = all.stream().anyMatch(move -> move.remoteness().isPresent());
-        ShownMove best = all.get(answer.bestMove().orElseThrow().index());
-        TextTable table =
-                new TextTable(timed ? List.of("move", "value", "plies left", "") : List.of("move", "value", ""));
-        for (ShownMove move : all) {
-            List<String> cells =
-                    new ArrayList<>(List.of(move.name(), move.value().toString()));
-            if (timed) {
-                cells.add(
-                        move.remoteness().isEmpty()
-                                ? ""
-                                : Integer.toString(move.remoteness().getAsInt()));
-            }
-            cells.add(move.value().equals(best.value()) && move.remoteness().equals(best.remoteness()) ? "best" : "");
-            table.add(cells);
-        }
-        table.print(out);
     }
 
     private String verdict() {

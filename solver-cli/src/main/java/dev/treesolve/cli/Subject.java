@@ -1,5 +1,7 @@
 package dev.treesolve.cli;
 
+import dev.treesolve.solver.Table;
+
 import dev.treesolve.game.NamedGame;
 import dev.treesolve.solver.Options;
 import dev.treesolve.solver.Solver;
@@ -11,6 +13,8 @@ interface Subject {
 
     Tree tree(Solver solver, Options options);
 
+Table<?, ?> tabulate(Solver solver, Options options);
+
     record OfTree(Tree tree) implements Subject {
         @Override
         public Answer solve(Solver solver, Options options) {
@@ -19,8 +23,10 @@ interface Subject {
 
         @Override
         public Tree tree(Solver solver, Options options) {
-            return tree;
-        }
+            return tree; }
+
+@Override
+public Table<?, ?> tabulate(Solver solver, Options options) { return solver.tabulate(tree, options); }
     }
 
     record OfGame<S, M>(NamedGame<S, M> game) implements Subject {
@@ -31,7 +37,9 @@ interface Subject {
 
         @Override
         public Tree tree(Solver solver, Options options) {
-            return solver.unfold(game, options);
-        }
+            return solver.unfold(game, options); }
+
+@Override
+public Table<?, ?> tabulate(Solver solver, Options options) { return solver.tabulate(game, options); }
     }
 }

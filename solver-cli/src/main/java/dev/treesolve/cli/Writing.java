@@ -1,5 +1,9 @@
 package dev.treesolve.cli;
 
+import org.jspecify.annotations.Nullable;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.FileSystemException;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,7 +27,17 @@ final class Writing {
 
     private Writing() {}
 
-    static <T> T guard(Path file, Job<T> job) throws IOException {
+    /** Fails now, and not after a long job, if a file plainly cannot be written. */
+static void requirePlace(@Nullable Path file) throws IOException {
+Path folder = file == null ? null : file.toAbsolutePath().getParent();
+if (file == null || folder == null) { return; }
+if (!Files.isDirectory(folder)) { throw new NoSuchFileException(file.toString(), null, "its folder does not exist"); }
+if (Files.isDirectory(file) || !Files.isWritable(folder)) {
+throw new FileSystemException(file.toString(), null, Files.isDirectory(file) ? "it is a folder" : "permission denied");
+}
+}
+
+static <T> T guard(Path file, Job<T> job) throws IOException {
         Thread worker = Thread.currentThread();
         CountDownLatch woundUp = new CountDownLatch(1);
         Runtime.getRuntime().addShutdownHook(new Thread(() -> interruptAndWait(worker, woundUp)));

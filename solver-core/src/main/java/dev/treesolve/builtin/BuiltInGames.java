@@ -8,7 +8,7 @@ import java.util.List;
 
 /** The games that a spec can name. */
 public final class BuiltInGames {
-    public static final List<String> NAMES = List.of("tictactoe", "mnk", "nim", "connect4", "othello");
+    public static final List<String> NAMES = List.of("tictactoe", "mnk", "nim", "connect4", "othello", "krk");
 
     private BuiltInGames() {}
 
@@ -22,7 +22,8 @@ public final class BuiltInGames {
             case "mnk" -> Mnk.of(spec);
             case "nim" -> new Nim(spec);
             case "connect4" -> Connect4.of(spec);
-            default -> new Othello(spec);
+            case "krk" -> new Krk(spec);
+default -> new Othello(spec);
         };
     }
 }

@@ -1,5 +1,7 @@
 package dev.treesolve.builtin;
 
+import dev.treesolve.game.Codec;
+
 import dev.treesolve.game.Cursor;
 import dev.treesolve.spec.Spec;
 import dev.treesolve.tree.Player;
@@ -13,8 +15,7 @@ import java.util.stream.IntStream;
 final class Connect4 extends LineGame {
     private static final int MAX_BITS = 128;
 
-    private Connect4(Grid grid) {
-        super(
+    private Connect4(Spec spec, Grid grid) { super(spec,
                 grid,
                 IntStream.range(0, grid.width)
                         .mapToObj(column -> new Choice(column, Integer.toString(column + 1, Character.MAX_RADIX)))
@@ -29,7 +30,7 @@ final class Connect4 extends LineGame {
         if (bits > MAX_BITS) {
             throw spec.refusal("the board must fit 128 bits, but width * (height + 1) is " + bits);
         }
-        return new Connect4(new Grid(width, height, height + 1, 4)).startingAt(spec);
+        return new Connect4(spec, new Grid(width, height, height + 1, 4)).startingAt(spec);
     }
 
     @Override
@@ -38,7 +39,10 @@ final class Connect4 extends LineGame {
                 Connect4Board.suits(grid) ? new Connect4Cursor(this, stones) : new LargeConnect4Cursor(this, stones));
     }
 
-    /** Pascal Pons' score: for a win, one more than the stones that the winner could still have played. */
+    @Override
+public Optional<Codec<Stones>> codec() { return Optional.of(Connect4Codec.suits(grid) ? new Connect4Codec(grid) : codecOfEmptySquares(true)); }
+
+/** Pascal Pons' score: for a win, one more than the stones that the winner could still have played. */
     @Override
     public OptionalLong moverScore(Stones stones, long value, OptionalInt remoteness) {
         long sign = stones.mover() == Player.FIRST ? value : -value;

@@ -57,7 +57,12 @@ final class Grid {
         return firstMoves ? new Stones(own, stones.second(), won) : new Stones(stones.first(), own, won);
     }
 
-    private List<Squares> findLines() {
+    /** Returns the position that has these stones. */
+Stones position(Squares first, Squares second) {
+return new Stones(first, second, lines.stream().anyMatch(line -> first.hasAll(line) || second.hasAll(line)));
+}
+
+private List<Squares> findLines() {
         Set<Squares> found = new LinkedHashSet<>();
         for (int[] step : DIRECTIONS) {
             for (int start = 0; start < area(); start++) {

@@ -1,5 +1,7 @@
 package dev.treesolve.builtin;
 
+import dev.treesolve.game.Codec;
+
 import dev.treesolve.game.NamedGame;
 import dev.treesolve.spec.Spec;
 import dev.treesolve.tree.InvalidInputException;
@@ -8,13 +10,13 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A game in which the players take squares in turn, and the first to fill a line wins. */
-abstract class LineGame implements NamedGame<Stones, Choice> {
+abstract class LineGame extends BuiltInGame<Stones, Choice> {
     final Grid grid;
 
     private final List<Choice> choices;
     private Stones start = Stones.NONE;
 
-    LineGame(Grid grid, List<Choice> choices) {
+    LineGame(Spec spec, Grid grid, List<Choice> choices) { super(spec);
         this.grid = grid;
         this.choices = choices;
     }
@@ -90,7 +92,12 @@ abstract class LineGame implements NamedGame<Stones, Choice> {
         return stones;
     }
 
-    final Choice choice(int index) {
+    final Codec<Stones> codecOfEmptySquares(boolean stonesFall) {
+if (grid.area() - start.count() > LineCodec.MAX_EMPTY) { throw tooManyPositions(); }
+return new LineCodec(grid, start, stonesFall);
+}
+
+final Choice choice(int index) {
         return choices.get(index);
     }
 }

@@ -1,5 +1,7 @@
 package dev.treesolve.builtin;
 
+import dev.treesolve.game.Codec;
+
 import dev.treesolve.game.Cursor;
 import dev.treesolve.spec.Spec;
 import java.util.List;
@@ -13,8 +15,7 @@ final class Mnk extends LineGame {
     /** For each symmetry of the board, where each square goes. */
     final int[][] symmetries;
 
-    private Mnk(Grid grid) {
-        super(
+    private Mnk(Spec spec, Grid grid) { super(spec,
                 grid,
                 IntStream.range(0, grid.area())
                         .mapToObj(index -> Choice.square(
@@ -34,7 +35,7 @@ final class Mnk extends LineGame {
 
     static LineGame ticTacToe(Spec spec) {
         spec.allowOnly("moves");
-        return new Mnk(new Grid(3, 3, 3, 3)).startingAt(spec);
+        return new Mnk(spec, new Grid(3, 3, 3, 3)).startingAt(spec);
     }
 
     static LineGame of(Spec spec) {
@@ -44,7 +45,7 @@ final class Mnk extends LineGame {
         if (width * height > Long.SIZE) {
             throw spec.refusal("the board must fit 128 bits, so it has at most 64 squares, not " + width * height);
         }
-        return new Mnk(new Grid(width, height, height, (int) spec.integer("k", 3, 1, Long.SIZE))).startingAt(spec);
+        return new Mnk(spec, new Grid(width, height, height, (int) spec.integer("k", 3, 1, Long.SIZE))).startingAt(spec);
     }
 
     @Override
@@ -53,7 +54,10 @@ final class Mnk extends LineGame {
     }
 
     @Override
-    int target(Stones stones, Choice move) {
+public Optional<Codec<Stones>> codec() { return Optional.of(codecOfEmptySquares(false)); }
+
+@Override
+int target(Stones stones, Choice move) {
         return stones.cover(move.code()) ? -1 : move.code();
     }
 

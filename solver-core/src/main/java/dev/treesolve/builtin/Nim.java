@@ -1,5 +1,7 @@
 package dev.treesolve.builtin;
 
+import dev.treesolve.game.Codec;
+
 import dev.treesolve.game.Cursor;
 import dev.treesolve.game.NamedGame;
 import dev.treesolve.spec.Spec;
@@ -10,7 +12,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Nim, in which the last to take wins. Moves go heap by heap, taking fewest first. */
-final class Nim implements NamedGame<Nim.Heaps, Choice> {
+final class Nim extends BuiltInGame<Nim.Heaps, Choice> {
     private static final int MAX_HEAPS = 64;
     private static final int MAX_HEAP = 10_000;
     private static final String SECOND_MOVES = "/second";
@@ -19,7 +21,7 @@ final class Nim implements NamedGame<Nim.Heaps, Choice> {
 
     private final Heaps start;
 
-    Nim(Spec spec) {
+    Nim(Spec spec) { super(spec);
         spec.allowOnly("heaps");
         this.start = spec.parsed("heaps", "3/4/5", this::position);
     }
@@ -73,7 +75,10 @@ final class Nim implements NamedGame<Nim.Heaps, Choice> {
     }
 
     @Override
-    public Heaps position(String text) {
+public Optional<Codec<Heaps>> codec() { try { return Optional.of(new NimCodec(start.sizes)); } catch (ArithmeticException overflow) { throw tooManyPositions(); } }
+
+@Override
+public Heaps position(String text) {
         boolean second = text.endsWith(SECOND_MOVES);
         List<Integer> sizes = new ArrayList<>();
         for (String size : text.substring(0, text.length() - (second ? SECOND_MOVES.length() : 0))

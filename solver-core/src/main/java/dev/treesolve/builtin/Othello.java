@@ -1,5 +1,7 @@
 package dev.treesolve.builtin;
 
+import dev.treesolve.game.Codec;
+
 import dev.treesolve.game.Cursor;
 import dev.treesolve.game.NamedGame;
 import dev.treesolve.spec.Spec;
@@ -16,7 +18,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Othello. X is the first player. Moves are squares, row by row from a1, or a pass when there is none. */
-final class Othello implements NamedGame<Othello.Discs, Choice> {
+final class Othello extends BuiltInGame<Othello.Discs, Choice> {
     static final int PASS = 64;
 
     private static final List<Choice> CHOICES = IntStream.rangeClosed(0, PASS)
@@ -36,7 +38,7 @@ final class Othello implements NamedGame<Othello.Discs, Choice> {
 
     private final Discs start;
 
-    Othello(Spec spec) {
+    Othello(Spec spec) { super(spec);
         spec.allowOnly("size", "position");
         int size = Integer.parseInt(spec.choice("size", "4", "6", "8"));
         this.start = spec.has("position") ? spec.parsed("position", "", this::position) : opening(size);
@@ -91,7 +93,10 @@ final class Othello implements NamedGame<Othello.Discs, Choice> {
     }
 
     @Override
-    public Discs position(String text) {
+public Optional<Codec<Discs>> codec() { OthelloCodec codec = new OthelloCodec(start); if (!codec.fitsAWord()) { throw tooManyPositions(); } return Optional.of(codec); }
+
+@Override
+public Discs position(String text) {
         String[] parts = text.toUpperCase(Locale.ROOT).split("/", -1);
         if (parts.length != 2 || !List.of("X", "O").contains(parts[1])) {
             throw new InvalidInputException("a position is the squares, and then /X or /O for the mover");
@@ -118,7 +123,7 @@ final class Othello implements NamedGame<Othello.Discs, Choice> {
     @Override
     public String positionIn(String line) {
         Matcher obf = OBF.matcher(line.strip());
-        return obf.matches() ? obf.group(1) + "/" + obf.group(2) : NamedGame.super.positionIn(line);
+        return obf.matches() ? obf.group(1) + "/" + obf.group(2) : super.positionIn(line);
     }
 
     @Override

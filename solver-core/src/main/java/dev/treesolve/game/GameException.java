@@ -19,7 +19,10 @@ public final class GameException extends RuntimeException {
         this.path = Collections.unmodifiableList(new ArrayList<>(path));
     }
 
-    /** Returns the moves that lead to the fault, from where the job started. They do not survive serialisation. */
+    /** Creates the exception for a fault to which no path is known, as in a table. */
+public GameException(String fault, @Nullable Throwable cause) { super(fault, cause); this.path = List.of(); }
+
+/** Returns the moves that lead to the fault, from where the job started. They do not survive serialisation. */
     public List<Object> path() {
         return path == null ? List.of() : path;
     }

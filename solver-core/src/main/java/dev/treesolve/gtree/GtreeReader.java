@@ -29,8 +29,7 @@ public final class GtreeReader {
     private final Scale scale;
     private final Coding coding;
 
-    private GtreeReader(CheckedFile file) {
-        this.in = new BodyReader(file);
+    private GtreeReader(BodyReader in) { this.in = in;
         this.encoding = (int) in.word("encoding", GtreeWriter.UNIFORM, GtreeWriter.LEVEL_ORDER);
         this.scale = ScaleCodec.read(in);
         boolean scores = scale.kind() == Scale.Kind.SCORE;
@@ -43,13 +42,16 @@ public final class GtreeReader {
     }
 
     public static Tree open(FileChannel channel, String name) throws IOException {
-        GtreeReader reader = new GtreeReader(new CheckedFile(channel, name, FileKind.TREE));
+        GtreeReader reader = new GtreeReader(new BodyReader(new CheckedFile(channel, name, FileKind.TREE)));
         Tree tree = reader.encoding == GtreeWriter.UNIFORM ? reader.readUniform() : reader.readLevelOrder();
         reader.in.expectEnd();
         return tree;
     }
 
-    /** Checks every block of the file that a tree is mapped from. Any other tree was checked as it was read. */
+    /** Reads what {@link GtreeWriter#embed} wrote. */
+public static LevelOrderTree readEmbedded(BodyReader in) { return new GtreeReader(in).readLevelOrder(); }
+
+/** Checks every block of the file that a tree is mapped from. Any other tree was checked as it was read. */
     public static void check(Tree tree, Workers workers) {
         if (leavesOf(tree) instanceof FileWords mapped) {
             CheckedFile file = mapped.file();
@@ -79,7 +81,7 @@ public final class GtreeReader {
         return new StoredUniformTree(shape, scale, coding, readPlanes(shape.leaves()));
     }
 
-    private Tree readLevelOrder() {
+    private LevelOrderTree readLevelOrder() {
         long nodes = in.word("number of nodes", 1, in.remaining() * Long.SIZE);
         long leaves = in.word("number of leaves", 1, nodes);
         long inner = nodes - leaves;

@@ -46,7 +46,10 @@ public final class GtreeWriter {
         }
     }
 
-    private static void begin(TreeInfo info, DiskSpace disk, Workers workers) {
+    /** Writes a tree as a part of another kind of file. */
+public static void embed(LevelOrderTree tree, BodyWriter out) throws IOException { new GtreeWriter(out, Workers.CALLER).writeLevelOrder(tree); }
+
+private static void begin(TreeInfo info, DiskSpace disk, Workers workers) {
         disk.requireFree((double) info.storedBytes(), "writing this tree");
         workers.begin("writing", (double) info.storedBytes() / Long.BYTES);
     }

@@ -160,7 +160,15 @@ public final class LevelOrderTree implements Tree, Fingerprinted {
         return labels;
     }
 
-    private long nodeAt(long position) {
+    /** Returns the position of an inner node's first child. */
+public static long firstChildPosition(long node) { return node >>> POSITION_SHIFT; }
+
+/** Returns who moves at a position, or null at a leaf. */
+public @Nullable Player moverAt(long position) {
+return hasChildren.bits().bit(position) ? mover((coding.codeAt(planes[0], position) & 1) * SECOND_MOVES) : null;
+}
+
+public long nodeAt(long position) {
         if (!hasChildren.bits().bit(position)) {
             return position << POSITION_SHIFT;
         }

@@ -1,5 +1,7 @@
 package dev.treesolve.packed;
 
+import java.util.function.DoubleSupplier;
+
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 
@@ -45,7 +47,10 @@ public interface Workers {
     /** Starts a stage of about {@code work} units. */
     void begin(String stage, double work);
 
-    /** Reports finished work, and throws if the job was stopped. Call it about every 100 microseconds. */
+    /** Starts a stage that has its own idea of how far it has come. Any thread may ask that. */
+default void begin(String stage, DoubleSupplier fraction) {}
+
+/** Reports finished work, and throws if the job was stopped. Call it about every 100 microseconds. */
     void advance(long work);
 
     /** Throws if the job was stopped. Cheap enough to call before every leaf. */

@@ -36,7 +36,9 @@ public final class Spec {
         return (colon < 0 ? text : text.substring(0, colon)).strip();
     }
 
-    public String name() {
+    public String text() {return text;}
+
+public String name() {
         return name;
     }
 

@@ -132,7 +132,7 @@ public final class Run implements Workers {
         checkBeforeStarting();
     }
 
-    /** Starts a stage that has its own idea of how far it has come. */
+    @Override
     public void begin(String stage, DoubleSupplier fraction) {
         if (progress != null) {
             progress.begin(stage, fraction);

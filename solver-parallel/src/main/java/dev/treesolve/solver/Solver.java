@@ -1,5 +1,9 @@
 package dev.treesolve.solver;
 
+import dev.treesolve.packed.Space;
+import dev.treesolve.play.TreeGame;
+import dev.treesolve.table.CodedGame;
+
 import dev.treesolve.Games;
 import dev.treesolve.Trees;
 import dev.treesolve.game.Game;
@@ -114,7 +118,26 @@ public final class Solver implements AutoCloseable {
                 new GameSolving<>(this, game, start, options)::timeout);
     }
 
-    /** Colours a tree with {@link Options#DEFAULTS}. */
+    /**
+ * Finds the value and remoteness of every position that a game can reach, by retrograde analysis. A position that neither
+ * player can force to a win is a draw, so the game may have cycles, unless it has margins. Only the options' timeout and
+ * listener apply.
+ *
+ * @throws IllegalArgumentException if the game has no {@linkplain Game#codec codec}
+ * @throws TooLargeException if the table cannot fit in the heap, or its first levels show that it is far from fitting
+ * @throws GameException if the game throws, or has both margins and cycles
+ */
+public <S, M> Table<S, M> tabulate(Game<S, M> game, Options options) {
+CodedGame<S, M> coded = CodedGame.of(game);
+return run(options, run -> Table.make(coded, run), new GameSolving<>(this, game, Trail.guard(List.of(), game::start), options)::timeout);
+}
+
+/** Does what {@link #tabulate(Game, Options)} does, for every node of a tree. The table keeps a copy of the tree. */
+public Table<?, ?> tabulate(Tree tree, Options options) {
+return run(tree, options, run -> Table.make(CodedGame.of(new TreeGame(Packer.levelOrder(tree, run, Space.HEAP))), run));
+}
+
+/** Colours a tree with {@link Options#DEFAULTS}. */
     public Colouring colour(Tree tree) {
         return colour(tree, Options.DEFAULTS);
     }

@@ -1,0 +1,110 @@
+package dev.treesolve.cli;
+
+import dev.treesolve.tree.InvalidInputException;
+import java.util.Objects;
+import java.io.PrintWriter;
+import picocli.CommandLine.Command;
+import java.util.List;
+import java.io.IOException;
+import dev.treesolve.game.NamedGame;
+import dev.treesolve.solver.GameMove;
+import java.nio.file.Path;
+import java.util.Map;
+import dev.treesolve.tree.Player;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import dev.treesolve.solver.Table;
+import picocli.CommandLine.ParentCommand;
+import java.util.HashMap;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "query", description = "Look positions up in a table, with every move, best first.")
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class QueryCommand implements Callable<Integer> {
+    @ParentCommand
+    private Treesolve program;
+
+    @Parameters(index = "0", paramLabel = "TABLE", description = "A file that table -o wrote.")
+    private Path file;
+
+    @Parameters(
+            index = "1..*",
+            paramLabel = "POSITION",
+            description = "As in the game's spec; in a tree, moves joined by /; - for the empty board or the root."
+                    + " With none, each line of standard input is one.")
+    private List<String> positions = List.of();
+
+    private int status = ExitStatus.DONE;
+    private boolean hasPrinted;
+
+    @Override
+    public Integer call() throws IOException {
+        answerAll(Table.open(file));
+        return status;
+    }
+
+    private <S, M> void answerAll(Table<S, M> table) throws IOException {
+        NamedGame<S, M> game = (NamedGame<S, M>) table.game();
+        for (String position : positions) {
+            answer(table, game, position, "");
+        }
+        if (positions.isEmpty()) {
+            try (Lines lines = program.lines("-")) {
+                for (String line = lines.next(); line != null && !program.out.checkError(); line = lines.next()) {
+                    answer(table, game, game.positionIn(line), lines.place() + ": ");
+                }
+            }
+        }
+    }
+
+    private <S, M> void answer(Table<S, M> table, NamedGame<S, M> game, String position, String place) {
+        S state;
+        try {
+            state = game.position(position);
+        } catch (InvalidInputException illegal) {
+            complain(place + "'" + position + "' is an illegal position: " + illegal.getMessage());
+            return;
+        }
+        Optional<Table.Entry<M>> found = table.lookUp(state);
+        if (found.isEmpty()) {
+            complain(place + "'" + position + "' is absent from the table, whose start does not lead there");
+            return;
+        }
+        Map<M, Integer> indices = new HashMap<>();
+        game.moves(state).forEach(move -> indices.put(move, indices.size()));
+        List<ShownMove> moves = found.get().moves().stream()
+                .map(move -> show(move, Objects.requireNonNull(indices.get(move.move()))))
+                .toList();
+        program.print(
+                json -> json.put("position", position)
+                        .put("value", found.get().value().toString())
+                        .put("mover", game.mover(state))
+                        .put("remoteness", found.get().remoteness())
+                        .put("moves", moves.stream().map(move -> move.json().put("remoteness", move.remoteness())).toList()),
+                out -> print(out, position, found.get(), game.mover(state), moves));
+    }
+
+    private static ShownMove show(GameMove<?> move, int index) {
+        String name = String.valueOf(move.move());
+        return new ShownMove(index, name.isEmpty() ? null : name, move.value(), move.remoteness());
+    }
+
+    private void print(PrintWriter out, String position, Table.Entry<?> entry, Player mover, List<ShownMove> moves) {
+        if (hasPrinted) {
+            out.println();
+        }
+        hasPrinted = true;
+        SolveReport.print(out, "Position", Units.printable(position));
+        SolveReport.print(out, "Value", entry.value().toString());
+        SolveReport.print(out, "Mover", moves.isEmpty() ? "nobody: the game is over" : "the " + JsonObject.name(mover) + " player");
+        entry.remoteness().ifPresent(plies -> SolveReport.print(out, "Ends in", Units.count(plies, "ply", "plies")));
+        if (!moves.isEmpty()) {
+            ShownMove.print(out, moves, moves.get(0));
+        }
+    }
+
+    private void complain(String message) {
+        program.complain(message);
+        status = ExitStatus.BAD_INPUT;
+    }
+}

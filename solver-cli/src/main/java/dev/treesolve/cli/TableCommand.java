@@ -1,0 +1,41 @@
+package dev.treesolve.cli;
+
+import picocli.CommandLine.Command;
+import java.io.IOException;
+import picocli.CommandLine.Option;
+import java.nio.file.Path;
+import dev.treesolve.solver.Solver;
+import org.jspecify.annotations.Nullable;
+import dev.treesolve.solver.Table;
+
+@Command(name = "table", description = "Find the value and remoteness of every position of a game or a tree.")
+final class TableCommand extends SourceCommand {
+    @Option(names = {"-o", "--output"}, paramLabel = "FILE", description = "Write the table, for query to read.")
+    private @Nullable Path output;
+
+    @Option(names = "--by-remoteness", description = "Also count the positions of each remoteness.")
+    private boolean byRemoteness;
+
+    @Override
+    public Integer call() throws IOException {
+        protectSource(output);
+        Writing.requirePlace(output);
+        Subject subject = program.subject(source);
+        long start = System.nanoTime();
+        Table<?, ?> table;
+        try (Solver solver = program.solver();
+                ProgressDisplay progress = program.progress()) {
+            table = subject.tabulate(solver, progress.options());
+        }
+        TableReport report = new TableReport(table, (System.nanoTime() - start) / 1e9, byRemoteness);
+        Path file = output;
+        if (file != null) {
+            Writing.guard(file, () -> {
+                table.write(file);
+                return file;
+            });
+        }
+        report.print(program, file, json -> json);
+        return ExitStatus.DONE;
+    }
+}

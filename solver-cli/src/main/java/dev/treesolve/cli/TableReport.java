@@ -1,0 +1,60 @@
+package dev.treesolve.cli;
+
+import java.io.PrintWriter;
+import java.util.stream.LongStream;
+import java.io.IOException;
+import java.util.List;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import java.util.function.UnaryOperator;
+import dev.treesolve.solver.Table;
+
+/** A finished table's figures, and their printing. */
+record TableReport(Table<?, ?> table, double seconds, boolean byRemoteness) {
+    /** {@code file} is where the table was written, if it was. */
+    void print(Treesolve program, @Nullable Path file, UnaryOperator<JsonObject> moreKeys) throws IOException {
+        long bytes = file == null ? 0 : Files.size(file);
+        program.print(
+                json -> moreKeys.apply(file == null ? json(json) : json(json).put("file", file.toString()).put("bytes", bytes)),
+                out -> print(out, file == null ? null : Units.printable(file.toString()) + ", " + Units.bytes(bytes)));
+    }
+
+    private JsonObject json(JsonObject json) {
+        List<Table.Counts> rows = table.countsByRemoteness();
+        json.put("value", table.value().toString()).put("positions", table.counts().positions());
+        addCounts(json, table.counts()).put("maxRemoteness", rows.isEmpty() ? null : rows.size() - 1).put("seconds", seconds);
+        return byRemoteness ? json.put("byRemoteness", rows.stream().map(row -> addCounts(new JsonObject(), row)).toList()) : json;
+    }
+
+    private static JsonObject addCounts(JsonObject json, Table.Counts counts) {
+        return json.put("moverWins", counts.moverWins()).put("moverLoses", counts.moverLoses()).put("draws", counts.draws());
+    }
+
+    private void print(PrintWriter out, @Nullable String written) {
+        Table.Counts all = table.counts();
+        List<Table.Counts> rows = table.countsByRemoteness();
+        SolveReport.print(out, "Value", table.value().toString());
+        SolveReport.print(
+                out,
+                "Positions",
+                Units.count(all.positions()) + ": the mover wins " + Units.count(all.moverWins()) + ", loses "
+                        + Units.count(all.moverLoses()) + " and draws " + Units.count(all.draws()));
+        if (!rows.isEmpty()) {
+            SolveReport.print(out, "Longest", Units.count(rows.size() - 1L, "ply", "plies") + " to the end");
+        }
+        SolveReport.print(out, "Time", Units.time(seconds));
+        if (written != null) {
+            SolveReport.print(out, "Wrote", written);
+        }
+        if (byRemoteness) {
+            TextTable text = new TextTable(List.of("plies left", "mover wins", "mover loses", "draws"));
+            for (int plies = 0; plies < rows.size(); plies++) {
+                Table.Counts row = rows.get(plies);
+                text.add(LongStream.of(plies, row.moverWins(), row.moverLoses(), row.draws()).mapToObj(Units::count).toList());
+            }
+            out.println();
+            text.print(out);
+        }
+    }
+}

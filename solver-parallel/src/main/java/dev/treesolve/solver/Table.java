@@ -1,0 +1,164 @@
+package dev.treesolve.solver;
+
+import dev.treesolve.tree.InvalidInputException;
+import dev.treesolve.table.Levels;
+import dev.treesolve.table.Histogram;
+import dev.treesolve.table.Waves;
+import dev.treesolve.table.TableFile;
+import java.util.OptionalInt;
+import dev.treesolve.table.Verdicts;
+import java.util.List;
+import java.io.IOException;
+import java.util.stream.IntStream;
+import java.nio.file.Path;
+import dev.treesolve.table.Positions;
+import dev.treesolve.table.CodedGame;
+import dev.treesolve.tree.Player;
+import dev.treesolve.table.Preference;
+import dev.treesolve.run.Run;
+import java.util.Optional;
+import dev.treesolve.tree.Value;
+import dev.treesolve.game.Game;
+import java.util.function.BiPredicate;
+
+/**
+ * The value and remoteness of every position of a game, from {@link Solver#tabulate} or from a file.
+ *
+ * <p>Remoteness is the plies to the end when the winner hurries and the loser delays, as far as neither gives up any
+ * margin by it. For a draw it is the fewest plies to a drawn end through drawn positions, if there is such an end.
+ *
+ * <p>Threading: immutable.
+ *
+ * @param <S> the game's type of position
+ * @param <M> its type of move
+ */
+public final class Table<S, M> {
+    /**
+     * What a position is worth.
+     *
+     * @param value the result of best play, from the first player's side
+     * @param moves every legal move, best first
+     * @param <M> the game's type of move
+     */
+    public record Entry<M>(Value value, OptionalInt remoteness, List<GameMove<M>> moves) {}
+
+    /** Positions, counted by their result for the mover. Finished games are included. */
+    public record Counts(long moverWins, long moverLoses, long draws) {
+        /** Returns the sum. */
+        public long positions() {
+            return moverWins + moverLoses + draws;
+        }
+    }
+
+    private final CodedGame<S, M> coded;
+    private final Positions positions;
+    private final Preference preference;
+    private final String name;
+
+    Table(CodedGame<S, M> coded, Positions positions, String name) {
+        this.coded = coded;
+        this.positions = positions;
+        this.preference = new Preference(coded.scale());
+        this.name = name;
+    }
+
+    static <S, M> Table<S, M> make(CodedGame<S, M> coded, Run run) {
+Positions positions = coded.codec().hasLevels() ? Levels.tabulate(coded, run) : Waves.tabulate(coded, run);
+return new Table<>(coded, positions, "the table");
+}
+
+/**
+ * Opens the file of a tree's or a built-in game's table, whose {@link #game} is a {@link NamedGame}. A large file is
+     * mapped, and checked as it is used, so that damage may also make {@link #lookUp} throw.
+     *
+     * @throws InvalidInputException if the file is damaged, or is not such a table
+     */
+    public static Table<?, ?> open(Path file) throws IOException {
+        TableFile opened = TableFile.open(file, null);
+        return new Table<>(opened.coded(), opened.positions(), file.toString());
+    }
+
+    /**
+     * Opens the file of your own game's table. The file knows that game only by the code of its start, so keep it with the
+     * rules and the codec that made it.
+     *
+     * @throws InvalidInputException if the file is damaged, or is seen to be of another game
+     */
+    public static <S, M> Table<S, M> open(Path file, Game<S, M> game) throws IOException {
+        return new Table<>(CodedGame.of(game), TableFile.open(file, game).positions(), file.toString());
+    }
+
+    /** Returns the game. In that of a tree, a position's text is its moves from 1, joined by slashes. */
+    public Game<S, M> game() {
+        return coded.game();
+    }
+
+    /** Returns the value of the game's start. */
+    public Value value() {
+        return value(require(coded.startCode()));
+    }
+
+    /** Returns what a position and its moves are worth, unless the table does not hold it. */
+    public Optional<Entry<M>> lookUp(S state) {
+        return positions.find(coded.codec().encode(state)).map(verdict -> new Entry<>(value(verdict), remoteness(verdict), moves(state)));
+    }
+
+    /** Counts all positions. */
+    public Counts counts() {
+        long[] bySign = new long[3];
+        for (int plies = positions.histogram().mostPlies(); plies >= Verdicts.ENDLESS; plies--) {
+            for (int sign = -1; sign <= 1; sign++) {
+                bySign[sign + 1] += positions.histogram().count(plies, sign);
+            }
+        }
+        return new Counts(bySign[2], bySign[0], bySign[1]);
+    }
+
+    /** Counts the positions of each remoteness, from 0 up to the greatest. Draws that have none are left out. */
+    public List<Counts> countsByRemoteness() {
+        Histogram counts = positions.histogram();
+        return IntStream.rangeClosed(0, counts.mostPlies())
+                .mapToObj(plies -> new Counts(counts.count(plies, 1), counts.count(plies, -1), counts.count(plies, 0)))
+                .toList();
+    }
+
+    /**
+     * Writes a file, which is replaced whole or not at all.
+     *
+     * @throws TooLargeException if it cannot fit on the disk
+     */
+    public void write(Path file) throws IOException {
+        new TableFile(coded, positions).write(file);
+    }
+
+    private List<GameMove<M>> moves(S state) {
+        record Option<M>(M move, Positions.Verdict verdict) {}
+        boolean firstMoves = game().mover(state) == Player.FIRST;
+        BiPredicate<Positions.Verdict, Positions.Verdict> beats =
+                (one, other) -> preference.prefers(firstMoves, one.rank(), one.plies(), other.rank(), other.plies());
+        return game().moves(state).stream()
+                .map(move -> new Option<>(move, require(coded.codec().encode(game().play(state, move)))))
+                .sorted((one, other) -> Boolean.compare(beats.test(other.verdict, one.verdict), beats.test(one.verdict, other.verdict)))
+                .map(option -> new GameMove<>(option.move, value(option.verdict), remoteness(option.verdict)))
+                .toList();
+    }
+
+    private Positions.Verdict require(long code) {
+        return positions.find(code).orElseThrow(() -> mismatch("lacks a position that the rules lead to"));
+    }
+
+    private Value value(Positions.Verdict verdict) {
+        if (verdict.rank() < coded.scale().lowest() || verdict.rank() > coded.scale().highest()) {
+            throw mismatch("holds a value that the game cannot have");
+        }
+        return coded.scale().value(verdict.rank());
+    }
+
+    private InvalidInputException mismatch(String fault) {
+        return new InvalidInputException(name + " " + fault + ", so it was made by other rules");
+    }
+
+    private static OptionalInt remoteness(Positions.Verdict verdict) {
+        return verdict.plies() == Verdicts.ENDLESS ? OptionalInt.empty() : OptionalInt.of(verdict.plies());
+    }
+}

@@ -1,0 +1,132 @@
+package dev.treesolve.table;
+
+import dev.treesolve.packed.Workers;
+import java.util.List;
+import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.ArrayDeque;
+import dev.treesolve.game.GameException;
+
+/**
+ * Makes the table of a game that has levels. It lists them from the start, and then judges them from the end. Only the
+ * level that is being listed or looked up is ever in a hash set; the rest are packed.
+ *
+ * <p>Threading: for the thread that drives the job.
+ */
+public final class Levels {
+    private static final int MAX_SHARDS = 512;
+    private static final int POSITIONS_PER_SHARD = 4096;
+
+    private final CodedGame<?, ?> coded;
+    private final Workers workers;
+    private final CodeSet[] sets = new CodeSet[MAX_SHARDS];
+
+    private Levels(CodedGame<?, ?> coded, Workers workers) {
+        this.coded = coded;
+        this.workers = workers;
+        Arrays.setAll(sets, shard -> new CodeSet());
+    }
+
+    public static Positions tabulate(CodedGame<?, ?> coded, Workers workers) {
+        Levels maker = new Levels(coded, workers);
+        return maker.judge(maker.list());
+    }
+
+    /** Throws if a game has had so many levels that it must loop. */
+    public static void requireAnEnd(int levels) {
+        if (levels > 1 << 16) {
+            throw new GameException("the game seems to loop, so its codec must not say that it has levels", null);
+        }
+    }
+
+    private List<SortedCodes[]> list() {
+        Forecast forecast = new Forecast(coded, workers);
+        Crew<Sorter> crew = new Crew<>(workers, () -> new Sorter(new Expander(coded.rules(), workers), this::receive));
+        List<SortedCodes[]> levels = new ArrayList<>();
+        long[] starts = coded.starts();
+        int shards = shardsAfter(starts.length);
+        crew.forEach(1, 1, (sorter, item) -> sorter.add(starts, starts.length, shardsAfter(starts.length)));
+        double packedBytes = 0;
+        for (long size = starts.length; ; ) {
+            crew.hands.forEach(Sorter::flush);
+            SortedCodes[] level = new SortedCodes[shards];
+            crew.forEach(shards, size, (sorter, shard) -> level[shard] = sets[shard].drain());
+            size = size(level);
+            if (size == 0) {
+                return levels;
+            }
+            levels.add(level);
+            requireAnEnd(levels.size());
+            // Each position will also need about a byte for its verdict.
+            packedBytes += (double) (size + Arrays.stream(level).mapToLong(codes -> codes.words().length()).sum() * Long.BYTES);
+            forecast.add(size, packedBytes + 1.25 * (double) Arrays.stream(sets).mapToLong(CodeSet::bytes).sum());
+            int nextShards = shardsAfter(size);
+            crew.forEach(shards, size, (sorter, shard) -> {
+                for (int first = 0; first < level[shard].count(); first += SortedCodes.BLOCK) {
+                    sorter.expander.expand(level[shard], first);
+                    sorter.addSuccessors(nextShards);
+                }
+            });
+            shards = nextShards;
+        }
+    }
+
+    private Positions judge(List<SortedCodes[]> levels) {
+        workers.begin("colouring", (double) levels.stream().mapToLong(Levels::size).sum());
+        Preference preference = new Preference(coded.scale());
+        Crew<Judge> crew = new Crew<>(workers, () -> new Judge(new Expander(coded.rules(), workers), preference));
+        Deque<List<Shard>> judged = new ArrayDeque<>();
+        Judge.Oracle next = (codes, count, ranks, plies) -> requirePure(count == 0);
+        for (int depth = levels.size() - 1; depth >= 0; depth--) {
+            SortedCodes[] level = levels.get(depth);
+            Shard[] shards = new Shard[level.length];
+            Judge.Oracle oracle = next;
+            crew.forEach(level.length, size(level), (judge, shard) -> shards[shard] = judge.judge(level[shard], oracle));
+            crew.forEach(level.length, size(level), (judge, shard) -> sets[shard].index(level[shard]));
+            judged.addFirst(List.of(shards));
+            Verdicts[] verdicts = Arrays.stream(shards).map(Shard::verdicts).toArray(Verdicts[]::new);
+            next = (codes, count, ranks, plies) -> lookUp(verdicts, codes, count, ranks, plies);
+        }
+        Histogram histogram = new Histogram();
+        crew.hands.forEach(judge -> histogram.addAll(judge.expander.histogram));
+        return new Positions(List.copyOf(judged), histogram);
+    }
+
+    /** Two short loops keep more cache misses in flight than a long one would. */
+    private void lookUp(Verdicts[] verdicts, long[] codes, int count, long[] ranks, int[] plies) {
+        for (int index = 0; index < count; index++) {
+            plies[index] = sets[Shard.of(codes[index], verdicts.length)].placeOf(codes[index]);
+        }
+        for (int index = 0; index < count; index++) {
+            int place = plies[index];
+            requirePure(place >= 0);
+            Verdicts known = verdicts[Shard.of(codes[index], verdicts.length)];
+            ranks[index] = known.rank(place);
+            plies[index] = known.plies(place);
+        }
+    }
+
+    private void receive(int shard, long[] codes, int from, int to) {
+        CodeSet set = sets[shard];
+        synchronized (set) {
+            for (int index = from; index < to; index++) {
+                set.add(codes[index]);
+            }
+        }
+    }
+
+    private static void requirePure(boolean holds) {
+        if (!holds) {
+            throw CodedGame.impure();
+        }
+    }
+
+    private static int shardsAfter(long size) {
+        return (int) Math.min(MAX_SHARDS, 1 + size / POSITIONS_PER_SHARD);
+    }
+
+    private static long size(SortedCodes[] level) {
+        return Arrays.stream(level).mapToLong(SortedCodes::count).sum();
+    }
+}

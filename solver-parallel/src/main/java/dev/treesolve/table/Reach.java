@@ -1,0 +1,99 @@
+package dev.treesolve.table;
+
+import dev.treesolve.tree.TooLargeException;
+import dev.treesolve.packed.Workers;
+import java.util.Arrays;
+import dev.treesolve.bits.Bits;
+import dev.treesolve.play.Successors;
+
+/**
+ * Lists every position that a game without levels can reach, breadth first.
+ *
+ * <p>Threading: for the thread that drives the job.
+ */
+final class Reach {
+    static final int SHARDS = 64;
+
+    /** Positions are numbered by an int. */
+    private static final long MAX_POSITIONS = Integer.MAX_VALUE - 16;
+
+    private final CodeSet[] sets = new CodeSet[SHARDS];
+
+    // By shard, and guarded by its set: the codes that are yet to be expanded.
+    private final Successors[] fresh = new Successors[SHARDS];
+
+    private Reach() {
+        Arrays.setAll(sets, shard -> new CodeSet());
+        Arrays.setAll(fresh, shard -> new Successors());
+    }
+
+    static SortedCodes[] list(CodedGame<?, ?> coded, Workers workers) {
+        Reach reach = new Reach();
+        Crew<Sorter> crew = new Crew<>(workers, () -> new Sorter(new Expander(coded.rules(), workers), reach::receive));
+        Forecast forecast = new Forecast(coded, workers);
+        long[] starts = coded.starts();
+        crew.forEach(1, 1, (sorter, item) -> sorter.add(starts, starts.length, SHARDS));
+        long total = 0;
+        for (long[] wave = reach.takeFresh(crew); wave.length > 0; wave = reach.takeFresh(crew)) {
+            total += wave.length;
+            forecast.add(wave.length, (double) (total * Graph.BYTES_PER_POSITION + reach.bytes()));
+            if (total > MAX_POSITIONS) {
+                throw tooMany();
+            }
+            expand(wave, crew);
+        }
+        SortedCodes[] shards = new SortedCodes[SHARDS];
+        crew.forEach(SHARDS, total, (sorter, shard) -> shards[shard] = reach.sets[shard].drain());
+        return shards;
+    }
+
+    private static void expand(long[] wave, Crew<Sorter> crew) {
+        crew.forEach((int) Bits.ceilDiv(wave.length, SortedCodes.BLOCK), wave.length, (sorter, block) -> {
+            int length = Math.min(SortedCodes.BLOCK, wave.length - block * SortedCodes.BLOCK);
+            System.arraycopy(wave, block * SortedCodes.BLOCK, sorter.expander.codes, 0, length);
+            sorter.expander.expand(length);
+            sorter.addSuccessors(SHARDS);
+        });
+    }
+
+    private long[] takeFresh(Crew<Sorter> crew) {
+        crew.hands.forEach(Sorter::flush);
+        long count = 0;
+        for (Successors codes : fresh) {
+            count += codes.size;
+        }
+        if (count > MAX_POSITIONS) {
+            throw tooMany();
+        }
+        long[] wave = new long[(int) count];
+        int filled = 0;
+        for (Successors codes : fresh) {
+            System.arraycopy(codes.codes, 0, wave, filled, codes.size);
+            filled += codes.size;
+            codes.size = 0;
+        }
+        return wave;
+    }
+
+    private void receive(int shard, long[] codes, int from, int to) {
+        synchronized (sets[shard]) {
+            for (int index = from; index < to; index++) {
+                if (sets[shard].add(codes[index])) {
+                    fresh[shard].add(codes[index]);
+                }
+            }
+        }
+    }
+
+    private long bytes() {
+        long bytes = 0;
+        for (CodeSet set : sets) {
+            bytes += set.bytes();
+        }
+        return bytes;
+    }
+
+    private static TooLargeException tooMany() {
+        return new TooLargeException("the table of a game without levels can hold at most 2^31 positions");
+    }
+}

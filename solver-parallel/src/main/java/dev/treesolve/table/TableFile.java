@@ -1,0 +1,138 @@
+package dev.treesolve.table;
+
+import dev.treesolve.file.FileKind;
+import dev.treesolve.play.TreeGame;
+import java.util.List;
+import java.io.IOException;
+import dev.treesolve.file.CheckedFile;
+import dev.treesolve.file.AtomicFile;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import dev.treesolve.bits.Bits;
+import java.nio.charset.StandardCharsets;
+import org.jspecify.annotations.Nullable;
+import dev.treesolve.file.BodyWriter;
+import java.util.function.Supplier;
+import dev.treesolve.game.Game;
+import dev.treesolve.builtin.BuiltInGame;
+import dev.treesolve.gtree.GtreeReader;
+import dev.treesolve.file.BodyReader;
+import dev.treesolve.Games;
+import dev.treesolve.gtree.GtreeWriter;
+import dev.treesolve.file.DiskSpace;
+
+/** A table's file, which {@code docs/formats.md} describes. A large one is mapped, and read only where it is asked. */
+public record TableFile(CodedGame<?, ?> coded, Positions positions) {
+    private static final int OWN_GAME = 0;
+    private static final int BUILT_IN_GAME = 1;
+    private static final int TREE = 2;
+    private static final int WORDS_PER_HEADING = 6;
+
+    /**
+     * Opens a file.
+     *
+     * @param own the game that it must be of, or null to make the game from the file
+     */
+    public static TableFile open(Path path, @Nullable Game<?, ?> own) throws IOException {
+        CheckedFile file = CheckedFile.open(path, FileKind.TABLE);
+        BodyReader in = new BodyReader(file);
+        Game<?, ?> named = readGame(in);
+        Game<?, ?> game = own == null ? named : own;
+        if (game == null) {
+            throw file.refusal("this table is of a program's own game, and only that program can read it");
+        }
+        CodedGame<?, ?> coded = CodedGame.of(game);
+        boolean isAnother = own != null && named != null && !named.toString().equals(own.toString());
+        if (isAnother || in.word() != coded.startCode() || in.word() != (coded.hasMargins() ? 1 : 0)) {
+            throw file.refusal("this table was made for another game, or from another start");
+        }
+        long[] counts = new long[(int) in.word("length of counts", 0, Math.min(1 << 30, in.remaining()))];
+        for (int cell = 0; cell < counts.length; cell++) {
+            counts[cell] = in.word("count", 0, Long.MAX_VALUE / counts.length);
+        }
+        List<List<Shard>> levels = new ArrayList<>();
+        for (long left = in.word("number of levels", 1, in.remaining()); left > 0; left--) {
+            levels.add(readLevel(in));
+        }
+        in.expectEnd();
+        return new TableFile(coded, new Positions(levels, new Histogram(counts)));
+    }
+
+    public void write(Path file) throws IOException {
+        long words = positions.levels().stream()
+                .flatMap(List::stream)
+                .mapToLong(shard -> shard.codes().words().length() + shard.verdicts().words().length())
+                .sum();
+        new DiskSpace(AtomicFile.folderOf(file)).requireFree((double) words * Long.BYTES, "writing this table");
+        BodyWriter.write(file, FileKind.TABLE, out -> {
+            writeStart(out, coded, positions.histogram(), positions.levels().size());
+            for (List<Shard> level : positions.levels()) {
+                writeLevel(out, level);
+            }
+        });
+    }
+
+    /** Writes all that comes before the levels. */
+    public static void writeStart(BodyWriter out, CodedGame<?, ?> coded, Histogram histogram, int levels) throws IOException {
+        if (coded.game() instanceof TreeGame game) {
+            out.word(TREE);
+            GtreeWriter.embed(game.tree(), out);
+        } else if (coded.game() instanceof BuiltInGame) {
+            out.word(BUILT_IN_GAME);
+            out.bytes(coded.game().toString().getBytes(StandardCharsets.UTF_8));
+        } else {
+            out.word(OWN_GAME);
+        }
+        out.word(coded.startCode());
+        out.word(coded.hasMargins() ? 1 : 0);
+        long[] counts = histogram.toArray();
+        out.word(counts.length);
+        out.words(counts, counts.length);
+        out.word(levels);
+    }
+
+    /** The headings come first, so that opening a file touches few of its blocks. */
+    private static void writeLevel(BodyWriter out, List<Shard> level) throws IOException {
+        out.word(level.size());
+        for (Shard shard : level) {
+            out.words(heading(shard), WORDS_PER_HEADING);
+        }
+        for (Shard shard : level) {
+            out.words(shard.codes().words());
+            out.words(shard.verdicts().words());
+        }
+    }
+
+    private static long[] heading(Shard shard) {
+        SortedCodes codes = shard.codes();
+        Verdicts verdicts = shard.verdicts();
+        return new long[] {
+            codes.count(), codes.groups(), codes.words().length(), verdicts.base(), verdicts.rankWidth(), verdicts.pliesWidth()
+        };
+    }
+
+    private static @Nullable Game<?, ?> readGame(BodyReader in) {
+        return switch ((int) in.word("kind of game", OWN_GAME, TREE)) {
+            case TREE -> new TreeGame(GtreeReader.readEmbedded(in));
+            case BUILT_IN_GAME -> Games.named(new String(in.bytes(), StandardCharsets.UTF_8));
+            default -> null;
+        };
+    }
+
+    private static List<Shard> readLevel(BodyReader in) {
+        List<Supplier<Shard>> bodies = new ArrayList<>();
+        for (long left = in.word("number of shards", 1, in.remaining() / WORDS_PER_HEADING); left > 0; left--) {
+            int count = (int) in.word("number of positions", 0, Integer.MAX_VALUE);
+            int groups = (int) in.word("number of groups", 0, count);
+            long codeWords = in.word("length of codes", 2 * Bits.ceilDiv(count, SortedCodes.BLOCK), in.remaining());
+            long base = in.word();
+            int rankWidth = (int) in.word("width of a rank", 1, Long.SIZE);
+            int pliesWidth = (int) in.word("width of a remoteness", 1, Integer.SIZE - 1);
+            long verdictWords = Verdicts.wordsFor(count, rankWidth, pliesWidth);
+            bodies.add(() -> new Shard(
+                    new SortedCodes(count, groups, in.words(codeWords)),
+                    new Verdicts(base, rankWidth, pliesWidth, in.words(verdictWords))));
+        }
+        return bodies.stream().map(Supplier::get).toList();
+    }
+}

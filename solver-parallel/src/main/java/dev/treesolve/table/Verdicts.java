@@ -1,0 +1,64 @@
+package dev.treesolve.table;
+
+import dev.treesolve.bits.Bits;
+import dev.treesolve.bits.Words;
+import dev.treesolve.bits.ArrayWords;
+
+/**
+ * The rank and remoteness of some positions, each in as few bits as their range needs.
+ *
+ * <pre>
+ * a position:  | rank - base: rankWidth | remoteness + 1: pliesWidth |, from the lowest bit
+ * </pre>
+ *
+ * <p>Threading: immutable.
+ */
+public record Verdicts(long base, int rankWidth, int pliesWidth, Words words) {
+    /** The remoteness of a draw from which no drawn end can be reached. */
+    public static final int ENDLESS = -1;
+
+    /** Packs {@code count} positions of two arrays. */
+    public static Verdicts of(long[] ranks, int[] plies, int from, int count) {
+        long lowest = count == 0 ? 0 : ranks[from];
+        long highest = lowest;
+        int most = 0;
+        for (int index = from; index < from + count; index++) {
+            lowest = Math.min(lowest, ranks[index]);
+            highest = Math.max(highest, ranks[index]);
+            most |= plies[index] + 1;
+        }
+        int rankWidth = width(highest - lowest);
+        int pliesWidth = width(most);
+        long[] words = new long[(int) wordsFor(count, rankWidth, pliesWidth)];
+        long position = 0;
+        for (int index = from; index < from + count; index++, position += rankWidth + pliesWidth) {
+            put(words, position, ranks[index] - lowest);
+            put(words, position + rankWidth, plies[index] + 1L);
+        }
+        return new Verdicts(lowest, rankWidth, pliesWidth, new ArrayWords(words));
+    }
+
+    static long wordsFor(int count, int rankWidth, int pliesWidth) {
+        return Bits.wordsFor((long) count * (rankWidth + pliesWidth));
+    }
+
+    public long rank(int place) {
+        return base + words.bits((long) place * (rankWidth + pliesWidth), rankWidth);
+    }
+
+    public int plies(int place) {
+        return (int) words.bits((long) place * (rankWidth + pliesWidth) + rankWidth, pliesWidth) - 1;
+    }
+
+    private static int width(long unsigned) {
+        return Long.SIZE - Long.numberOfLeadingZeros(unsigned | 1);
+    }
+
+    private static void put(long[] words, long position, long bits) {
+        words[(int) (position >>> 6)] |= bits << position;
+        long overflow = bits >>> 1 >>> ~position;
+        if (overflow != 0) {
+            words[(int) (position >>> 6) + 1] |= overflow;
+        }
+    }
+}
