@@ -111,7 +111,7 @@ final class Krk extends BuiltInGame<Krk.Men, Krk.Step> implements Codec<Krk.Men>
         Men men = new Men(square(lower, 0), square(lower, 3), square(lower, 6), lower.endsWith("w") ? Player.FIRST : Player.SECOND);
         String fault = fault(men);
         if (fault != null) {
-            throw new InvalidInputException("the position is illegal: " + fault);
+            throw new InvalidInputException("it cannot arise: " + fault);
         }
         return men;
     }

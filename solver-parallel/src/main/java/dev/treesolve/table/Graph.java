@@ -35,7 +35,7 @@ final class Graph {
     final long[] parentStarts;
 
     private final SortedCodes[] shards;
-    private final CodeSet[] indexes;
+    private final CodeIndex[] indexes;
     private final int[][] parents;
 
     Graph(SortedCodes[] shards, CodedRules rules, Workers workers) {
@@ -49,13 +49,10 @@ final class Graph {
         this.moveCounts = new int[size];
         this.ranks = new long[size];
         this.parentStarts = new long[size + 1];
-        this.indexes = new CodeSet[shards.length];
+        this.indexes = new CodeIndex[shards.length];
         workers.begin("linking", 2.0 * size);
         Crew<Expander> crew = new Crew<>(workers, () -> new Expander(rules, workers));
-        crew.forEach(shards.length, size, (expander, shard) -> {
-            indexes[shard] = new CodeSet();
-            indexes[shard].index(shards[shard]);
-        });
+        crew.forEach(shards.length, size, (expander, shard) -> indexes[shard] = new CodeIndex().fill(shards[shard]));
         crew.forEach(shards.length, size, this::countParents);
         for (int position = 0; position < size; position++) {
             parentStarts[position + 1] += parentStarts[position];

@@ -21,6 +21,7 @@ public final class Levels {
     private final CodedGame<?, ?> coded;
     private final Workers workers;
     private final CodeSet[] sets = new CodeSet[MAX_SHARDS];
+private final CodeIndex[] indexes = new CodeIndex[MAX_SHARDS];
 
     private Levels(CodedGame<?, ?> coded, Workers workers) {
         this.coded = coded;
@@ -60,21 +61,18 @@ public final class Levels {
             requireAnEnd(levels.size());
             // Each position will also need about a byte for its verdict.
             packedBytes += (double) (size + Arrays.stream(level).mapToLong(codes -> codes.words().length()).sum() * Long.BYTES);
-            forecast.add(size, packedBytes + 1.25 * (double) Arrays.stream(sets).mapToLong(CodeSet::bytes).sum());
+            forecast.add(size, packedBytes + 2 * (double) Arrays.stream(sets).mapToLong(CodeSet::bytes).sum());
             int nextShards = shardsAfter(size);
-            crew.forEach(shards, size, (sorter, shard) -> {
-                for (int first = 0; first < level[shard].count(); first += SortedCodes.BLOCK) {
-                    sorter.expander.expand(level[shard], first);
-                    sorter.addSuccessors(nextShards);
-                }
-            });
-            shards = nextShards;
+            crew.forEach(shards, size, (sorter, shard) -> sorter.addSuccessors(level[shard], nextShards));
+shards = nextShards;
         }
     }
 
     private Positions judge(List<SortedCodes[]> levels) {
         workers.begin("colouring", (double) levels.stream().mapToLong(Levels::size).sum());
-        Preference preference = new Preference(coded.scale());
+        Arrays.setAll(sets, shard -> new CodeSet());
+Arrays.setAll(indexes, shard -> new CodeIndex());
+Preference preference = new Preference(coded.scale());
         Crew<Judge> crew = new Crew<>(workers, () -> new Judge(new Expander(coded.rules(), workers), preference));
         Deque<List<Shard>> judged = new ArrayDeque<>();
         Judge.Oracle next = (codes, count, ranks, plies) -> requirePure(count == 0);
@@ -83,7 +81,7 @@ public final class Levels {
             Shard[] shards = new Shard[level.length];
             Judge.Oracle oracle = next;
             crew.forEach(level.length, size(level), (judge, shard) -> shards[shard] = judge.judge(level[shard], oracle));
-            crew.forEach(level.length, size(level), (judge, shard) -> sets[shard].index(level[shard]));
+            crew.forEach(level.length, size(level), (judge, shard) -> indexes[shard].fill(level[shard]));
             judged.addFirst(List.of(shards));
             Verdicts[] verdicts = Arrays.stream(shards).map(Shard::verdicts).toArray(Verdicts[]::new);
             next = (codes, count, ranks, plies) -> lookUp(verdicts, codes, count, ranks, plies);
@@ -96,7 +94,7 @@ public final class Levels {
     /** Two short loops keep more cache misses in flight than a long one would. */
     private void lookUp(Verdicts[] verdicts, long[] codes, int count, long[] ranks, int[] plies) {
         for (int index = 0; index < count; index++) {
-            plies[index] = sets[Shard.of(codes[index], verdicts.length)].placeOf(codes[index]);
+            plies[index] = indexes[Shard.of(codes[index], verdicts.length)].placeOf(codes[index]);
         }
         for (int index = 0; index < count; index++) {
             int place = plies[index];
@@ -107,11 +105,10 @@ public final class Levels {
         }
     }
 
-    private void receive(int shard, long[] codes, int from, int to) {
+    private void receive(int shard, long[] groups, int from, int to) {
         CodeSet set = sets[shard];
         synchronized (set) {
-            for (int index = from; index < to; index++) {
-                set.add(codes[index]);
+            for (int index = from; index < to; index += 2) { set.add(groups[index], groups[index + 1]);
             }
         }
     }

@@ -52,7 +52,7 @@ final class Reach {
             int length = Math.min(SortedCodes.BLOCK, wave.length - block * SortedCodes.BLOCK);
             System.arraycopy(wave, block * SortedCodes.BLOCK, sorter.expander.codes, 0, length);
             sorter.expander.expand(length);
-            sorter.addSuccessors(SHARDS);
+            sorter.add(sorter.expander.successors.codes, sorter.expander.successors.size, SHARDS);
         });
     }
 
@@ -75,11 +75,9 @@ final class Reach {
         return wave;
     }
 
-    private void receive(int shard, long[] codes, int from, int to) {
+    private void receive(int shard, long[] groups, int from, int to) {
         synchronized (sets[shard]) {
-            for (int index = from; index < to; index++) {
-                if (sets[shard].add(codes[index])) {
-                    fresh[shard].add(codes[index]);
+            for (int index = from; index < to; index += 2) { for (long added = sets[shard].add(groups[index], groups[index + 1]); added != 0; added &= added - 1) { fresh[shard].add(groups[index] << 6 | Long.numberOfTrailingZeros(added));
                 }
             }
         }

@@ -38,27 +38,27 @@ public record Verdicts(long base, int rankWidth, int pliesWidth, Words words) {
         return new Verdicts(lowest, rankWidth, pliesWidth, new ArrayWords(words));
     }
 
-    static long wordsFor(int count, int rankWidth, int pliesWidth) {
-        return Bits.wordsFor((long) count * (rankWidth + pliesWidth));
+    /** A spare word lets every field be read from two, without a branch. */
+static long wordsFor(int count, int rankWidth, int pliesWidth) {
+        return (long) count * (rankWidth + pliesWidth) / Long.SIZE + 2;
     }
 
-    public long rank(int place) {
-        return base + words.bits((long) place * (rankWidth + pliesWidth), rankWidth);
-    }
+    public long rank(int place) { return base + (window((long) place * (rankWidth + pliesWidth)) & Bits.lowest(rankWidth)); }
 
-    public int plies(int place) {
-        return (int) words.bits((long) place * (rankWidth + pliesWidth) + rankWidth, pliesWidth) - 1;
-    }
+public int plies(int place) {
+long position = (long) place * (rankWidth + pliesWidth);
+long field = rankWidth <= Integer.SIZE ? window(position) >>> rankWidth : window(position + rankWidth);
+return (int) (field & Bits.lowest(pliesWidth)) - 1;
+}
 
-    private static int width(long unsigned) {
+private long window(long position) { return words.get(position >>> 6) >>> position | words.get((position >>> 6) + 1) << 1 << ~position; }
+
+private static int width(long unsigned) {
         return Long.SIZE - Long.numberOfLeadingZeros(unsigned | 1);
     }
 
     private static void put(long[] words, long position, long bits) {
         words[(int) (position >>> 6)] |= bits << position;
-        long overflow = bits >>> 1 >>> ~position;
-        if (overflow != 0) {
-            words[(int) (position >>> 6) + 1] |= overflow;
-        }
-    }
+        words[(int) (position >>> 6) + 1] |= bits >>> 1 >>> ~position;
+}
 }
