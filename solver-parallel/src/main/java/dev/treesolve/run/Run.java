@@ -2,6 +2,7 @@ package dev.treesolve.run;
 
 import dev.treesolve.packed.Workers;
 import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.ForkJoinTask;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
@@ -87,8 +88,7 @@ public final class Run implements Workers {
         boolean interrupted = false;
         // After a stop, tasks that are still queued will do nothing, so there is no need to wait for their turn.
         while ((isStopped() ? runningTasks : unfinishedTasks).get() > 0) {
-            LockSupport.parkNanos(
-                    this, isStopped() ? TICK_NANOS / 10 : Math.min(TICK_NANOS, timeoutNanos - elapsedNanos()));
+            pause(isStopped() ? TICK_NANOS / 10 : Math.min(TICK_NANOS, timeoutNanos - elapsedNanos()));
             if (unfinishedTasks.get() == 0) {
                 break;
             }
@@ -166,6 +166,30 @@ public final class Run implements Workers {
         Stopped.Cause cause = stopped;
         if (cause != null) {
             throw new Stopped(cause);
+        }
+    }
+
+    /** A user's leaf may start a job on its own solver. The pool must then replace the thread that waits, or deadlock. */
+    private void pause(long nanos) {
+        if (!pool.equals(ForkJoinTask.getPool())) {
+            LockSupport.parkNanos(this, nanos);
+            return;
+        }
+        try {
+            ForkJoinPool.managedBlock(new ForkJoinPool.ManagedBlocker() {
+                @Override
+                public boolean block() {
+                    LockSupport.parkNanos(Run.this, nanos);
+                    return true;
+                }
+
+                @Override
+                public boolean isReleasable() {
+                    return unfinishedTasks.get() == 0;
+                }
+            });
+        } catch (InterruptedException poolIsStopping) {
+            driver.interrupt();
         }
     }
 

@@ -167,6 +167,16 @@ class UserGameTest {
     }
 
     @Test
+    void aLeafMaySolveAnotherGameOnTheSameSolver() {
+        Game<Integer, Integer> allDrawn = Games.andOr(
+                -1,
+                UserGameTest::twoHundredLeaves,
+                root -> true,
+                leaf -> solver.solve(Games.named("tictactoe")).outcome() == Outcome.DRAW);
+        assertThat(solver.solve(allDrawn).outcome()).isEqualTo(Outcome.FIRST);
+    }
+
+    @Test
     void aTimeoutCarriesBoundsThatHoldTheValue() {
         SolveTimeoutException timeout = catchThrowableOfType(
                 SolveTimeoutException.class,
