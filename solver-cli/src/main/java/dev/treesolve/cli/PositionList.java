@@ -3,12 +3,14 @@ package dev.treesolve.cli;
 import dev.treesolve.game.NamedGame;
 import dev.treesolve.solver.Options;
 import dev.treesolve.tree.InvalidInputException;
+import dev.treesolve.tree.TooLargeException;
 import java.io.IOException;
 import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Solves a position a line, and prints the answers in the same order. Several are solved at once, which wastes nothing,
@@ -25,6 +27,7 @@ final class PositionList<S, M> {
     private final Semaphore room = new Semaphore(MAX_UNPRINTED);
 
     private volatile int status = ExitStatus.DONE;
+    private volatile boolean abandoned;
 
     PositionList(Treesolve program, NamedGame<S, M> game, Question question, Options options) {
         this.program = program;
@@ -41,20 +44,29 @@ final class PositionList<S, M> {
                 Executors.newFixedThreadPool(threads == 1 || question.timeout() != null ? 1 : threads + 1);
         CompletableFuture<Void> printed = CompletableFuture.completedFuture(null);
         try {
-            for (String line = lines.next(); line != null && !program.out.checkError(); line = lines.next()) {
+            for (String line = lines.next(); line != null && !abandoned; line = lines.next()) {
                 String position = game.positionIn(line);
                 String place = lines.place();
                 room.acquireUninterruptibly();
                 printed = printed.thenAcceptBoth(
                         CompletableFuture.supplyAsync(() -> solve(position, place), callers),
                         (earlier, print) -> print.run());
-                printed = printed.whenComplete((done, failure) -> room.release());
+                printed = printed.whenComplete((done, failure) -> afterLine(failure));
             }
         } finally {
             callers.shutdown();
             Failures.join(printed);
         }
         return status;
+    }
+
+    /** Once nothing more can be printed, the solves that have run ahead are cancelled. */
+    private void afterLine(@Nullable Throwable failure) {
+        if (failure != null || program.out.checkError()) {
+            abandoned = true;
+            question.solver().close();
+        }
+        room.release();
     }
 
     /** Returns what prints the result. */
@@ -66,6 +78,13 @@ final class PositionList<S, M> {
             return () -> print(position, report);
         } catch (InvalidInputException illegal) {
             return () -> complain(place + ": " + illegal.getMessage(), ExitStatus.BAD_INPUT);
+        } catch (TooLargeException tooLarge) {
+            return () -> complain(place + ": " + tooLarge.getMessage(), ExitStatus.STOPPED);
+        } catch (RuntimeException failure) {
+            if (abandoned) {
+                return () -> {};
+            }
+            throw failure;
         } catch (Question.Unanswered timeout) {
             return () -> {
                 complain(

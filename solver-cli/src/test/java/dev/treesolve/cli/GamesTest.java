@@ -3,8 +3,13 @@ package dev.treesolve.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -66,6 +71,30 @@ class GamesTest {
                         .out()
                         .lines())
                 .containsExactly("1/2/3 -1", "1/2/3/second 1");
+    }
+
+    @Test
+    void aPositionTooLargeToUnfoldStopsOnlyItsOwnLine() {
+        Invocation run =
+                Invocation.piping("4\n1212121\n", "solve", "connect4", "--positions", "-", "--algorithm", "retrograde");
+        assertThat(run.out()).startsWith("1212121 ");
+        assertThat(run.err()).contains("line 1: unfolding");
+        assertThat(run.status()).isEqualTo(3);
+    }
+
+    @Test
+    @Timeout(value = 30, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void aClosedOutputCancelsTheLinesThatAreLeft() {
+        PrintWriter closed = new PrintWriter(new StringWriter());
+        closed.close();
+        StringWriter err = new StringWriter();
+        int status = Main.run(
+                new String[] {"solve", "connect4:width=9,height=7", "--positions", "-"},
+                new ByteArrayInputStream("1212121\n-\n5\n55\n555\n".getBytes(StandardCharsets.UTF_8)),
+                closed,
+                new PrintWriter(err));
+        assertThat(err.toString()).contains("could not be written").hasLineCount(1);
+        assertThat(status).isEqualTo(3);
     }
 
     @Test
