@@ -34,6 +34,10 @@ public final class GameSearch<M> {
     private final @Nullable Frontier frontier;
     private final LongAdder leavesRead = new LongAdder();
 
+    // The game's own bounds on the root, before one is loosened.
+    private long promisedLower = Long.MIN_VALUE;
+    private long promisedUpper = Long.MAX_VALUE;
+
     /** Asks for the value clamped to a window, and a move that reaches that. This calls the game's code. */
     public GameSearch(GameRules<M> game, long low, long high, Run run, long grainNanos) {
         this.game = game;
@@ -76,9 +80,11 @@ public final class GameSearch<M> {
         }
         return frontier.inspect(open -> {
             boolean inOnePass = game.memory() == null && !open.isSolved();
+            long lower = inOnePass ? open.valueIf(Long.MIN_VALUE) : probes.lower;
+            long upper = inOnePass ? open.valueIf(Long.MAX_VALUE) : probes.upper;
             return new Standing<>(
-                    inOnePass ? open.valueIf(Long.MIN_VALUE) : probes.lower,
-                    inOnePass ? open.valueIf(Long.MAX_VALUE) : probes.upper,
+                    OpenNode.clamp(lower, promisedLower, promisedUpper),
+                    OpenNode.clamp(upper, promisedLower, promisedUpper),
                     open.isSolved() ? top.move(passes.bestIndex) : null,
                     leavesRead.sum(),
                     open.cancelledJobs);
@@ -92,10 +98,10 @@ public final class GameSearch<M> {
         if (lower > upper) {
             throw new IllegalStateException("the lower bound is above the upper bound");
         }
-        lower = OpenNode.clamp(lower, low, high);
-        upper = OpenNode.clamp(upper, low, high);
-        lower -= firstMoves && lower > low ? 1 : 0;
-        upper += !firstMoves && upper < high ? 1 : 0;
+        promisedLower = OpenNode.clamp(lower, low, high);
+        promisedUpper = OpenNode.clamp(upper, low, high);
+        lower = promisedLower - (firstMoves && promisedLower > low ? 1 : 0);
+        upper = promisedUpper + (!firstMoves && promisedUpper < high ? 1 : 0);
         return new Probes(lower, upper, game.graded(), top.pliesLeft());
     }
 

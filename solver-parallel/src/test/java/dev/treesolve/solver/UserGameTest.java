@@ -181,8 +181,8 @@ class UserGameTest {
         SolveTimeoutException timeout = catchThrowableOfType(
                 SolveTimeoutException.class,
                 () -> solver.solve(Games.named("othello:size=8"), Options.DEFAULTS.withTimeout(Duration.ofMillis(30))));
-        assertThat(timeout.lowerBound()).isLessThanOrEqualTo(Value.of(0));
-        assertThat(timeout.upperBound()).isGreaterThanOrEqualTo(Value.of(0));
+        assertThat(timeout.lowerBound()).isBetween(Value.of(-64), Value.of(0));
+        assertThat(timeout.upperBound()).isBetween(Value.of(0), Value.of(64));
     }
 
     @Test
