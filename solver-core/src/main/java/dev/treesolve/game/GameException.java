@@ -3,6 +3,7 @@ package dev.treesolve.game;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 public final class GameException extends RuntimeException {
     private static final long serialVersionUID = 1L;
     private static final int MOVES_NAMED = 100;
+    private static final int LONGEST_NAME = 80;
 
     private final transient @Nullable List<Object> path;
 
@@ -28,7 +30,18 @@ public GameException(String fault, @Nullable Throwable cause) { super(fault, cau
     }
 
     private static String name(List<?> path) {
-        String first = path.stream().limit(MOVES_NAMED).map(String::valueOf).collect(Collectors.joining(", "));
+        String first =
+                path.stream().limit(MOVES_NAMED).map(GameException::nameOf).collect(Collectors.joining(", "));
         return first + (path.size() > MOVES_NAMED ? " and " + (path.size() - MOVES_NAMED) + " more" : "");
+    }
+
+    /** A node of an AND/OR structure may print all that lies below it, which in a loop has no end. */
+    private static String nameOf(Object move) {
+        try {
+            String name = Objects.requireNonNullElse(String.valueOf(move), "null");
+            return name.length() > LONGEST_NAME ? name.substring(0, LONGEST_NAME) + "..." : name;
+        } catch (RuntimeException | StackOverflowError unprintable) {
+            return move.getClass().getName();
+        }
     }
 }

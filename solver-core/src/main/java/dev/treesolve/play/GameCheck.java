@@ -37,7 +37,7 @@ public final class GameCheck<S, M> {
             }
         } catch (GameException fault) {
             throw fault;
-        } catch (RuntimeException | Error thrown) {
+        } catch (Throwable thrown) {
             throw Trail.blame(thrown, path);
         }
     }

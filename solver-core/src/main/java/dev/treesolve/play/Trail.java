@@ -54,7 +54,7 @@ public final class Trail {
                 path.add(cursor.move(indices[ply]));
                 cursor.play(indices[ply]);
             }
-        } catch (RuntimeException | Error again) {
+        } catch (Throwable again) {
             // The path goes as far as the game lets it.
         }
         return blame(thrown, path);
@@ -69,11 +69,11 @@ public final class Trail {
                 : new GameException("the game threw " + thrown, path, thrown);
     }
 
-    /** Calls a game's code in the position that a path leads to. */
+    /** Calls a game's code in the position that a path leads to. Code in Kotlin or Scala may throw anything. */
     public static <T> T guard(List<?> path, Supplier<T> call) {
         try {
             return call.get();
-        } catch (RuntimeException | Error thrown) {
+        } catch (Throwable thrown) {
             throw blame(thrown, path);
         }
     }

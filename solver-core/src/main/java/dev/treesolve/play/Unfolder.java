@@ -54,7 +54,7 @@ public final class Unfolder<S, M> {
     private <T> T guard(S start, Supplier<T> work) {
         try {
             return work.get();
-        } catch (RuntimeException | Error thrown) {
+        } catch (Throwable thrown) {
             workers.checkRunning();
             throw trail.blame(thrown, List.of(), () -> StateCursor.plain(game, start));
         }

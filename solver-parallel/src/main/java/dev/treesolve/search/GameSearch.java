@@ -116,7 +116,7 @@ public final class GameSearch<M> {
         try {
             Traversal loop = LOOP.create(game.cursors().get(), game, passes, trail, shared, grainNanos);
             leavesRead.add(loop.work(run));
-        } catch (RuntimeException | Error thrown) {
+        } catch (Throwable thrown) {
             throw trail.blame(thrown, game.path(), game.cursors());
         }
     }

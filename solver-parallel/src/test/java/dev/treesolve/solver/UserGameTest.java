@@ -10,7 +10,9 @@ import dev.treesolve.game.GameException;
 import dev.treesolve.tree.Outcome;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Value;
+import java.io.IOException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -130,6 +132,26 @@ class UserGameTest {
     }
 
     @Test
+    void aCheckedExceptionComesWithItsPathToo() {
+        Game<Integer, Integer> game = Games.andOr(
+                0, node -> node == 0 ? List.of(1) : List.of(), node -> true, leaf -> sneak(new IOException()));
+        assertThatThrownBy(() -> solver.solve(game))
+                .isInstanceOf(GameException.class)
+                .hasCauseInstanceOf(IOException.class)
+                .hasMessageEndingWith("after the moves 1");
+    }
+
+    @Test
+    void aLoopIsAnErrorEvenIfItsNodesCannotBePrinted() {
+        record Goal(List<Goal> subgoals) {}
+        Goal goal = new Goal(new ArrayList<>());
+        goal.subgoals().add(goal);
+        assertThatThrownBy(() -> solver.solve(Games.andOr(goal, Goal::subgoals, node -> true, leaf -> true)))
+                .isInstanceOf(GameException.class)
+                .hasMessageStartingWith("the game loops");
+    }
+
+    @Test
     void slowLeavesRunOnEveryThreadAtOnce() {
         AtomicInteger running = new AtomicInteger();
         AtomicInteger most = new AtomicInteger();
@@ -210,6 +232,12 @@ class UserGameTest {
 
     private static List<Integer> twoHundredLeaves(int node) {
         return node < 0 ? IntStream.range(0, 200).boxed().toList() : List.of();
+    }
+
+    /** Throws as code in Kotlin or Scala may. */
+    @SuppressWarnings("unchecked")
+    private static <T extends Throwable> boolean sneak(Throwable checked) throws T {
+        throw (T) checked;
     }
 
     private static void pause(long millis) {
