@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.SplittableRandom;
+import java.util.regex.Pattern;
 
 /**
  * Plays random games to see that a game keeps its contract. The rules are watched in every position. The hooks make
@@ -16,6 +17,9 @@ import java.util.SplittableRandom;
  */
 public final class GameCheck<S, M> {
     private static final int PLIES_TRACED = 200;
+
+    /** How {@link Object#toString} ends. */
+    private static final Pattern HASH = Pattern.compile("@\\p{XDigit}{1,8}\\b");
 
     private final Game<S, M> game;
     private final SplittableRandom random;
@@ -61,6 +65,10 @@ public final class GameCheck<S, M> {
 
     private void checkRules(S state, List<M> moves) {
         List<M> copy = new ArrayList<>(moves);
+        Object key = game.key(state);
+        require(
+                Objects.equals(key, game.key(state)),
+                "two keys of one position are not equal: a key needs equals and hashCode, which an array lacks");
         List<Object> looks = looksOf(state);
         List<M> again = new ArrayList<>(game.moves(state));
         require(looks.equals(looksOf(state)), "a state was mutated by moves, mover or key, or they are not pure");
@@ -106,9 +114,15 @@ public final class GameCheck<S, M> {
 
     /** Moves need not have {@code equals}, so they are compared by name, less any hash that stands for an identity. */
     private static List<String> names(List<?> moves) {
-        return moves.stream()
-                .map(move -> String.valueOf(move).replace("@" + Integer.toHexString(System.identityHashCode(move)), ""))
-                .toList();
+        return moves.stream().map(GameCheck::name).toList();
+    }
+
+    /** The hash of a move that has its own is kept. Those of its parts, such as arrays, cannot be told from identities. */
+    private static String name(Object move) {
+        String name = String.valueOf(move);
+        int hash = Objects.hashCode(move);
+        boolean isOwnHash = hash != System.identityHashCode(move) && name.endsWith("@" + Integer.toHexString(hash));
+        return isOwnHash ? name : HASH.matcher(name).replaceAll("");
     }
 
     private void require(boolean kept, String fault) {

@@ -75,6 +75,28 @@ class GameCheckTest {
     }
 
     @Test
+    void aMoveMayHoldAnArray() {
+        @SuppressWarnings("ArrayRecordComponent")
+        record Node(int[] depth) {}
+        Game<Node, Node> game = Games.andOr(
+                new Node(new int[0]),
+                node -> node.depth.length < 3 ? List.of(new Node(new int[node.depth.length + 1])) : List.of(),
+                node -> true,
+                leaf -> true);
+        assertThatCode(() -> Games.check(game, 3, 1)).doesNotThrowAnyException();
+    }
+
+    @Test
+    void aKeyWithoutEqualsIsReported() {
+        assertFault("a key needs equals", new Pile() {
+            @Override
+            public Object key(List<Integer> state) {
+                return new int[] {state.get(0)};
+            }
+        });
+    }
+
+    @Test
     void aKeyThatConflatesPositionsIsReported() {
         assertFault("a key conflates two positions", new Pile() {
             @Override
