@@ -44,7 +44,7 @@ public final class Games {
      * Returns an AND/OR structure as a game whose value is 1 if the root is true, and -1 if not. Its moves are children.
      * Leaves may be slow: they are tested in parallel, and none is started once it is known to be needless.
      *
-     * @param children a node's children, or none at a leaf
+     * @param children a node's children, always in the same order, or none at a leaf
      * @param isAnd whether an inner node needs all its children to be true, and not just one
      * @param isTrue the value of a leaf
      */
