@@ -21,8 +21,9 @@ module dev.treesolve.core {
             dev.treesolve.parallel;
     exports dev.treesolve.play to
             dev.treesolve.parallel;
-    exports dev.treesolve.builtin to dev.treesolve.parallel;
-exports dev.treesolve.bits to
+    exports dev.treesolve.builtin to
+            dev.treesolve.parallel;
+    exports dev.treesolve.bits to
             dev.treesolve.parallel;
     exports dev.treesolve.packed to
             dev.treesolve.parallel;

@@ -16,6 +16,7 @@ public final class Benchmarks {
                 case "scale" -> Scaling.run();
                 case "games" -> GameTargets.run();
                 case "known" -> KnownGames.run();
+                case "tables" -> Tables.run();
                 case "kernels" ->
                     new Runner(new OptionsBuilder()
                                     .include(Kernels.class.getName())
@@ -23,7 +24,7 @@ public final class Benchmarks {
                             .run();
                 default -> {
                     System.err.println("Unknown group '" + group
-                            + "': choose from targets, shapes, scale, kernels, games and known.");
+                            + "': choose from targets, shapes, scale, kernels, games, known and tables.");
                     System.exit(2);
                 }
             }

@@ -4,7 +4,6 @@ import dev.treesolve.program.PublishedData;
 import dev.treesolve.program.PublishedPositions;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
 
@@ -54,12 +53,6 @@ final class GameTargets {
     }
 
     private static void compare(String work, Callable<Double> ours, Callable<Double> yardstick) throws Exception {
-        double[][] seconds = new double[2][ROUNDS];
-        for (int round = 0; round < ROUNDS; round++) {
-            seconds[0][round] = ours.call();
-            seconds[1][round] = yardstick.call();
-        }
-        Arrays.stream(seconds).forEach(Arrays::sort);
-        Measure.row(work, seconds[0][ROUNDS / 2], seconds[1][ROUNDS / 2]);
+        Measure.compare(work, ROUNDS, ours, yardstick);
     }
 }

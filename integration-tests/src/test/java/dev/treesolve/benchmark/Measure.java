@@ -4,8 +4,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.treesolve.program.Program;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.Callable;
 
 /** Runs the engine and its yardsticks, each in a process of its own. */
 final class Measure {
@@ -87,5 +89,16 @@ final class Measure {
             throw new IOException(builder.command() + " failed: " + exit.err());
         }
         return exit;
+    }
+
+    /** Prints the medians of two timings, which take turns. */
+    static void compare(String work, int rounds, Callable<Double> ours, Callable<Double> yardstick) throws Exception {
+        double[][] seconds = new double[2][rounds];
+        for (int round = 0; round < rounds; round++) {
+            seconds[0][round] = ours.call();
+            seconds[1][round] = yardstick.call();
+        }
+        Arrays.stream(seconds).forEach(Arrays::sort);
+        row(work, seconds[0][rounds / 2], seconds[1][rounds / 2]);
     }
 }

@@ -1,22 +1,22 @@
 package dev.treesolve.cli;
 
-import dev.treesolve.tree.InvalidInputException;
-import java.util.Objects;
-import java.io.PrintWriter;
-import picocli.CommandLine.Command;
-import java.util.List;
-import java.io.IOException;
 import dev.treesolve.game.NamedGame;
 import dev.treesolve.solver.GameMove;
-import java.nio.file.Path;
-import java.util.Map;
+import dev.treesolve.solver.Table;
+import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Player;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import dev.treesolve.solver.Table;
-import picocli.CommandLine.ParentCommand;
-import java.util.HashMap;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
 
 @Command(name = "query", description = "Look positions up in a table, with every move, best first.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
@@ -80,7 +80,11 @@ final class QueryCommand implements Callable<Integer> {
                         .put("value", found.get().value().toString())
                         .put("mover", game.mover(state))
                         .put("remoteness", found.get().remoteness())
-                        .put("moves", moves.stream().map(move -> move.json().put("remoteness", move.remoteness())).toList()),
+                        .put(
+                                "moves",
+                                moves.stream()
+                                        .map(move -> move.json().put("remoteness", move.remoteness()))
+                                        .toList()),
                 out -> print(out, position, found.get(), game.mover(state), moves));
     }
 
@@ -96,7 +100,10 @@ final class QueryCommand implements Callable<Integer> {
         hasPrinted = true;
         SolveReport.print(out, "Position", Units.printable(position));
         SolveReport.print(out, "Value", entry.value().toString());
-        SolveReport.print(out, "Mover", moves.isEmpty() ? "nobody: the game is over" : "the " + JsonObject.name(mover) + " player");
+        SolveReport.print(
+                out,
+                "Mover",
+                moves.isEmpty() ? "nobody: the game is over" : "the " + JsonObject.name(mover) + " player");
         entry.remoteness().ifPresent(plies -> SolveReport.print(out, "Ends in", Units.count(plies, "ply", "plies")));
         if (!moves.isEmpty()) {
             ShownMove.print(out, moves, moves.get(0));

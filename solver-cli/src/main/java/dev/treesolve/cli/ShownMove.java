@@ -1,11 +1,10 @@
 package dev.treesolve.cli;
 
-import java.util.ArrayList;
-import java.io.PrintWriter;
-import java.util.List;
-
 import dev.treesolve.solver.Move;
 import dev.treesolve.tree.Value;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
@@ -26,11 +25,11 @@ record ShownMove(int index, @Nullable String label, Value value, OptionalInt rem
         return remoteness.isEmpty() ? json : json.put("remoteness", remoteness);
     }
 
-/** Prints a blank line and a row for each move, and marks those that are as good as the best. */
+    /** Prints a blank line and a row for each move, and marks those that are as good as the best. */
     static void print(PrintWriter out, List<ShownMove> all, ShownMove best) {
-out.println();
+        out.println();
         boolean timed = all.stream().anyMatch(move -> move.remoteness().isPresent());
-        
+
         TextTable table =
                 new TextTable(timed ? List.of("move", "value", "plies left", "") : List.of("move", "value", ""));
         for (ShownMove move : all) {
@@ -47,6 +46,4 @@ out.println();
         }
         table.print(out);
     }
-
-
 }

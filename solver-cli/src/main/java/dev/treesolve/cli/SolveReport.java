@@ -3,7 +3,6 @@ package dev.treesolve.cli;
 import dev.treesolve.solver.Effort;
 import dev.treesolve.tree.Player;
 import java.io.PrintWriter;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -64,7 +63,8 @@ record SolveReport(
         }
         printCost(out, answer.effort(), threads);
         if (moves != null && !moves.isEmpty()) {
-            ShownMove.print(out, moves, moves.get(answer.bestMove().orElseThrow().index()));
+            ShownMove.print(
+                    out, moves, moves.get(answer.bestMove().orElseThrow().index()));
         }
     }
 

@@ -1,10 +1,9 @@
 package dev.treesolve.cli;
 
-import dev.treesolve.solver.Table;
-
 import dev.treesolve.game.NamedGame;
 import dev.treesolve.solver.Options;
 import dev.treesolve.solver.Solver;
+import dev.treesolve.solver.Table;
 import dev.treesolve.tree.Tree;
 
 /** What a source names, ready to be solved: a tree, or a position in a game. */
@@ -13,7 +12,7 @@ interface Subject {
 
     Tree tree(Solver solver, Options options);
 
-Table<?, ?> tabulate(Solver solver, Options options);
+    Table<?, ?> tabulate(Solver solver, Options options);
 
     record OfTree(Tree tree) implements Subject {
         @Override
@@ -23,10 +22,13 @@ Table<?, ?> tabulate(Solver solver, Options options);
 
         @Override
         public Tree tree(Solver solver, Options options) {
-            return tree; }
+            return tree;
+        }
 
-@Override
-public Table<?, ?> tabulate(Solver solver, Options options) { return solver.tabulate(tree, options); }
+        @Override
+        public Table<?, ?> tabulate(Solver solver, Options options) {
+            return solver.tabulate(tree, options);
+        }
     }
 
     record OfGame<S, M>(NamedGame<S, M> game) implements Subject {
@@ -37,9 +39,12 @@ public Table<?, ?> tabulate(Solver solver, Options options) { return solver.tabu
 
         @Override
         public Tree tree(Solver solver, Options options) {
-            return solver.unfold(game, options); }
+            return solver.unfold(game, options);
+        }
 
-@Override
-public Table<?, ?> tabulate(Solver solver, Options options) { return solver.tabulate(game, options); }
+        @Override
+        public Table<?, ?> tabulate(Solver solver, Options options) {
+            return solver.tabulate(game, options);
+        }
     }
 }

@@ -1,16 +1,19 @@
 package dev.treesolve.cli;
 
-import picocli.CommandLine.Command;
-import java.io.IOException;
-import picocli.CommandLine.Option;
-import java.nio.file.Path;
 import dev.treesolve.solver.Solver;
-import org.jspecify.annotations.Nullable;
 import dev.treesolve.solver.Table;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 
 @Command(name = "table", description = "Find the value and remoteness of every position of a game or a tree.")
 final class TableCommand extends SourceCommand {
-    @Option(names = {"-o", "--output"}, paramLabel = "FILE", description = "Write the table, for query to read.")
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            description = "Write the table, for query to read.")
     private @Nullable Path output;
 
     @Option(names = "--by-remoteness", description = "Also count the positions of each remoteness.")

@@ -1,14 +1,14 @@
 package dev.treesolve.cli;
 
-import java.io.PrintWriter;
-import java.util.stream.LongStream;
+import dev.treesolve.solver.Table;
 import java.io.IOException;
-import java.util.List;
+import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.jspecify.annotations.Nullable;
+import java.util.List;
 import java.util.function.UnaryOperator;
-import dev.treesolve.solver.Table;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 
 /** A finished table's figures, and their printing. */
 record TableReport(Table<?, ?> table, double seconds, boolean byRemoteness) {
@@ -16,19 +16,33 @@ record TableReport(Table<?, ?> table, double seconds, boolean byRemoteness) {
     void print(Treesolve program, @Nullable Path file, UnaryOperator<JsonObject> moreKeys) throws IOException {
         long bytes = file == null ? 0 : Files.size(file);
         program.print(
-                json -> moreKeys.apply(file == null ? json(json) : json(json).put("file", file.toString()).put("bytes", bytes)),
+                json -> moreKeys.apply(
+                        file == null
+                                ? json(json)
+                                : json(json).put("file", file.toString()).put("bytes", bytes)),
                 out -> print(out, file == null ? null : Units.printable(file.toString()) + ", " + Units.bytes(bytes)));
     }
 
     private JsonObject json(JsonObject json) {
         List<Table.Counts> rows = table.countsByRemoteness();
-        json.put("value", table.value().toString()).put("positions", table.counts().positions());
-        addCounts(json, table.counts()).put("maxRemoteness", rows.isEmpty() ? null : rows.size() - 1).put("seconds", seconds);
-        return byRemoteness ? json.put("byRemoteness", rows.stream().map(row -> addCounts(new JsonObject(), row)).toList()) : json;
+        json.put("value", table.value().toString())
+                .put("positions", table.counts().positions());
+        addCounts(json, table.counts())
+                .put("maxRemoteness", rows.isEmpty() ? null : rows.size() - 1)
+                .put("seconds", seconds);
+        return byRemoteness
+                ? json.put(
+                        "byRemoteness",
+                        rows.stream()
+                                .map(row -> addCounts(new JsonObject(), row))
+                                .toList())
+                : json;
     }
 
     private static JsonObject addCounts(JsonObject json, Table.Counts counts) {
-        return json.put("moverWins", counts.moverWins()).put("moverLoses", counts.moverLoses()).put("draws", counts.draws());
+        return json.put("moverWins", counts.moverWins())
+                .put("moverLoses", counts.moverLoses())
+                .put("draws", counts.draws());
     }
 
     private void print(PrintWriter out, @Nullable String written) {
@@ -51,7 +65,9 @@ record TableReport(Table<?, ?> table, double seconds, boolean byRemoteness) {
             TextTable text = new TextTable(List.of("plies left", "mover wins", "mover loses", "draws"));
             for (int plies = 0; plies < rows.size(); plies++) {
                 Table.Counts row = rows.get(plies);
-                text.add(LongStream.of(plies, row.moverWins(), row.moverLoses(), row.draws()).mapToObj(Units::count).toList());
+                text.add(LongStream.of(plies, row.moverWins(), row.moverLoses(), row.draws())
+                        .mapToObj(Units::count)
+                        .toList());
             }
             out.println();
             text.print(out);

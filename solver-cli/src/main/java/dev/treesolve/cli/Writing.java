@@ -1,15 +1,14 @@
 package dev.treesolve.cli;
 
-import org.jspecify.annotations.Nullable;
-import java.nio.file.NoSuchFileException;
-import java.nio.file.FileSystemException;
-
 import java.io.IOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps files tidy when the process is told to end. Ctrl-C interrupts the job and waits for it, so that a checkpoint is
@@ -28,16 +27,21 @@ final class Writing {
     private Writing() {}
 
     /** Fails now, and not after a long job, if a file plainly cannot be written. */
-static void requirePlace(@Nullable Path file) throws IOException {
-Path folder = file == null ? null : file.toAbsolutePath().getParent();
-if (file == null || folder == null) { return; }
-if (!Files.isDirectory(folder)) { throw new NoSuchFileException(file.toString(), null, "its folder does not exist"); }
-if (Files.isDirectory(file) || !Files.isWritable(folder)) {
-throw new FileSystemException(file.toString(), null, Files.isDirectory(file) ? "it is a folder" : "permission denied");
-}
-}
+    static void requirePlace(@Nullable Path file) throws IOException {
+        Path folder = file == null ? null : file.toAbsolutePath().getParent();
+        if (file == null || folder == null) {
+            return;
+        }
+        if (!Files.isDirectory(folder)) {
+            throw new NoSuchFileException(file.toString(), null, "its folder does not exist");
+        }
+        if (Files.isDirectory(file) || !Files.isWritable(folder)) {
+            throw new FileSystemException(
+                    file.toString(), null, Files.isDirectory(file) ? "it is a folder" : "permission denied");
+        }
+    }
 
-static <T> T guard(Path file, Job<T> job) throws IOException {
+    static <T> T guard(Path file, Job<T> job) throws IOException {
         Thread worker = Thread.currentThread();
         CountDownLatch woundUp = new CountDownLatch(1);
         Runtime.getRuntime().addShutdownHook(new Thread(() -> interruptAndWait(worker, woundUp)));

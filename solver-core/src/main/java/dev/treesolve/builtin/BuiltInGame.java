@@ -1,8 +1,8 @@
 package dev.treesolve.builtin;
 
-import dev.treesolve.tree.TooLargeException;
-import dev.treesolve.spec.Spec;
 import dev.treesolve.game.NamedGame;
+import dev.treesolve.spec.Spec;
+import dev.treesolve.tree.TooLargeException;
 
 /** A game that a spec names. Its {@code toString} is that spec, from which a table's file can make it again. */
 public abstract class BuiltInGame<S, M> implements NamedGame<S, M> {

@@ -23,7 +23,7 @@ public final class BuiltInGames {
             case "nim" -> new Nim(spec);
             case "connect4" -> Connect4.of(spec);
             case "krk" -> new Krk(spec);
-default -> new Othello(spec);
+            default -> new Othello(spec);
         };
     }
 }

@@ -1,7 +1,6 @@
 package dev.treesolve.builtin;
 
 import dev.treesolve.game.Codec;
-
 import dev.treesolve.game.Cursor;
 import dev.treesolve.spec.Spec;
 import dev.treesolve.tree.Player;
@@ -15,7 +14,9 @@ import java.util.stream.IntStream;
 final class Connect4 extends LineGame {
     private static final int MAX_BITS = 128;
 
-    private Connect4(Spec spec, Grid grid) { super(spec,
+    private Connect4(Spec spec, Grid grid) {
+        super(
+                spec,
                 grid,
                 IntStream.range(0, grid.width)
                         .mapToObj(column -> new Choice(column, Integer.toString(column + 1, Character.MAX_RADIX)))
@@ -40,9 +41,11 @@ final class Connect4 extends LineGame {
     }
 
     @Override
-public Optional<Codec<Stones>> codec() { return Optional.of(Connect4Codec.suits(grid) ? new Connect4Codec(grid) : codecOfEmptySquares(true)); }
+    public Optional<Codec<Stones>> codec() {
+        return Optional.of(Connect4Codec.suits(grid) ? new Connect4Codec(grid, start()) : codecOfEmptySquares(true));
+    }
 
-/** Pascal Pons' score: for a win, one more than the stones that the winner could still have played. */
+    /** Pascal Pons' score: for a win, one more than the stones that the winner could still have played. */
     @Override
     public OptionalLong moverScore(Stones stones, long value, OptionalInt remoteness) {
         long sign = stones.mover() == Player.FIRST ? value : -value;

@@ -1,14 +1,16 @@
 package dev.treesolve.builtin;
 
-import dev.treesolve.play.CodedRules;
-import dev.treesolve.game.Codec;
 import dev.treesolve.bits.Bits;
+import dev.treesolve.game.Codec;
+import dev.treesolve.play.CodedRules;
 import dev.treesolve.play.Successors;
+import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * Numbers the positions of a Connect Four board of one word, row by row from the bottom. Each column has a 1 for each of
  * the first player's stones, and a marker above its last stone. The bottom row comes lowest since nearly any filling of it
- * occurs, so that codes lie close together.
+ * occurs, so that codes lie close together. If the start is symmetric, a table keeps only the lesser code of two mirror images.
  *
  * <pre>
  *  . . .     0 1 0
@@ -25,7 +27,13 @@ final class Connect4Codec implements Codec<Stones>, CodedRules {
     private final long roomToTheRight;
     private final long roomToTheLeft;
 
-    Connect4Codec(Grid grid) {
+    private final boolean folds;
+    private final long leftColumn;
+
+    /** By square: its mirror image, as a mask. */
+    private final long[] images = new long[Long.SIZE];
+
+    Connect4Codec(Grid grid, Stones start) {
         this.grid = grid;
         this.width = grid.width;
         this.squares = Bits.lowest(grid.area());
@@ -35,6 +43,12 @@ final class Connect4Codec implements Codec<Stones>, CodedRules {
         }
         this.roomToTheRight = right;
         this.roomToTheLeft = right << 3;
+        this.leftColumn = IntStream.rangeClosed(0, grid.height)
+                .mapToLong(row -> 1L << (row * width))
+                .sum();
+        Arrays.setAll(images, square -> mirrored(1L << square));
+        // Otherwise a position could be reached, and its image not.
+        this.folds = encode(start) == mirrored(encode(start));
     }
 
     /** Returns whether a board fits a word, and no shift along a line would wrap. */
@@ -81,10 +95,35 @@ final class Connect4Codec implements Codec<Stones>, CodedRules {
         boolean won = hasLine(taken & ~(code ^ secondMoves));
         successors.firstMoves = secondMoves == 0;
         successors.score = won ? ~secondMoves | 1 : 0;
+        long image = folds ? mirrored(code) : code;
+        successors.copies = image == code ? 1 : 2;
         for (long open = won ? 0 : filled & ~taken & squares; open != 0; open &= open - 1) {
             long square = open & -open;
-            successors.add(code + (square << width) - (square & secondMoves));
+            long next = code + (square << width) - (square & secondMoves);
+            if (folds) {
+                square = images[Long.numberOfTrailingZeros(open)];
+                next = least(next, image + (square << width) - (square & secondMoves));
+            }
+            successors.add(next);
         }
+    }
+
+    @Override
+    public long folded(long code) {
+        return folds ? least(code, mirrored(code)) : code;
+    }
+
+    /** Takes no branch, since none could be predicted. */
+    private static long least(long one, long other) {
+        return other ^ ((one ^ other) & Bits.atLeast(other, one, Long.MIN_VALUE) >> 63);
+    }
+
+    private long mirrored(long code) {
+        long image = 0;
+        for (int column = 0; column < width; column++) {
+            image = image << 1 | (code >>> column & leftColumn);
+        }
+        return image;
     }
 
     /** Returns each column's marker and all below it. */

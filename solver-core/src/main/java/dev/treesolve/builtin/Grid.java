@@ -58,11 +58,11 @@ final class Grid {
     }
 
     /** Returns the position that has these stones. */
-Stones position(Squares first, Squares second) {
-return new Stones(first, second, lines.stream().anyMatch(line -> first.hasAll(line) || second.hasAll(line)));
-}
+    Stones position(Squares first, Squares second) {
+        return new Stones(first, second, lines.stream().anyMatch(line -> first.hasAll(line) || second.hasAll(line)));
+    }
 
-private List<Squares> findLines() {
+    private List<Squares> findLines() {
         Set<Squares> found = new LinkedHashSet<>();
         for (int[] step : DIRECTIONS) {
             for (int start = 0; start < area(); start++) {

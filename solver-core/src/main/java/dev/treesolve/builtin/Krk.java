@@ -1,16 +1,16 @@
 package dev.treesolve.builtin;
 
-import dev.treesolve.tree.InvalidInputException;
-import java.util.stream.Stream;
-import java.util.Locale;
-import java.util.stream.LongStream;
-import java.util.List;
+import dev.treesolve.game.Codec;
 import dev.treesolve.spec.Spec;
+import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Player;
 import java.util.ArrayList;
-import dev.treesolve.game.Codec;
-import org.jspecify.annotations.Nullable;
+import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Chess with a white king and rook against a black king, and no rule of fifty moves. White is the first player. Squares
@@ -64,7 +64,9 @@ final class Krk extends BuiltInGame<Krk.Men, Krk.Step> implements Codec<Krk.Men>
             }
         }
         for (int direction = 0; white && direction < STRAIGHT_DIRECTIONS; direction++) {
-            for (int to = next(men.rook, direction); to != OFF_THE_BOARD && to != men.whiteKing; to = next(to, direction)) {
+            for (int to = next(men.rook, direction);
+                    to != OFF_THE_BOARD && to != men.whiteKing;
+                    to = next(to, direction)) {
                 moves.add(new Step('R', to));
             }
         }
@@ -106,9 +108,14 @@ final class Krk extends BuiltInGame<Krk.Men, Krk.Step> implements Codec<Krk.Men>
         String lower = text.toLowerCase(Locale.ROOT);
         if (!lower.matches("([a-h][1-8]/){3}[wb]")) {
             throw new InvalidInputException(
-                    "a position is the white king, the rook, the black king and the mover, such as a1/b3/c2/b, not '" + text + "'");
+                    "a position is the white king, the rook, the black king and the mover, such as a1/b3/c2/b, not '"
+                            + text + "'");
         }
-        Men men = new Men(square(lower, 0), square(lower, 3), square(lower, 6), lower.endsWith("w") ? Player.FIRST : Player.SECOND);
+        Men men = new Men(
+                square(lower, 0),
+                square(lower, 3),
+                square(lower, 6),
+                lower.endsWith("w") ? Player.FIRST : Player.SECOND);
         String fault = fault(men);
         if (fault != null) {
             throw new InvalidInputException("it cannot arise: " + fault);
@@ -118,7 +125,7 @@ final class Krk extends BuiltInGame<Krk.Men, Krk.Step> implements Codec<Krk.Men>
 
     @Override
     public long encode(Men men) {
-        return (men.mover == Player.FIRST ? 0 : 1) << 18 | men.whiteKing << 12 | men.blackKing << 6 | men.rook;
+        return (men.mover == Player.FIRST ? 0 : 1L << 18) + 4096L * men.whiteKing + 64L * men.blackKing + men.rook;
     }
 
     @Override
@@ -139,14 +146,17 @@ final class Krk extends BuiltInGame<Krk.Men, Krk.Step> implements Codec<Krk.Men>
         if (touch(men.whiteKing, men.blackKing)) {
             return "the kings touch";
         }
-        return men.mover == Player.FIRST && rookAttacks(men, men.blackKing) ? "Black is in check, but White is to move" : null;
+        return men.mover == Player.FIRST && rookAttacks(men, men.blackKing)
+                ? "Black is in check, but White is to move"
+                : null;
     }
 
     /** The black king casts no shadow, since it cannot escape along the line of a check. */
     private static boolean rookAttacks(Men men, int square) {
         boolean sameFile = square % 8 == men.rook % 8;
         boolean sameRank = square / 8 == men.rook / 8;
-        boolean shielded = (men.whiteKing - men.rook) * (men.whiteKing - square) < 0 && (sameRank || men.whiteKing % 8 == square % 8);
+        boolean shielded = (men.whiteKing - men.rook) * (men.whiteKing - square) < 0
+                && (sameRank || men.whiteKing % 8 == square % 8);
         return sameFile != sameRank && !shielded;
     }
 

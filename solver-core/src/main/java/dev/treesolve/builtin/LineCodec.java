@@ -1,7 +1,7 @@
 package dev.treesolve.builtin;
 
-import dev.treesolve.play.CodedRules;
 import dev.treesolve.game.Codec;
+import dev.treesolve.play.CodedRules;
 import dev.treesolve.play.Successors;
 import java.util.stream.IntStream;
 

@@ -1,8 +1,6 @@
 package dev.treesolve.builtin;
 
 import dev.treesolve.game.Codec;
-
-import dev.treesolve.game.NamedGame;
 import dev.treesolve.spec.Spec;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Player;
@@ -16,7 +14,8 @@ abstract class LineGame extends BuiltInGame<Stones, Choice> {
     private final List<Choice> choices;
     private Stones start = Stones.NONE;
 
-    LineGame(Spec spec, Grid grid, List<Choice> choices) { super(spec);
+    LineGame(Spec spec, Grid grid, List<Choice> choices) {
+        super(spec);
         this.grid = grid;
         this.choices = choices;
     }
@@ -93,11 +92,13 @@ abstract class LineGame extends BuiltInGame<Stones, Choice> {
     }
 
     final Codec<Stones> codecOfEmptySquares(boolean stonesFall) {
-if (grid.area() - start.count() > LineCodec.MAX_EMPTY) { throw tooManyPositions(); }
-return new LineCodec(grid, start, stonesFall);
-}
+        if (grid.area() - start.count() > LineCodec.MAX_EMPTY) {
+            throw tooManyPositions();
+        }
+        return new LineCodec(grid, start, stonesFall);
+    }
 
-final Choice choice(int index) {
+    final Choice choice(int index) {
         return choices.get(index);
     }
 }

@@ -1,7 +1,6 @@
 package dev.treesolve.builtin;
 
 import dev.treesolve.game.Codec;
-
 import dev.treesolve.game.Cursor;
 import dev.treesolve.spec.Spec;
 import java.util.List;
@@ -15,7 +14,9 @@ final class Mnk extends LineGame {
     /** For each symmetry of the board, where each square goes. */
     final int[][] symmetries;
 
-    private Mnk(Spec spec, Grid grid) { super(spec,
+    private Mnk(Spec spec, Grid grid) {
+        super(
+                spec,
                 grid,
                 IntStream.range(0, grid.area())
                         .mapToObj(index -> Choice.square(
@@ -45,7 +46,8 @@ final class Mnk extends LineGame {
         if (width * height > Long.SIZE) {
             throw spec.refusal("the board must fit 128 bits, so it has at most 64 squares, not " + width * height);
         }
-        return new Mnk(spec, new Grid(width, height, height, (int) spec.integer("k", 3, 1, Long.SIZE))).startingAt(spec);
+        return new Mnk(spec, new Grid(width, height, height, (int) spec.integer("k", 3, 1, Long.SIZE)))
+                .startingAt(spec);
     }
 
     @Override
@@ -54,10 +56,12 @@ final class Mnk extends LineGame {
     }
 
     @Override
-public Optional<Codec<Stones>> codec() { return Optional.of(codecOfEmptySquares(false)); }
+    public Optional<Codec<Stones>> codec() {
+        return Optional.of(codecOfEmptySquares(false));
+    }
 
-@Override
-int target(Stones stones, Choice move) {
+    @Override
+    int target(Stones stones, Choice move) {
         return stones.cover(move.code()) ? -1 : move.code();
     }
 

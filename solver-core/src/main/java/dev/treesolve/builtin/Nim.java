@@ -1,9 +1,7 @@
 package dev.treesolve.builtin;
 
 import dev.treesolve.game.Codec;
-
 import dev.treesolve.game.Cursor;
-import dev.treesolve.game.NamedGame;
 import dev.treesolve.spec.Spec;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Player;
@@ -21,7 +19,8 @@ final class Nim extends BuiltInGame<Nim.Heaps, Choice> {
 
     private final Heaps start;
 
-    Nim(Spec spec) { super(spec);
+    Nim(Spec spec) {
+        super(spec);
         spec.allowOnly("heaps");
         this.start = spec.parsed("heaps", "3/4/5", this::position);
     }
@@ -75,10 +74,16 @@ final class Nim extends BuiltInGame<Nim.Heaps, Choice> {
     }
 
     @Override
-public Optional<Codec<Heaps>> codec() { try { return Optional.of(new NimCodec(start.sizes)); } catch (ArithmeticException overflow) { throw tooManyPositions(); } }
+    public Optional<Codec<Heaps>> codec() {
+        try {
+            return Optional.of(new NimCodec(start.sizes));
+        } catch (ArithmeticException overflow) {
+            throw tooManyPositions();
+        }
+    }
 
-@Override
-public Heaps position(String text) {
+    @Override
+    public Heaps position(String text) {
         boolean second = text.endsWith(SECOND_MOVES);
         List<Integer> sizes = new ArrayList<>();
         for (String size : text.substring(0, text.length() - (second ? SECOND_MOVES.length() : 0))

@@ -1,9 +1,9 @@
 package dev.treesolve.builtin;
 
-import dev.treesolve.tree.Player;
-import dev.treesolve.play.CodedRules;
 import dev.treesolve.game.Codec;
+import dev.treesolve.play.CodedRules;
 import dev.treesolve.play.Successors;
+import dev.treesolve.tree.Player;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -39,7 +39,9 @@ final class NimCodec implements Codec<Nim.Heaps>, CodedRules {
     @Override
     public Nim.Heaps decode(long code) {
         return new Nim.Heaps(
-                IntStream.range(0, units.length - 1).mapToObj(heap -> size(code, heap)).toList(),
+                IntStream.range(0, units.length - 1)
+                        .mapToObj(heap -> size(code, heap))
+                        .toList(),
                 (code & 1) == 0 ? Player.FIRST : Player.SECOND);
     }
 

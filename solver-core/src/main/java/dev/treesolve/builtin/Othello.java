@@ -1,9 +1,7 @@
 package dev.treesolve.builtin;
 
 import dev.treesolve.game.Codec;
-
 import dev.treesolve.game.Cursor;
-import dev.treesolve.game.NamedGame;
 import dev.treesolve.spec.Spec;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Player;
@@ -38,7 +36,8 @@ final class Othello extends BuiltInGame<Othello.Discs, Choice> {
 
     private final Discs start;
 
-    Othello(Spec spec) { super(spec);
+    Othello(Spec spec) {
+        super(spec);
         spec.allowOnly("size", "position");
         int size = Integer.parseInt(spec.choice("size", "4", "6", "8"));
         this.start = spec.has("position") ? spec.parsed("position", "", this::position) : opening(size);
@@ -93,10 +92,16 @@ final class Othello extends BuiltInGame<Othello.Discs, Choice> {
     }
 
     @Override
-public Optional<Codec<Discs>> codec() { OthelloCodec codec = new OthelloCodec(start); if (!codec.fitsAWord()) { throw tooManyPositions(); } return Optional.of(codec); }
+    public Optional<Codec<Discs>> codec() {
+        OthelloCodec codec = new OthelloCodec(start);
+        if (!codec.fitsAWord()) {
+            throw tooManyPositions();
+        }
+        return Optional.of(codec);
+    }
 
-@Override
-public Discs position(String text) {
+    @Override
+    public Discs position(String text) {
         String[] parts = text.toUpperCase(Locale.ROOT).split("/", -1);
         if (parts.length != 2 || !List.of("X", "O").contains(parts[1])) {
             throw new InvalidInputException("a position is the squares, and then /X or /O for the mover");

@@ -1,8 +1,8 @@
 package dev.treesolve.builtin;
 
+import dev.treesolve.game.Codec;
 import dev.treesolve.tree.Player;
 import java.math.BigInteger;
-import dev.treesolve.game.Codec;
 
 /**
  * Numbers the Othello positions that follow a start. From the lowest digit: the mover; a bit for each disc that might yet
@@ -66,7 +66,9 @@ final class OthelloCodec implements Codec<Othello.Discs> {
             x |= digits % 3 == 1 ? rest & -rest : 0;
             o |= digits % 3 == 2 ? rest & -rest : 0;
         }
-        return (code & 1) == 0 ? new Othello.Discs(x, o, Player.FIRST, size) : new Othello.Discs(o, x, Player.SECOND, size);
+        return (code & 1) == 0
+                ? new Othello.Discs(x, o, Player.FIRST, size)
+                : new Othello.Discs(o, x, Player.SECOND, size);
     }
 
     private static long discsOf(Othello.Discs discs, Player player) {

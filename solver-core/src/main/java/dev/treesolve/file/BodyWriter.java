@@ -66,13 +66,13 @@ public final class BodyWriter {
     }
 
     public void words(Words array) throws IOException {
-long[] scratch = new long[Words.pageLength(array.length(), 0)];
-for (long page = 0; page < Words.pageCount(array.length()); page++) {
-words(array.page(page, scratch), Words.pageLength(array.length(), page));
-}
-}
+        long[] scratch = new long[Words.pageLength(array.length(), 0)];
+        for (long page = 0; page < Words.pageCount(array.length()); page++) {
+            words(array.page(page, scratch), Words.pageLength(array.length(), page));
+        }
+    }
 
-/** Writes a count of bytes, and then the bytes, padded with zeros to whole words. */
+    /** Writes a count of bytes, and then the bytes, padded with zeros to whole words. */
     public void bytes(byte[] bytes) throws IOException {
         word(bytes.length);
         long[] padded = new long[(int) Bits.ceilDiv(bytes.length, Long.BYTES)];

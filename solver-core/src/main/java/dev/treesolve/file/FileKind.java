@@ -20,7 +20,7 @@ public enum FileKind {
     TREE("TREE", "tree", 1),
     PROOF("PROF", "proof", 1),
     CHECKPOINT("CKPT", "checkpoint", 1),
-TABLE("TABL", "table", 1);
+    TABLE("TABL", "table", 1);
 
     /** Starts with a byte that no text has, and holds a line end, so that a transfer as text shows. */
     static final long MAGIC = 0x0A45564C4F535489L;

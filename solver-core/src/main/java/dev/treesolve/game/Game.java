@@ -76,9 +76,11 @@ public interface Game<S, M> {
         return Optional.empty();
     }
 
-/**
- * Returns a numbering of the positions, which a table needs and a search does not. A table also asks {@link #mover}
- * about finished games, to count them.
- */
-default Optional<Codec<S>> codec() { return Optional.empty(); }
+    /**
+     * Returns a numbering of the positions, which a table needs and a search does not. A table also asks {@link #mover}
+     * about finished games, to count them.
+     */
+    default Optional<Codec<S>> codec() {
+        return Optional.empty();
+    }
 }

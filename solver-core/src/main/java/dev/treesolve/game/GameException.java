@@ -22,9 +22,12 @@ public final class GameException extends RuntimeException {
     }
 
     /** Creates the exception for a fault to which no path is known, as in a table. */
-public GameException(String fault, @Nullable Throwable cause) { super(fault, cause); this.path = List.of(); }
+    public GameException(String fault, @Nullable Throwable cause) {
+        super(fault, cause);
+        this.path = List.of();
+    }
 
-/** Returns the moves that lead to the fault, from where the job started. They do not survive serialisation. */
+    /** Returns the moves that lead to the fault, from where the job started. They do not survive serialisation. */
     public List<Object> path() {
         return path == null ? List.of() : path;
     }

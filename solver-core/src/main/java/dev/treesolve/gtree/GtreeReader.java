@@ -29,7 +29,8 @@ public final class GtreeReader {
     private final Scale scale;
     private final Coding coding;
 
-    private GtreeReader(BodyReader in) { this.in = in;
+    private GtreeReader(BodyReader in) {
+        this.in = in;
         this.encoding = (int) in.word("encoding", GtreeWriter.UNIFORM, GtreeWriter.LEVEL_ORDER);
         this.scale = ScaleCodec.read(in);
         boolean scores = scale.kind() == Scale.Kind.SCORE;
@@ -49,9 +50,11 @@ public final class GtreeReader {
     }
 
     /** Reads what {@link GtreeWriter#embed} wrote. */
-public static LevelOrderTree readEmbedded(BodyReader in) { return new GtreeReader(in).readLevelOrder(); }
+    public static LevelOrderTree readEmbedded(BodyReader in) {
+        return new GtreeReader(in).readLevelOrder();
+    }
 
-/** Checks every block of the file that a tree is mapped from. Any other tree was checked as it was read. */
+    /** Checks every block of the file that a tree is mapped from. Any other tree was checked as it was read. */
     public static void check(Tree tree, Workers workers) {
         if (leavesOf(tree) instanceof FileWords mapped) {
             CheckedFile file = mapped.file();

@@ -47,9 +47,11 @@ public final class GtreeWriter {
     }
 
     /** Writes a tree as a part of another kind of file. */
-public static void embed(LevelOrderTree tree, BodyWriter out) throws IOException { new GtreeWriter(out, Workers.CALLER).writeLevelOrder(tree); }
+    public static void embed(LevelOrderTree tree, BodyWriter out) throws IOException {
+        new GtreeWriter(out, Workers.CALLER).writeLevelOrder(tree);
+    }
 
-private static void begin(TreeInfo info, DiskSpace disk, Workers workers) {
+    private static void begin(TreeInfo info, DiskSpace disk, Workers workers) {
         disk.requireFree((double) info.storedBytes(), "writing this tree");
         workers.begin("writing", (double) info.storedBytes() / Long.BYTES);
     }

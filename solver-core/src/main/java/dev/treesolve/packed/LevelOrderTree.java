@@ -161,14 +161,16 @@ public final class LevelOrderTree implements Tree, Fingerprinted {
     }
 
     /** Returns the position of an inner node's first child. */
-public static long firstChildPosition(long node) { return node >>> POSITION_SHIFT; }
+    public static long firstChildPosition(long node) {
+        return node >>> POSITION_SHIFT;
+    }
 
-/** Returns who moves at a position, or null at a leaf. */
-public @Nullable Player moverAt(long position) {
-return hasChildren.bits().bit(position) ? mover((coding.codeAt(planes[0], position) & 1) * SECOND_MOVES) : null;
-}
+    /** Returns who moves at a position, or null at a leaf. */
+    public @Nullable Player moverAt(long position) {
+        return hasChildren.bits().bit(position) ? mover((coding.codeAt(planes[0], position) & 1) * SECOND_MOVES) : null;
+    }
 
-public long nodeAt(long position) {
+    public long nodeAt(long position) {
         if (!hasChildren.bits().bit(position)) {
             return position << POSITION_SHIFT;
         }

@@ -1,7 +1,6 @@
 package dev.treesolve.packed;
 
 import java.util.function.DoubleSupplier;
-
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 
@@ -48,9 +47,9 @@ public interface Workers {
     void begin(String stage, double work);
 
     /** Starts a stage that has its own idea of how far it has come. Any thread may ask that. */
-default void begin(String stage, DoubleSupplier fraction) {}
+    default void begin(String stage, DoubleSupplier fraction) {}
 
-/** Reports finished work, and throws if the job was stopped. Call it about every 100 microseconds. */
+    /** Reports finished work, and throws if the job was stopped. Call it about every 100 microseconds. */
     void advance(long work);
 
     /** Throws if the job was stopped. Cheap enough to call before every leaf. */

@@ -9,6 +9,6 @@ final class Endless extends RuntimeException {
     }
 
     Endless(String symptom) {
-        super(symptom + " (only a table can solve a game with loops)", null, false, false);
+        super(symptom + " (a game with loops needs the table command, or Solver.tabulate)", null, false, false);
     }
 }

@@ -1,13 +1,16 @@
 package dev.treesolve.play;
 
+import dev.treesolve.game.Codec;
 import dev.treesolve.game.Game;
 import dev.treesolve.game.GameException;
+import dev.treesolve.tree.TooLargeException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.SplittableRandom;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Plays random games to see that a game keeps its contract. The rules are watched in every position. The hooks make
@@ -24,12 +27,14 @@ public final class GameCheck<S, M> {
     private final Game<S, M> game;
     private final SplittableRandom random;
     private final HookAudit<S, M> audit;
+    private final @Nullable Codec<S> codec;
     private final List<M> path = new ArrayList<>();
 
     public GameCheck(Game<S, M> game, long seed) {
         this.game = game;
         this.random = new SplittableRandom(seed);
         this.audit = new HookAudit<>(game, path);
+        this.codec = codecOf(game);
     }
 
     public void playOneGame() {
@@ -80,10 +85,30 @@ public final class GameCheck<S, M> {
             require(looks.equals(looksOf(state)), "a state was mutated by playing " + move);
             require(copy.equals(moves), "the list of moves is unstable: it changed after it was returned");
         }
+        if (codec != null) {
+            checkCodec(codec, state);
+        }
         long seed = random.nextLong();
         require(
                 trace(state, seed).equals(trace(state, seed)),
                 "the same moves led to two different games, so a state is mutated or a list of moves is unstable");
+    }
+
+    private void checkCodec(Codec<S> numbering, S state) {
+        S decoded = numbering.decode(numbering.encode(state));
+        long seed = random.nextLong();
+        require(
+                numbering.encode(decoded) == numbering.encode(state)
+                        && trace(state, seed).equals(trace(decoded, seed)),
+                "a position plays differently once it is encoded and decoded");
+    }
+
+    private static <S> @Nullable Codec<S> codecOf(Game<S, ?> game) {
+        try {
+            return game.codec().orElse(null);
+        } catch (TooLargeException hasNoTable) {
+            return null;
+        }
     }
 
     /** Returns all that shows of a state without playing on. */

@@ -8,7 +8,9 @@ import dev.treesolve.game.Cursor;
  */
 public final class Grades {
     private static final long WIN = Cursor.winIn(0);
-    private static final long TIMED = WIN / 2;
+
+    /** Near enough to {@link #WIN} that no round number, such as a billion, passes for a win at some distance. */
+    private static final long TIMED = WIN - 4L * Trail.MAX_PLIES;
 
     private Grades() {}
 
@@ -36,7 +38,7 @@ public final class Grades {
 
     /** Returns whether a grade says when a win comes, and not just that it does. */
     public static boolean isTimed(long grade) {
-        return Math.abs(grade) >= TIMED && Math.abs(grade) < WIN + TIMED;
+        return Math.abs(grade) >= TIMED && Math.abs(grade) < 2 * WIN - TIMED;
     }
 
     /** Returns the plies to the win that a timed grade stands for. */

@@ -1,17 +1,17 @@
 package dev.treesolve.play;
 
-import dev.treesolve.tree.Player;
 import dev.treesolve.game.Codec;
-import java.util.Objects;
-import dev.treesolve.game.GameException;
-import java.util.List;
 import dev.treesolve.game.Game;
+import dev.treesolve.game.GameException;
+import dev.treesolve.tree.Player;
+import java.util.List;
+import java.util.Objects;
 
 /** Expands a code by decoding it, playing each move, and encoding the results. */
 record StateRules<S, M>(Game<S, M> game, Codec<S> codec) implements CodedRules {
     @Override
     public void expand(long code, Successors successors) {
-        
+
         S state = null;
         long again;
         try {
@@ -33,7 +33,8 @@ record StateRules<S, M>(Game<S, M> game, Codec<S> codec) implements CodedRules {
         }
         if (again != code) {
             throw new GameException(
-                    "decode does not invert encode: the code " + code + " gives " + state + ", whose code is " + again, null);
+                    "decode does not invert encode: the code " + code + " gives " + state + ", whose code is " + again,
+                    null);
         }
     }
 }

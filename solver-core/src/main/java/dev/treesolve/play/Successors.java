@@ -16,6 +16,9 @@ public final class Successors {
     /** The result, if no code was added. In a game without margins it is 1, 0 or -1. */
     public long score;
 
+    /** How many positions the code stands for, which is more than one if it is folded. */
+    public int copies = 1;
+
     public void add(long code) {
         if (size == codes.length) {
             codes = Arrays.copyOf(codes, 2 * size);

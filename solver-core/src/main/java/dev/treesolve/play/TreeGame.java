@@ -1,15 +1,15 @@
 package dev.treesolve.play;
 
-import dev.treesolve.tree.InvalidInputException;
-import dev.treesolve.packed.LevelOrderTree;
-import java.util.List;
-import dev.treesolve.game.NamedGame;
-import dev.treesolve.tree.Scale;
-import dev.treesolve.tree.Player;
-import java.util.Arrays;
 import dev.treesolve.game.Codec;
-import org.jspecify.annotations.Nullable;
+import dev.treesolve.game.NamedGame;
+import dev.treesolve.packed.LevelOrderTree;
+import dev.treesolve.tree.InvalidInputException;
+import dev.treesolve.tree.Player;
+import dev.treesolve.tree.Scale;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A stored tree as a game, so that it can have a table. A position is a node's place in level order, doubled, plus 1 if

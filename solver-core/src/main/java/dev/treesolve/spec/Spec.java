@@ -36,9 +36,11 @@ public final class Spec {
         return (colon < 0 ? text : text.substring(0, colon)).strip();
     }
 
-    public String text() {return text;}
+    public String text() {
+        return text;
+    }
 
-public String name() {
+    public String name() {
         return name;
     }
 

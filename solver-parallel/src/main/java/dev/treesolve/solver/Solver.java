@@ -1,9 +1,5 @@
 package dev.treesolve.solver;
 
-import dev.treesolve.packed.Space;
-import dev.treesolve.play.TreeGame;
-import dev.treesolve.table.CodedGame;
-
 import dev.treesolve.Games;
 import dev.treesolve.Trees;
 import dev.treesolve.game.Game;
@@ -11,7 +7,9 @@ import dev.treesolve.game.GameException;
 import dev.treesolve.gtree.GtreeReader;
 import dev.treesolve.packed.Census;
 import dev.treesolve.packed.Packer;
+import dev.treesolve.packed.Space;
 import dev.treesolve.play.Trail;
+import dev.treesolve.play.TreeGame;
 import dev.treesolve.play.Unfolder;
 import dev.treesolve.proof.Proof;
 import dev.treesolve.proof.Proofs;
@@ -22,6 +20,7 @@ import dev.treesolve.run.Stopped;
 import dev.treesolve.search.Rules;
 import dev.treesolve.source.TreeFiles;
 import dev.treesolve.strategy.Prover;
+import dev.treesolve.table.CodedGame;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.TooLargeException;
 import dev.treesolve.tree.Tree;
@@ -119,25 +118,31 @@ public final class Solver implements AutoCloseable {
     }
 
     /**
- * Finds the value and remoteness of every position that a game can reach, by retrograde analysis. A position that neither
- * player can force to a win is a draw, so the game may have cycles, unless it has margins. Only the options' timeout and
- * listener apply.
- *
- * @throws IllegalArgumentException if the game has no {@linkplain Game#codec codec}
- * @throws TooLargeException if the table cannot fit in the heap, or its first levels show that it is far from fitting
- * @throws GameException if the game throws, or has both margins and cycles
- */
-public <S, M> Table<S, M> tabulate(Game<S, M> game, Options options) {
-CodedGame<S, M> coded = CodedGame.of(game);
-return run(options, run -> Table.make(coded, run), new GameSolving<>(this, game, Trail.guard(List.of(), game::start), options)::timeout);
-}
+     * Finds the value and remoteness of every position that a game can reach, by retrograde analysis. A position that neither
+     * player can force to a win is a draw, so the game may have cycles, unless it has margins. Only the options' timeout and
+     * listener apply.
+     *
+     * @throws IllegalArgumentException if the game has no {@linkplain Game#codec codec}
+     * @throws TooLargeException if the table cannot fit in the heap, or its first levels show that it is far from fitting
+     * @throws GameException if the game throws, or has both margins and cycles
+     */
+    public <S, M> Table<S, M> tabulate(Game<S, M> game, Options options) {
+        CodedGame<S, M> coded = CodedGame.of(game);
+        return run(
+                options,
+                run -> Table.make(coded, run),
+                new GameSolving<>(this, game, Trail.guard(List.of(), game::start), options)::timeout);
+    }
 
-/** Does what {@link #tabulate(Game, Options)} does, for every node of a tree. The table keeps a copy of the tree. */
-public Table<?, ?> tabulate(Tree tree, Options options) {
-return run(tree, options, run -> Table.make(CodedGame.of(new TreeGame(Packer.levelOrder(tree, run, Space.HEAP))), run));
-}
+    /** Does what {@link #tabulate(Game, Options)} does, for every node of a tree. The table keeps a copy of the tree. */
+    public Table<?, ?> tabulate(Tree tree, Options options) {
+        return run(
+                tree,
+                options,
+                run -> Table.make(CodedGame.of(new TreeGame(Packer.levelOrder(tree, run, Space.HEAP))), run));
+    }
 
-/** Colours a tree with {@link Options#DEFAULTS}. */
+    /** Colours a tree with {@link Options#DEFAULTS}. */
     public Colouring colour(Tree tree) {
         return colour(tree, Options.DEFAULTS);
     }

@@ -1,25 +1,25 @@
 package dev.treesolve.solver;
 
-import dev.treesolve.tree.InvalidInputException;
-import dev.treesolve.table.Levels;
-import dev.treesolve.table.Histogram;
-import dev.treesolve.table.Waves;
-import dev.treesolve.table.TableFile;
-import java.util.OptionalInt;
-import dev.treesolve.table.Verdicts;
-import java.util.List;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.nio.file.Path;
-import dev.treesolve.table.Positions;
-import dev.treesolve.table.CodedGame;
-import dev.treesolve.tree.Player;
-import dev.treesolve.table.Preference;
-import dev.treesolve.run.Run;
-import java.util.Optional;
-import dev.treesolve.tree.Value;
 import dev.treesolve.game.Game;
+import dev.treesolve.run.Run;
+import dev.treesolve.table.CodedGame;
+import dev.treesolve.table.Histogram;
+import dev.treesolve.table.Levels;
+import dev.treesolve.table.Positions;
+import dev.treesolve.table.Preference;
+import dev.treesolve.table.TableFile;
+import dev.treesolve.table.Verdicts;
+import dev.treesolve.table.Waves;
+import dev.treesolve.tree.InvalidInputException;
+import dev.treesolve.tree.Player;
+import dev.treesolve.tree.Value;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.BiPredicate;
+import java.util.stream.IntStream;
 
 /**
  * The value and remoteness of every position of a game, from {@link Solver#tabulate} or from a file.
@@ -63,12 +63,12 @@ public final class Table<S, M> {
     }
 
     static <S, M> Table<S, M> make(CodedGame<S, M> coded, Run run) {
-Positions positions = coded.codec().hasLevels() ? Levels.tabulate(coded, run) : Waves.tabulate(coded, run);
-return new Table<>(coded, positions, "the table");
-}
+        Positions positions = coded.codec().hasLevels() ? Levels.tabulate(coded, run) : Waves.tabulate(coded, run);
+        return new Table<>(coded, positions, "the table");
+    }
 
-/**
- * Opens the file of a tree's or a built-in game's table, whose {@link #game} is a {@link NamedGame}. A large file is
+    /**
+     * Opens the file of a tree's or a built-in game's table, whose {@link #game} is a {@link NamedGame}. A large file is
      * mapped, and checked as it is used, so that damage may also make {@link #lookUp} throw.
      *
      * @throws InvalidInputException if the file is damaged, or is not such a table
@@ -100,7 +100,9 @@ return new Table<>(coded, positions, "the table");
 
     /** Returns what a position and its moves are worth, unless the table does not hold it. */
     public Optional<Entry<M>> lookUp(S state) {
-        return positions.find(coded.codec().encode(state)).map(verdict -> new Entry<>(value(verdict), remoteness(verdict), moves(state)));
+        return positions
+                .find(coded.codeOf(state))
+                .map(verdict -> new Entry<>(value(verdict), remoteness(verdict), moves(state)));
     }
 
     /** Counts all positions. */
@@ -137,8 +139,9 @@ return new Table<>(coded, positions, "the table");
         BiPredicate<Positions.Verdict, Positions.Verdict> beats =
                 (one, other) -> preference.prefers(firstMoves, one.rank(), one.plies(), other.rank(), other.plies());
         return game().moves(state).stream()
-                .map(move -> new Option<>(move, require(coded.codec().encode(game().play(state, move)))))
-                .sorted((one, other) -> Boolean.compare(beats.test(other.verdict, one.verdict), beats.test(one.verdict, other.verdict)))
+                .map(move -> new Option<>(move, require(coded.codeOf(game().play(state, move)))))
+                .sorted((one, other) ->
+                        Boolean.compare(beats.test(other.verdict, one.verdict), beats.test(one.verdict, other.verdict)))
                 .map(option -> new GameMove<>(option.move, value(option.verdict), remoteness(option.verdict)))
                 .toList();
     }
@@ -148,7 +151,8 @@ return new Table<>(coded, positions, "the table");
     }
 
     private Value value(Positions.Verdict verdict) {
-        if (verdict.rank() < coded.scale().lowest() || verdict.rank() > coded.scale().highest()) {
+        if (verdict.rank() < coded.scale().lowest()
+                || verdict.rank() > coded.scale().highest()) {
             throw mismatch("holds a value that the game cannot have");
         }
         return coded.scale().value(verdict.rank());

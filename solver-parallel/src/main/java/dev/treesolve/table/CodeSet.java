@@ -20,21 +20,25 @@ public final class CodeSet {
     private int used;
 
     /** Returns a number from the top bits of a word, all but {@code shift} of them. */
-static int hash(long key, int shift) { return (int) ((key ^ key >>> 29) * SPREADER >>> shift); }
+    static int hash(long key, int shift) {
+        return (int) (((key ^ key >>> 29) * SPREADER) >>> shift);
+    }
 
-/** Adds the codes {@code 64 * prefix + bit} for each bit of a mask, and returns the bits that are new. */
-public long add(long prefix, long mask) {
-int slot = slotOf(prefix);
-long before = slots[slot + 1];
-slots[slot + 1] = before | mask;
-if (before == 0) {
-slots[slot] = ~prefix;
-if (++used > slots.length / 4) { resize(slots.length); }
-}
-return mask & ~before;
-}
+    /** Adds the codes {@code 64 * prefix + bit} for each bit of a mask, and returns the bits that are new. */
+    public long add(long prefix, long mask) {
+        int slot = slotOf(prefix);
+        long before = slots[slot + 1];
+        slots[slot + 1] = before | mask;
+        if (before == 0) {
+            slots[slot] = ~prefix;
+            if (++used > slots.length / 4) {
+                resize(slots.length);
+            }
+        }
+        return mask & ~before;
+    }
 
-/** Returns the codes, and empties the set. */
+    /** Returns the codes, and empties the set. */
     public SortedCodes drain() {
         long[] prefixes = new long[used];
         int count = 0;
@@ -47,15 +51,17 @@ return mask & ~before;
         long[] masks = new long[used];
         Arrays.setAll(masks, group -> slots[slotOf(prefixes[group]) + 1]);
         Arrays.fill(slots, 0);
-used = 0;
+        used = 0;
         return SortedCodes.of(prefixes, masks);
     }
 
     long bytes() {
-        return (long) slots.length * Long.BYTES ;
+        return (long) slots.length * Long.BYTES;
     }
 
-    private int slotOf(long prefix) { long key = ~prefix; int slot = 2 * hash(key, shift);
+    private int slotOf(long prefix) {
+        long key = ~prefix;
+        int slot = 2 * hash(key, shift);
         while (slots[slot] != key && slots[slot] != 0) {
             slot = (slot + 2) & (slots.length - 1);
         }

@@ -1,11 +1,11 @@
 package dev.treesolve.table;
 
-import java.util.ArrayList;
-import java.util.function.ObjIntConsumer;
 import dev.treesolve.packed.Workers;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Supplier;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.ObjIntConsumer;
+import java.util.function.Supplier;
 
 /**
  * Runs a table's many short loops, lending each task scratch space that lasts from one loop to the next.

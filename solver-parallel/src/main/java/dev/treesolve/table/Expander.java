@@ -1,7 +1,7 @@
 package dev.treesolve.table;
 
-import dev.treesolve.play.CodedRules;
 import dev.treesolve.packed.Workers;
+import dev.treesolve.play.CodedRules;
 import dev.treesolve.play.Successors;
 
 /**
@@ -18,6 +18,7 @@ public final class Expander {
     final long[] codes = new long[SortedCodes.BLOCK];
     final int[] ends = new int[SortedCodes.BLOCK];
     final boolean[] firstMoves = new boolean[SortedCodes.BLOCK];
+    final int[] copies = new int[SortedCodes.BLOCK];
     final long[] scores = new long[SortedCodes.BLOCK];
 
     private final CodedRules rules;
@@ -43,6 +44,7 @@ public final class Expander {
             ends[index] = successors.size;
             firstMoves[index] = successors.firstMoves;
             scores[index] = successors.score;
+            copies[index] = successors.copies;
         }
         unreported += length;
         if (unreported >= 8 * SortedCodes.BLOCK) {

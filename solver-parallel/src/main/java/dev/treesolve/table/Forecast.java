@@ -1,14 +1,14 @@
 package dev.treesolve.table;
 
 import dev.treesolve.packed.Space;
-import dev.treesolve.tree.TooLargeException;
 import dev.treesolve.packed.Workers;
+import dev.treesolve.play.Successors;
+import dev.treesolve.tree.TooLargeException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
-import java.util.List;
-import java.util.ArrayList;
 import org.jspecify.annotations.Nullable;
-import dev.treesolve.play.Successors;
 
 /**
  * Guesses from the first levels how large a table will be, for the progress bar, and to refuse early one that is far too
@@ -48,7 +48,8 @@ final class Forecast {
         double expectedBytes = bytes * (listed + toCome) / listed;
         if (bytes > SHARE_BEFORE_GUESSING * limit && expectedBytes > MARGIN * limit) {
             throw new TooLargeException("this table seems to have over " + count(listed + toCome)
-                    + " positions, going by its first " + count(listed) + ", and so to need " + Space.describe(expectedBytes)
+                    + " positions, going by its first " + count(listed) + ", and so to need "
+                    + Space.describe(expectedBytes)
                     + " of memory, but the heap's limit is " + Space.describe(limit));
         }
     }

@@ -1,12 +1,12 @@
 package dev.treesolve.table;
 
-import dev.treesolve.packed.Space;
-import dev.treesolve.play.CodedRules;
-import dev.treesolve.packed.Workers;
-import java.lang.invoke.MethodHandles;
-import java.util.Arrays;
 import dev.treesolve.bits.Bits;
+import dev.treesolve.packed.Space;
+import dev.treesolve.packed.Workers;
+import dev.treesolve.play.CodedRules;
+import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
+import java.util.Arrays;
 
 /**
  * A game's positions, numbered from 0 shard by shard, with the moves that lead into each.
@@ -58,7 +58,8 @@ final class Graph {
             parentStarts[position + 1] += parentStarts[position];
         }
         long moves = parentStarts[size];
-        Space.HEAP.require((double) size * BYTES_PER_POSITION + (double) moves * Integer.BYTES, "this table, with its moves,");
+        Space.HEAP.require(
+                (double) size * BYTES_PER_POSITION + (double) moves * Integer.BYTES, "this table, with its moves,");
         this.parents = new int[(int) Bits.ceilDiv(moves, 1 << PAGE_SHIFT)][];
         Arrays.setAll(parents, page -> new int[(int) Math.min(1 << PAGE_SHIFT, moves - ((long) page << PAGE_SHIFT))]);
         crew.forEach(shards.length, size, this::storeParents);

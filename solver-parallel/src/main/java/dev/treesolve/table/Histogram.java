@@ -19,12 +19,12 @@ public final class Histogram {
         this.counts = counts;
     }
 
-    public void add(int plies, int sign) {
+    public void add(int plies, int sign, int positions) {
         int cell = cell(plies, sign);
         if (cell >= counts.length) {
             counts = Arrays.copyOf(counts, 6 * (plies + 2));
         }
-        counts[cell]++;
+        counts[cell] += positions;
     }
 
     public void addAll(Histogram other) {

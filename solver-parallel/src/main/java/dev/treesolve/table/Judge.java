@@ -47,21 +47,21 @@ public final class Judge {
     }
 
     private void judgeBlock(int first, int length) {
-for (int index = 0; index < length; index++) {
-boolean firstMoves = expander.firstMoves[index];
-int start = expander.start(index);
-int end = expander.ends[index];
-long rank = start == end ? expander.scores[index] : nextRanks[start];
-int remoteness = start == end ? -1 : nextPlies[start];
-for (int move = start + 1; move < end; move++) {
-if (preference.prefers(firstMoves, nextRanks[move], nextPlies[move], rank, remoteness)) {
-rank = nextRanks[move];
-remoteness = nextPlies[move];
-}
-}
-ranks[first + index] = rank;
-plies[first + index] = remoteness + 1;
-expander.histogram.add(remoteness + 1, preference.sign(firstMoves, rank));
-}
-}
+        for (int index = 0; index < length; index++) {
+            boolean firstMoves = expander.firstMoves[index];
+            int start = expander.start(index);
+            int end = expander.ends[index];
+            long rank = start == end ? expander.scores[index] : nextRanks[start];
+            int remoteness = start == end ? -1 : nextPlies[start];
+            for (int move = start + 1; move < end; move++) {
+                if (preference.prefers(firstMoves, nextRanks[move], nextPlies[move], rank, remoteness)) {
+                    rank = nextRanks[move];
+                    remoteness = nextPlies[move];
+                }
+            }
+            ranks[first + index] = rank;
+            plies[first + index] = remoteness + 1;
+            expander.histogram.add(remoteness + 1, preference.sign(firstMoves, rank), expander.copies[index]);
+        }
+    }
 }

@@ -1,12 +1,12 @@
 package dev.treesolve.table;
 
-import dev.treesolve.packed.Workers;
-import java.util.List;
-import java.util.Arrays;
-import java.util.ArrayList;
-import java.util.Deque;
-import java.util.ArrayDeque;
 import dev.treesolve.game.GameException;
+import dev.treesolve.packed.Workers;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
 
 /**
  * Makes the table of a game that has levels. It lists them from the start, and then judges them from the end. Only the
@@ -21,7 +21,7 @@ public final class Levels {
     private final CodedGame<?, ?> coded;
     private final Workers workers;
     private final CodeSet[] sets = new CodeSet[MAX_SHARDS];
-private final CodeIndex[] indexes = new CodeIndex[MAX_SHARDS];
+    private final CodeIndex[] indexes = new CodeIndex[MAX_SHARDS];
 
     private Levels(CodedGame<?, ?> coded, Workers workers) {
         this.coded = coded;
@@ -60,19 +60,30 @@ private final CodeIndex[] indexes = new CodeIndex[MAX_SHARDS];
             levels.add(level);
             requireAnEnd(levels.size());
             // Each position will also need about a byte for its verdict.
-            packedBytes += (double) (size + Arrays.stream(level).mapToLong(codes -> codes.words().length()).sum() * Long.BYTES);
-            forecast.add(size, packedBytes + 2 * (double) Arrays.stream(sets).mapToLong(CodeSet::bytes).sum());
+            packedBytes += (double) (size
+                    + Arrays.stream(level)
+                                    .mapToLong(codes -> codes.words().length())
+                                    .sum()
+                            * Long.BYTES);
+            forecast.add(
+                    size,
+                    packedBytes
+                            + 2
+                                    * (double) Arrays.stream(sets)
+                                            .mapToLong(CodeSet::bytes)
+                                            .sum());
             int nextShards = shardsAfter(size);
             crew.forEach(shards, size, (sorter, shard) -> sorter.addSuccessors(level[shard], nextShards));
-shards = nextShards;
+            shards = nextShards;
         }
     }
 
     private Positions judge(List<SortedCodes[]> levels) {
-        workers.begin("colouring", (double) levels.stream().mapToLong(Levels::size).sum());
+        workers.begin(
+                "colouring", (double) levels.stream().mapToLong(Levels::size).sum());
         Arrays.setAll(sets, shard -> new CodeSet());
-Arrays.setAll(indexes, shard -> new CodeIndex());
-Preference preference = new Preference(coded.scale());
+        Arrays.setAll(indexes, shard -> new CodeIndex());
+        Preference preference = new Preference(coded.scale());
         Crew<Judge> crew = new Crew<>(workers, () -> new Judge(new Expander(coded.rules(), workers), preference));
         Deque<List<Shard>> judged = new ArrayDeque<>();
         Judge.Oracle next = (codes, count, ranks, plies) -> requirePure(count == 0);
@@ -80,7 +91,8 @@ Preference preference = new Preference(coded.scale());
             SortedCodes[] level = levels.get(depth);
             Shard[] shards = new Shard[level.length];
             Judge.Oracle oracle = next;
-            crew.forEach(level.length, size(level), (judge, shard) -> shards[shard] = judge.judge(level[shard], oracle));
+            crew.forEach(
+                    level.length, size(level), (judge, shard) -> shards[shard] = judge.judge(level[shard], oracle));
             crew.forEach(level.length, size(level), (judge, shard) -> indexes[shard].fill(level[shard]));
             judged.addFirst(List.of(shards));
             Verdicts[] verdicts = Arrays.stream(shards).map(Shard::verdicts).toArray(Verdicts[]::new);
@@ -108,7 +120,8 @@ Preference preference = new Preference(coded.scale());
     private void receive(int shard, long[] groups, int from, int to) {
         CodeSet set = sets[shard];
         synchronized (set) {
-            for (int index = from; index < to; index += 2) { set.add(groups[index], groups[index + 1]);
+            for (int index = from; index < to; index += 2) {
+                set.add(groups[index], groups[index + 1]);
             }
         }
     }

@@ -17,7 +17,8 @@ public record Positions(List<List<Shard>> levels, Histogram histogram) {
             Shard shard = level.get(Shard.of(code, level.size()));
             int place = shard.codes().placeOf(code);
             if (place >= 0) {
-                return Optional.of(new Verdict(shard.verdicts().rank(place), shard.verdicts().plies(place)));
+                return Optional.of(new Verdict(
+                        shard.verdicts().rank(place), shard.verdicts().plies(place)));
             }
         }
         return Optional.empty();

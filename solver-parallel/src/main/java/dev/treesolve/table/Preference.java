@@ -1,7 +1,7 @@
 package dev.treesolve.table;
 
-import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.Outcome;
+import dev.treesolve.tree.Scale;
 
 /** Which results the players prefer: the best rank, and then to win soonest, lose latest, or draw soonest. */
 public final class Preference {

@@ -1,10 +1,10 @@
 package dev.treesolve.table;
 
-import dev.treesolve.tree.TooLargeException;
-import dev.treesolve.packed.Workers;
-import java.util.Arrays;
 import dev.treesolve.bits.Bits;
+import dev.treesolve.packed.Workers;
 import dev.treesolve.play.Successors;
+import dev.treesolve.tree.TooLargeException;
+import java.util.Arrays;
 
 /**
  * Lists every position that a game without levels can reach, breadth first.
@@ -77,7 +77,9 @@ final class Reach {
 
     private void receive(int shard, long[] groups, int from, int to) {
         synchronized (sets[shard]) {
-            for (int index = from; index < to; index += 2) { for (long added = sets[shard].add(groups[index], groups[index + 1]); added != 0; added &= added - 1) { fresh[shard].add(groups[index] << 6 | Long.numberOfTrailingZeros(added));
+            for (int index = from; index < to; index += 2) {
+                for (long added = sets[shard].add(groups[index], groups[index + 1]); added != 0; added &= added - 1) {
+                    fresh[shard].add(groups[index] << 6 | Long.numberOfTrailingZeros(added));
                 }
             }
         }

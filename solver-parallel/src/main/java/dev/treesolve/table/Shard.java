@@ -7,6 +7,7 @@ public record Shard(SortedCodes codes, Verdicts verdicts) {
 
     /** Returns which of so many shards a code belongs to. Files depend on this, so it never changes. */
     public static int of(long code, int shards) {
-        return (int) (((code >>> RUN_BITS) * 0xD6E8FEB86659FD93L >>> Integer.SIZE) * shards >>> Integer.SIZE);
+        long hash = ((code >>> RUN_BITS) * 0xD6E8FEB86659FD93L) >>> Integer.SIZE;
+        return (int) ((hash * shards) >>> Integer.SIZE);
     }
 }

@@ -1,9 +1,9 @@
 package dev.treesolve.table;
 
-import java.util.Arrays;
+import dev.treesolve.bits.ArrayWords;
 import dev.treesolve.bits.Bits;
 import dev.treesolve.bits.Words;
-import dev.treesolve.bits.ArrayWords;
+import java.util.Arrays;
 
 /**
  * Codes in rising unsigned order, in about a byte each if they lie close together.
@@ -47,8 +47,8 @@ public record SortedCodes(int count, int groups, Words words) {
                 index++;
             }
         }
-        return new SortedCodes(
-                Math.toIntExact(count), prefixes.length, new ArrayWords(Arrays.copyOf(words, (int) Bits.ceilDiv(at, Long.BYTES))));
+        return new SortedCodes(Math.toIntExact(count), prefixes.length, new ArrayWords(Arrays.copyOf(words, (int)
+                Bits.ceilDiv(at, Long.BYTES))));
     }
 
     /** Unpacks the block that starts at a place, and returns its length. */
@@ -71,29 +71,29 @@ public record SortedCodes(int count, int groups, Words words) {
     }
 
     /** Returns each group's prefix, and writes its mask and the place of its first code. */
-long[] unpack(long[] masksAndPlaces) {
-long[] prefixes = new long[groups];
-long[] block = new long[BLOCK];
-int group = -1;
-long prefix = -1;
-long mask = 0;
-for (int first = 0; first < count; first += BLOCK) {
-for (int index = 0, length = read(first, block); index < length; index++) {
-long code = block[index];
-// All ones at the start of a group, which a branch would often mispredict.
-long starts = (prefix - (code >>> 6)) >> 63;
-group -= (int) starts;
-prefix = code >>> 6;
-mask = (mask & ~starts) | 1L << code;
-prefixes[group] = prefix;
-masksAndPlaces[2 * group] = mask;
-masksAndPlaces[2 * group + 1] = first + index + 1L - Long.bitCount(mask);
-}
-}
-return prefixes;
-}
+    long[] unpack(long[] masksAndPlaces) {
+        long[] prefixes = new long[groups];
+        long[] block = new long[BLOCK];
+        int group = -1;
+        long prefix = -1;
+        long mask = 0;
+        for (int first = 0; first < count; first += BLOCK) {
+            for (int index = 0, length = read(first, block); index < length; index++) {
+                long code = block[index];
+                // All ones at the start of a group, which a branch would often mispredict.
+                long starts = (prefix - (code >>> 6)) >> 63;
+                group -= (int) starts;
+                prefix = code >>> 6;
+                mask = (mask & ~starts) | 1L << code;
+                prefixes[group] = prefix;
+                masksAndPlaces[2 * group] = mask;
+                masksAndPlaces[2 * group + 1] = first + index + 1L - Long.bitCount(mask);
+            }
+        }
+        return prefixes;
+    }
 
-/** Returns how many codes are below one, or -1 if it is absent. */
+    /** Returns how many codes are below one, or -1 if it is absent. */
     int placeOf(long code) {
         if (count == 0) {
             return -1;

@@ -1,25 +1,25 @@
 package dev.treesolve.table;
 
-import dev.treesolve.file.FileKind;
-import dev.treesolve.play.TreeGame;
-import java.util.List;
-import java.io.IOException;
-import dev.treesolve.file.CheckedFile;
+import dev.treesolve.Games;
+import dev.treesolve.bits.Bits;
+import dev.treesolve.builtin.BuiltInGame;
 import dev.treesolve.file.AtomicFile;
+import dev.treesolve.file.BodyReader;
+import dev.treesolve.file.BodyWriter;
+import dev.treesolve.file.CheckedFile;
+import dev.treesolve.file.DiskSpace;
+import dev.treesolve.file.FileKind;
+import dev.treesolve.game.Game;
+import dev.treesolve.gtree.GtreeReader;
+import dev.treesolve.gtree.GtreeWriter;
+import dev.treesolve.play.TreeGame;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import dev.treesolve.bits.Bits;
-import java.nio.charset.StandardCharsets;
-import org.jspecify.annotations.Nullable;
-import dev.treesolve.file.BodyWriter;
+import java.util.List;
 import java.util.function.Supplier;
-import dev.treesolve.game.Game;
-import dev.treesolve.builtin.BuiltInGame;
-import dev.treesolve.gtree.GtreeReader;
-import dev.treesolve.file.BodyReader;
-import dev.treesolve.Games;
-import dev.treesolve.gtree.GtreeWriter;
-import dev.treesolve.file.DiskSpace;
+import org.jspecify.annotations.Nullable;
 
 /** A table's file, which {@code docs/formats.md} describes. A large one is mapped, and read only where it is asked. */
 public record TableFile(CodedGame<?, ?> coded, Positions positions) {
@@ -61,7 +61,8 @@ public record TableFile(CodedGame<?, ?> coded, Positions positions) {
     public void write(Path file) throws IOException {
         long words = positions.levels().stream()
                 .flatMap(List::stream)
-                .mapToLong(shard -> shard.codes().words().length() + shard.verdicts().words().length())
+                .mapToLong(shard -> shard.codes().words().length()
+                        + shard.verdicts().words().length())
                 .sum();
         new DiskSpace(AtomicFile.folderOf(file)).requireFree((double) words * Long.BYTES, "writing this table");
         BodyWriter.write(file, FileKind.TABLE, out -> {
@@ -73,7 +74,8 @@ public record TableFile(CodedGame<?, ?> coded, Positions positions) {
     }
 
     /** Writes all that comes before the levels. */
-    public static void writeStart(BodyWriter out, CodedGame<?, ?> coded, Histogram histogram, int levels) throws IOException {
+    public static void writeStart(BodyWriter out, CodedGame<?, ?> coded, Histogram histogram, int levels)
+            throws IOException {
         if (coded.game() instanceof TreeGame game) {
             out.word(TREE);
             GtreeWriter.embed(game.tree(), out);
@@ -107,7 +109,12 @@ public record TableFile(CodedGame<?, ?> coded, Positions positions) {
         SortedCodes codes = shard.codes();
         Verdicts verdicts = shard.verdicts();
         return new long[] {
-            codes.count(), codes.groups(), codes.words().length(), verdicts.base(), verdicts.rankWidth(), verdicts.pliesWidth()
+            codes.count(),
+            codes.groups(),
+            codes.words().length(),
+            verdicts.base(),
+            verdicts.rankWidth(),
+            verdicts.pliesWidth()
         };
     }
 

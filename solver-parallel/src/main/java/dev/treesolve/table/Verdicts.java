@@ -1,8 +1,8 @@
 package dev.treesolve.table;
 
+import dev.treesolve.bits.ArrayWords;
 import dev.treesolve.bits.Bits;
 import dev.treesolve.bits.Words;
-import dev.treesolve.bits.ArrayWords;
 
 /**
  * The rank and remoteness of some positions, each in as few bits as their range needs.
@@ -39,26 +39,30 @@ public record Verdicts(long base, int rankWidth, int pliesWidth, Words words) {
     }
 
     /** A spare word lets every field be read from two, without a branch. */
-static long wordsFor(int count, int rankWidth, int pliesWidth) {
+    static long wordsFor(int count, int rankWidth, int pliesWidth) {
         return (long) count * (rankWidth + pliesWidth) / Long.SIZE + 2;
     }
 
-    public long rank(int place) { return base + (window((long) place * (rankWidth + pliesWidth)) & Bits.lowest(rankWidth)); }
+    public long rank(int place) {
+        return base + (window((long) place * (rankWidth + pliesWidth)) & Bits.lowest(rankWidth));
+    }
 
-public int plies(int place) {
-long position = (long) place * (rankWidth + pliesWidth);
-long field = rankWidth <= Integer.SIZE ? window(position) >>> rankWidth : window(position + rankWidth);
-return (int) (field & Bits.lowest(pliesWidth)) - 1;
-}
+    public int plies(int place) {
+        long position = (long) place * (rankWidth + pliesWidth);
+        long field = rankWidth <= Integer.SIZE ? window(position) >>> rankWidth : window(position + rankWidth);
+        return (int) (field & Bits.lowest(pliesWidth)) - 1;
+    }
 
-private long window(long position) { return words.get(position >>> 6) >>> position | words.get((position >>> 6) + 1) << 1 << ~position; }
+    private long window(long position) {
+        return words.get(position >>> 6) >>> position | words.get((position >>> 6) + 1) << 1 << ~position;
+    }
 
-private static int width(long unsigned) {
+    private static int width(long unsigned) {
         return Long.SIZE - Long.numberOfLeadingZeros(unsigned | 1);
     }
 
     private static void put(long[] words, long position, long bits) {
         words[(int) (position >>> 6)] |= bits << position;
         words[(int) (position >>> 6) + 1] |= bits >>> 1 >>> ~position;
-}
+    }
 }

@@ -1,14 +1,14 @@
 package dev.treesolve.table;
 
-import dev.treesolve.packed.Workers;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.List;
-import java.util.function.IntPredicate;
-import java.lang.invoke.MethodHandles;
-import java.util.Arrays;
 import dev.treesolve.bits.Bits;
 import dev.treesolve.game.GameException;
+import dev.treesolve.packed.Workers;
+import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntPredicate;
 
 /**
  * Makes the table of a game without levels, by passing verdicts back from the ends in waves.
@@ -93,7 +93,8 @@ public final class Waves {
             do {
                 rival = (int) INTS.getVolatile(best, parent);
             } while (beats(parent, child, rival) && !INTS.compareAndSet(best, parent, rival, child));
-            return (int) INTS.getAndAdd(waiting, parent, -1) == 1 && follow(parent, (int) INTS.getVolatile(best, parent));
+            return (int) INTS.getAndAdd(waiting, parent, -1) == 1
+                    && follow(parent, (int) INTS.getVolatile(best, parent));
         });
         if (decidedCount.get() < graph.size) {
             throw new GameException(
@@ -104,7 +105,8 @@ public final class Waves {
     }
 
     private boolean beats(int parent, int child, int rival) {
-        return rival < 0 || preference.prefers(graph.firstMoves[parent], ranks[child], plies[child], ranks[rival], plies[rival]);
+        return rival < 0
+                || preference.prefers(graph.firstMoves[parent], ranks[child], plies[child], ranks[rival], plies[rival]);
     }
 
     private void spread(IntPredicate startsAt, Rule rule) {
@@ -148,7 +150,7 @@ public final class Waves {
     private Positions pack(SortedCodes[] codes) {
         Histogram histogram = new Histogram();
         for (int position = 0; position < graph.size; position++) {
-            histogram.add(plies[position], preference.sign(graph.firstMoves[position], ranks[position]));
+            histogram.add(plies[position], preference.sign(graph.firstMoves[position], ranks[position]), 1);
         }
         Shard[] shards = new Shard[codes.length];
         crew.forEach(
