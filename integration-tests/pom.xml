@@ -14,6 +14,11 @@
 
   <properties>
     <jmh.version>1.37</jmh.version>
+    <treesolve.data/>
+    <peer/>
+    <!-- A profile below names a main class and its arguments, which are then run after the tests. -->
+    <long.run/>
+    <long.run.skip>true</long.run.skip>
   </properties>
 
   <dependencies>
@@ -77,6 +82,25 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <skip>${long.run.skip}</skip>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>test</classpathScope>
+              <commandlineArgs>"-Dtreesolve.data=${treesolve.data}" "-Dpeer=${peer}" -classpath %classpath ${long.run}</commandlineArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 
@@ -89,38 +113,29 @@
         </property>
       </activation>
       <properties>
-        <treesolve.data/>
-        <peer/>
+        <long.run>dev.treesolve.benchmark.Benchmarks ${benchmark}</long.run>
+        <long.run.skip>false</long.run.skip>
       </properties>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>exec-maven-plugin</artifactId>
-            <version>3.6.4</version>
-            <executions>
-              <execution>
-                <phase>verify</phase>
-                <goals>
-                  <goal>exec</goal>
-                </goals>
-                <configuration>
-                  <executable>${java.home}/bin/java</executable>
-                  <classpathScope>test</classpathScope>
-                  <arguments>
-                    <argument>-Dtreesolve.data=${treesolve.data}</argument>
-                    <argument>-Dpeer=${peer}</argument>
-                    <argument>-classpath</argument>
-                    <classpath/>
-                    <argument>dev.treesolve.benchmark.Benchmarks</argument>
-                    <argument>${benchmark}</argument>
-                  </arguments>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
+    </profile>
+    <profile>
+      <id>fuzz</id>
+      <activation>
+        <property>
+          <name>fuzz</name>
+        </property>
+      </activation>
+      <properties>
+        <long.run>dev.treesolve.fuzz.Fuzzing ${fuzz}</long.run>
+        <long.run.skip>false</long.run.skip>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
     </profile>
   </profiles>
 </project>

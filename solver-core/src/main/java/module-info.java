@@ -9,6 +9,7 @@ module dev.treesolve.core {
 
     exports dev.treesolve;
     exports dev.treesolve.game;
+    exports dev.treesolve.general;
     exports dev.treesolve.proof;
     exports dev.treesolve.tree;
     exports dev.treesolve.source to

@@ -1,18 +1,24 @@
 package dev.treesolve;
 
 import dev.treesolve.builtin.BuiltInGames;
+import dev.treesolve.format.GeneralGameBuilder;
 import dev.treesolve.game.Game;
 import dev.treesolve.game.GameException;
 import dev.treesolve.game.NamedGame;
+import dev.treesolve.general.GeneralGame;
+import dev.treesolve.general.GeneralGameException;
 import dev.treesolve.packed.Workers;
 import dev.treesolve.play.AndOrGame;
 import dev.treesolve.play.GameCheck;
 import dev.treesolve.play.Trail;
 import dev.treesolve.play.Unfolder;
 import dev.treesolve.source.Sources;
+import dev.treesolve.source.TreeFiles;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.TooLargeException;
 import dev.treesolve.tree.Tree;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -53,7 +59,39 @@ public final class Games {
             Function<? super N, ? extends List<N>> children,
             Predicate<? super N> isAnd,
             Predicate<? super N> isTrue) {
-        return new AndOrGame<>(root, children, isAnd, isTrue);
+        return new AndOrGame<>(root, children, isAnd, isTrue, null);
+    }
+
+    /**
+     * Does the same for a structure that shares nodes, each of which is then solved about once.
+     *
+     * @param key something immutable that only nodes of the same truth have in common, such as the node itself
+     */
+    public static <N> Game<N, N> andOr(
+            N root,
+            Function<? super N, ? extends List<N>> children,
+            Predicate<? super N> isAnd,
+            Predicate<? super N> isTrue,
+            Function<? super N, ?> key) {
+        return new AndOrGame<>(root, children, isAnd, isTrue, key);
+    }
+
+    /**
+     * Reads any game of perfect information from an {@code .efg} file, or a tree from a file of any format.
+     *
+     * @throws InvalidInputException if the file is malformed, or its game has imperfect information
+     */
+    public static GeneralGame readGeneral(Path file) throws IOException {
+        try {
+            return GeneralGameBuilder.of(Trees.read(file));
+        } catch (GeneralGameException general) {
+            return general.game();
+        }
+    }
+
+    /** Writes a general game to a file whose name ends in {@code .efg}, which is replaced whole or not at all. */
+    public static void write(GeneralGame game, Path file) throws IOException {
+        TreeFiles.write(game, file);
     }
 
     /**

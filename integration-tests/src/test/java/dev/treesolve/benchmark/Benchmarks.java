@@ -17,6 +17,7 @@ public final class Benchmarks {
                 case "games" -> GameTargets.run();
                 case "known" -> KnownGames.run();
                 case "tables" -> Tables.run();
+                case "readers" -> Readers.run();
                 case "kernels" ->
                     new Runner(new OptionsBuilder()
                                     .include(Kernels.class.getName())
@@ -24,7 +25,7 @@ public final class Benchmarks {
                             .run();
                 default -> {
                     System.err.println("Unknown group '" + group
-                            + "': choose from targets, shapes, scale, kernels, games, known and tables.");
+                            + "': choose from targets, shapes, scale, kernels, games, known, tables and readers.");
                     System.exit(2);
                 }
             }

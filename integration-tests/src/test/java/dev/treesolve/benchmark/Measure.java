@@ -51,13 +51,15 @@ final class Measure {
     }
 
     /** Runs one of our own main classes, which prints JSON, with the flags that the launcher gives the engine. */
-    static List<JsonNode> java(Class<?> main, String arguments) throws IOException, InterruptedException {
+    static List<JsonNode> java(Class<?> main, String arguments, String... flags)
+            throws IOException, InterruptedException {
         if (ENGINE_FLAGS.isEmpty()) {
             bench("hard:depth=1 --warmup 0").get(0).get("flags").forEach(flag -> ENGINE_FLAGS.add(flag.asText()));
             ENGINE_FLAGS.removeIf(flag -> flag.contains("SharedArchiveFile"));
         }
         List<String> command = new ArrayList<>(List.of(Program.JAVA));
         command.addAll(ENGINE_FLAGS);
+        command.addAll(List.of(flags));
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
         command.addAll(words(arguments));
         return run(new ProcessBuilder(command)).rows();

@@ -2,13 +2,16 @@ package dev.treesolve.program;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.treesolve.Games;
 import dev.treesolve.Trees;
+import dev.treesolve.general.GeneralGame;
 import dev.treesolve.solver.Algorithm;
 import dev.treesolve.solver.Options;
 import dev.treesolve.solver.Solution;
 import dev.treesolve.solver.Solver;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Tree;
+import dev.treesolve.tree.Value;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.AutoClose;
@@ -63,6 +66,25 @@ class PublishedTreesTest {
                                         .plus(solution.value().negate())
                                         .toString());
             }
+        }
+    }
+
+    @Test
+    void everyGameOfPerfectInformationGivesItsPayoffsAndFirstBestMove() throws IOException {
+        List<String[]> rows = PublishedData.rows("efg/expected.tsv").stream()
+                .filter(row -> row[1].startsWith("perfect"))
+                .toList();
+        assertThat(rows).hasSize(29);
+        for (String[] row : rows) {
+            GeneralGame.Solution solution =
+                    Games.readGeneral(PublishedData.file("efg/" + row[0])).solve();
+            assertThat(solution.payoffs()).as(row[0]).map(Value::toString).containsExactly(row[3].split(",", -1));
+            assertThat(
+                            solution.bestMove().isEmpty()
+                                    ? "-"
+                                    : Integer.toString(solution.bestMove().getAsInt() + 1))
+                    .as(row[0])
+                    .isEqualTo(row[4].split(",", -1)[0]);
         }
     }
 }

@@ -15,12 +15,17 @@ import java.util.OptionalLong;
 interface Answer {
     Value value();
 
-    Outcome outcome();
+    /** Returns who wins, unless the game is general-sum. */
+    Optional<Outcome> outcome();
 
     boolean hasMargins();
 
-    /** Returns who moves, unless the game is over. */
-    Optional<Player> mover();
+    /** Returns what to say after the best move. */
+    String whoseMove();
+
+    static String whoseMove(Player mover) {
+        return mover == Player.SECOND ? ", for the second player" : "";
+    }
 
     Optional<ShownMove> bestMove();
 

@@ -6,7 +6,6 @@ import dev.treesolve.solver.Effort;
 import dev.treesolve.solver.GameSolution;
 import dev.treesolve.solver.Options;
 import dev.treesolve.tree.Outcome;
-import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Value;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -24,8 +23,8 @@ record GameAnswer<S, M>(NamedGame<S, M> game, S state, GameSolution<M> solution)
     }
 
     @Override
-    public Outcome outcome() {
-        return solution.outcome();
+    public Optional<Outcome> outcome() {
+        return Optional.of(solution.outcome());
     }
 
     @Override
@@ -34,8 +33,8 @@ record GameAnswer<S, M>(NamedGame<S, M> game, S state, GameSolution<M> solution)
     }
 
     @Override
-    public Optional<Player> mover() {
-        return solution.bestMove().map(move -> game.mover(state));
+    public String whoseMove() {
+        return Answer.whoseMove(game.mover(state));
     }
 
     @Override
@@ -98,7 +97,7 @@ record GameAnswer<S, M>(NamedGame<S, M> game, S state, GameSolution<M> solution)
 
     private OptionalLong exactScore() {
         boolean exact = game.hasMargins()
-                || outcome() == Outcome.DRAW
+                || solution.outcome() == Outcome.DRAW
                 || solution.remoteness().isPresent();
         return exact ? score() : OptionalLong.empty();
     }

@@ -1,5 +1,7 @@
 package dev.treesolve.cli;
 
+import dev.treesolve.Games;
+import dev.treesolve.general.GeneralGameException;
 import dev.treesolve.solver.Solver;
 import dev.treesolve.tree.Tree;
 import java.io.IOException;
@@ -27,6 +29,11 @@ final class GenerateCommand extends SourceCommand {
             program.log("writing {}", output);
             bytes = Writing.guard(output, () -> {
                 solver.write(tree, output, progress.options());
+                return Files.size(output);
+            });
+        } catch (GeneralGameException general) {
+            bytes = Writing.guard(output, () -> {
+                Games.write(general.game(), output);
                 return Files.size(output);
             });
         }

@@ -1,7 +1,7 @@
 package dev.treesolve.cli;
 
+import dev.treesolve.general.GeneralGameException;
 import dev.treesolve.solver.Solver;
-import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.TreeInfo;
 import java.io.IOException;
@@ -17,64 +17,60 @@ final class InfoCommand extends SourceCommand {
 
     @Override
     public Integer call() throws IOException {
-        Tree tree;
-        TreeInfo info;
         try (Solver solver = program.solver();
                 ProgressDisplay progress = program.progress()) {
-            tree = program.open(source);
+            Tree tree = program.open(source);
             if (check) {
                 solver.check(tree, progress.options());
             }
-            info = solver.measure(tree, progress.options());
-        }
-        if (program.json) {
-            printJson(info, tree.scale());
-        } else {
-            printPlain(info, tree.scale());
+            TreeInfo info = solver.measure(tree, progress.options());
+            progress.erase();
+            switch (tree.scale().kind()) {
+                case WIN_LOSS -> print(info, "winloss", "wins and losses");
+                case WIN_DRAW_LOSS -> print(info, "wdl", "wins, draws and losses");
+                case SCORE -> print(info, "score", "scores");
+            }
+        } catch (GeneralGameException general) {
+            print(
+                    GeneralAnswer.measure(general.game()),
+                    "payoffs",
+                    "payoffs for " + Units.count(general.game().players(), "player", "players"));
         }
         return ExitStatus.DONE;
     }
 
-    private void printJson(TreeInfo info, Scale scale) {
-        String leafKind = switch (scale.kind()) {
-            case WIN_LOSS -> "winloss";
-            case WIN_DRAW_LOSS -> "wdl";
-            case SCORE -> "score";
-        };
-        new JsonObject()
-                .put("nodes", info.nodes())
-                .put("leaves", info.leaves())
-                .put("leafKind", leafKind)
-                .put("depth", info.depth())
-                .put("branching", info.meanBranching())
-                .put("minBranching", info.minBranching())
-                .put("maxBranching", info.maxBranching())
-                .put("storedBytes", info.storedBytes())
-                .put("bitsPerNode", info.bitsPerNode())
-                .print(program.out);
+    /** A general game is not packed, and has no stored size. */
+    private void print(TreeInfo info, String leafKind, String leafText) {
+        boolean packed = info.storedBytes() > 0;
+        program.print(
+                json -> json.put("nodes", info.nodes())
+                        .put("leaves", info.leaves())
+                        .put("leafKind", leafKind)
+                        .put("depth", info.depth())
+                        .put("branching", info.meanBranching())
+                        .put("minBranching", info.minBranching())
+                        .put("maxBranching", info.maxBranching())
+                        .put("storedBytes", packed ? info.storedBytes() : null)
+                        .put("bitsPerNode", packed ? info.bitsPerNode() : null),
+                out -> printPlain(out, info, leafText));
     }
 
-    private void printPlain(TreeInfo info, Scale scale) {
-        String leafKind = switch (scale.kind()) {
-            case WIN_LOSS -> "wins and losses";
-            case WIN_DRAW_LOSS -> "wins, draws and losses";
-            case SCORE -> "scores";
-        };
-        PrintWriter out = program.out;
-        out.println("Nodes:      " + Units.count(info.nodes()));
-        out.println("Leaves:     " + Units.count(info.leaves()) + " (" + leafKind + ")");
-        out.println("Depth:      " + Units.count(info.depth()));
-        out.print("Branching:  " + info.minBranching());
-        if (info.maxBranching() > info.minBranching()) {
-            out.printf(Locale.ROOT, " to %d, mean %.2f", info.maxBranching(), info.meanBranching());
+    private void printPlain(PrintWriter out, TreeInfo info, String leafText) {
+        SolveReport.print(out, "Nodes", Units.count(info.nodes()));
+        SolveReport.print(out, "Leaves", Units.count(info.leaves()) + " (" + leafText + ")");
+        SolveReport.print(out, "Depth", Units.count(info.depth()));
+        String range = String.format(Locale.ROOT, " to %d, mean %.2f", info.maxBranching(), info.meanBranching());
+        SolveReport.print(
+                out, "Branching", info.minBranching() + (info.maxBranching() > info.minBranching() ? range : ""));
+        if (info.storedBytes() > 0) {
+            SolveReport.print(
+                    out,
+                    "Packed",
+                    String.format(
+                            Locale.ROOT, "%s, %.2f bits a node", Units.bytes(info.storedBytes()), info.bitsPerNode()));
         }
-        out.printf(
-                Locale.ROOT,
-                "%nPacked:     %s, %.2f bits a node%n",
-                Units.bytes(info.storedBytes()),
-                info.bitsPerNode());
         if (check) {
-            out.println("Checked:    no damage found");
+            SolveReport.print(out, "Checked", "no damage found");
         }
     }
 }

@@ -1,6 +1,8 @@
 package dev.treesolve.cli;
 
 import dev.treesolve.game.NamedGame;
+import dev.treesolve.general.GeneralGame;
+import dev.treesolve.general.GeneralGameException;
 import dev.treesolve.solver.Algorithm;
 import dev.treesolve.solver.Options;
 import dev.treesolve.solver.Solver;
@@ -60,11 +62,31 @@ final class SolveCommand extends SourceCommand {
     @Override
     public Integer call() throws IOException {
         try (Solver solver = program.solver()) {
-            Subject subject = program.subject(source);
+            Subject subject;
+            try {
+                subject = program.subject(source);
+            } catch (GeneralGameException general) {
+                if (checkpoint != null || positions != null) {
+                    throw general;
+                }
+                return solveGeneral(general.game());
+            }
             Question question = new Question(solver, allMoves, line, timeout);
             program.log("solving on {} threads", solver.threads());
             return positions == null ? solveOne(subject, question) : solveList(subject, question, positions);
         }
+    }
+
+    private int solveGeneral(GeneralGame game) {
+        Answer answer =
+                GeneralAnswer.solve(game, algorithm == null ? Algorithm.AUTO : algorithm, program.seedOrFresh());
+        SolveReport report = new SolveReport(
+                answer,
+                allMoves ? answer.moves(Options.DEFAULTS) : null,
+                line ? answer.line(Options.DEFAULTS) : null,
+                1);
+        program.print(report::json, report::print);
+        return ExitStatus.DONE;
     }
 
     private int solveOne(Subject subject, Question question) throws IOException {

@@ -1,7 +1,6 @@
 package dev.treesolve.cli;
 
 import dev.treesolve.solver.Effort;
-import dev.treesolve.tree.Player;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Optional;
@@ -23,7 +22,7 @@ record SolveReport(
     JsonObject json(JsonObject json) {
         Optional<ShownMove> best = answer.bestMove();
         json.put("value", answer.value().toString())
-                .put("outcome", answer.outcome())
+                .put("outcome", answer.outcome().orElse(null))
                 .put("bestMove", best.map(move -> move.index() + 1).orElse(null))
                 .put("bestMoveLabel", best.map(ShownMove::label).orElse(null));
         answer.addDetails(json);
@@ -48,8 +47,7 @@ record SolveReport(
         out.println(verdict());
         print(out, "Value", answer.value().toString());
         answer.details().forEach((heading, text) -> print(out, heading, text));
-        String whose = answer.mover().equals(Optional.of(Player.SECOND)) ? ", for the second player" : "";
-        answer.bestMove().ifPresent(move -> print(out, "Best move", move.name() + whose));
+        answer.bestMove().ifPresent(move -> print(out, "Best move", move.name() + answer.whoseMove()));
         answer.colours()
                 .ifPresent(colours -> print(
                         out,
@@ -64,7 +62,9 @@ record SolveReport(
         printCost(out, answer.effort(), threads);
         if (moves != null && !moves.isEmpty()) {
             ShownMove.print(
-                    out, moves, moves.get(answer.bestMove().orElseThrow().index()));
+                    out,
+                    moves,
+                    answer.bestMove().map(best -> moves.get(best.index())).orElse(null));
         }
     }
 
@@ -96,7 +96,10 @@ record SolveReport(
 
     private String verdict() {
         String wins = answer.hasMargins() ? "comes out ahead" : "wins";
-        return switch (answer.outcome()) {
+        if (answer.outcome().isEmpty()) {
+            return "Solved by backward induction; the value is player 1's payoff.";
+        }
+        return switch (answer.outcome().get()) {
             case FIRST -> "The first player " + wins + " with best play.";
             case SECOND -> "The second player " + wins + " with best play.";
             case DRAW -> "The game is a draw with best play.";

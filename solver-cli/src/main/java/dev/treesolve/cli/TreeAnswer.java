@@ -5,7 +5,6 @@ import dev.treesolve.solver.Effort;
 import dev.treesolve.solver.Options;
 import dev.treesolve.solver.Solution;
 import dev.treesolve.tree.Outcome;
-import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.Value;
@@ -22,8 +21,8 @@ record TreeAnswer(Tree tree, Solution solution) implements Answer {
     }
 
     @Override
-    public Outcome outcome() {
-        return solution.outcome();
+    public Optional<Outcome> outcome() {
+        return Optional.of(solution.outcome());
     }
 
     @Override
@@ -32,8 +31,8 @@ record TreeAnswer(Tree tree, Solution solution) implements Answer {
     }
 
     @Override
-    public Optional<Player> mover() {
-        return solution.bestMove().isEmpty() ? Optional.empty() : Optional.of(tree.mover(tree.root()));
+    public String whoseMove() {
+        return Answer.whoseMove(tree.mover(tree.root()));
     }
 
     @Override

@@ -1,14 +1,16 @@
 package dev.treesolve.format;
 
+import dev.treesolve.tree.InvalidInputException;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
 
 /** Unpacks gzip, and stops at a stream that grows out of all proportion. */
-final class BoundedGunzip extends BlockInputStream {
+public final class BoundedGunzip extends BlockInputStream {
     private static final int BUFFER_SIZE = 1 << 14;
 
     private final Counter packed;
@@ -17,6 +19,15 @@ final class BoundedGunzip extends BlockInputStream {
 
     BoundedGunzip(InputStream in) {
         this.packed = new Counter(in);
+    }
+
+    /** Unpacks a whole stream, whose faults are put down to {@code name}. */
+    public static void unpack(InputStream in, String name, OutputStream out) throws IOException {
+        try {
+            new BoundedGunzip(in).transferTo(out);
+        } catch (UndecodableException e) {
+            throw new InvalidInputException(name + ": " + e.getMessage());
+        }
     }
 
     @Override

@@ -13,10 +13,10 @@ import java.util.List;
 interface EfgListener {
 
     /** Comes before any node. */
-    void players(int count, Place place);
+    default void players(int count, Place place) {}
 
     /** Opens a node at which {@code player}, counted from 1, moves. */
-    void decision(String label, int player, Place place);
+    void decision(String label, int player);
 
     /** Opens a chance node. Its probabilities, one for each child, add up to exactly 1. */
     void chance(String label, List<Value> probabilities, Place place);

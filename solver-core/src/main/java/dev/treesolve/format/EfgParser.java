@@ -105,7 +105,7 @@ final class EfgParser {
             String label = readLabel();
             int player = readPlayer();
             open(informationSets.readActions(player), place);
-            listener.decision(label, player, place);
+            listener.decision(label, player);
         } else if (lexer.atWord("c")) {
             String label = readLabel();
             EfgInformationSets.Lottery lottery = informationSets.readLottery();

@@ -44,7 +44,7 @@ public final class EfgWriter {
             TextOutput.checkDepth(walk.depth());
             out.ascii(walk.childCount() == 0 ? "t " : "p ");
             // Only the root is named, since Gambit refuses a name that two nodes share.
-            writeString(walk.depth() == 0 ? tree.label(walk.node()) : null);
+            writeString(out, walk.depth() == 0 ? tree.label(walk.node()) : null);
             if (walk.childCount() == 0) {
                 writeOutcome(tree.scale().value(tree.rank(walk.node())));
             } else {
@@ -66,7 +66,7 @@ public final class EfgWriter {
         }
         out.ascii(" \"\" { ");
         for (int move = 0; move < childCount; move++) {
-            writeString(tree.label(tree.child(node, move)));
+            writeString(out, tree.label(tree.child(node, move)));
             out.ascii(' ');
         }
         out.ascii("} 0\n");
@@ -82,7 +82,7 @@ public final class EfgWriter {
         out.number(score).ascii(", ").number(rest).ascii(" }\n");
     }
 
-    private void writeString(@Nullable String label) throws IOException {
+    static void writeString(TextOutput out, @Nullable String label) throws IOException {
         out.ascii('"');
         if (label != null) {
             out.ascii(spellOut(label).replace("\"", "\\\""));

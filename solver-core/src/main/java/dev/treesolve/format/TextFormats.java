@@ -41,7 +41,7 @@ public final class TextFormats {
             throw lexer.place()
                     .unexpected("an .efg file, which names its movers", "a bracket or JSON tree with --root");
         }
-        ConstantSumPacker packer = new ConstantSumPacker();
+        EfgPacker packer = new EfgPacker();
         EfgParser.parse(lexer, packer, warnings);
         return packer.build();
     }

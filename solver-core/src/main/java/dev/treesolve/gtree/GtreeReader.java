@@ -46,12 +46,13 @@ public final class GtreeReader {
         GtreeReader reader = new GtreeReader(new BodyReader(new CheckedFile(channel, name, FileKind.TREE)));
         Tree tree = reader.encoding == GtreeWriter.UNIFORM ? reader.readUniform() : reader.readLevelOrder();
         reader.in.expectEnd();
-        return tree;
+        return reader.checkedIfSmall(tree);
     }
 
     /** Reads what {@link GtreeWriter#embed} wrote. */
     public static LevelOrderTree readEmbedded(BodyReader in) {
-        return new GtreeReader(in).readLevelOrder();
+        GtreeReader reader = new GtreeReader(in);
+        return reader.checkedIfSmall(reader.readLevelOrder());
     }
 
     /** Checks every block of the file that a tree is mapped from. Any other tree was checked as it was read. */
@@ -67,7 +68,15 @@ public final class GtreeReader {
                 }
                 workers.advance(1);
             });
+            Soundness.check(tree, file::damage, workers);
         }
+    }
+
+    private <T extends Tree> T checkedIfSmall(T tree) {
+        if (!(leavesOf(tree) instanceof FileWords)) {
+            Soundness.check(tree, in::damage, Workers.CALLER);
+        }
+        return tree;
     }
 
     private static @Nullable Words leavesOf(Tree tree) {

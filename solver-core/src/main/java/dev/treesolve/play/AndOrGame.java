@@ -5,13 +5,15 @@ import dev.treesolve.tree.Player;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** An AND/OR structure as a game: the first player picks at an OR, and wants a true leaf. A move is the child picked. */
 public record AndOrGame<N>(
         @Override N start,
         Function<? super N, ? extends List<N>> children,
         Predicate<? super N> isAnd,
-        Predicate<? super N> isTrue)
+        Predicate<? super N> isTrue,
+        @Nullable Function<? super N, ?> keys)
         implements Game<N, N> {
     @Override
     public List<N> moves(N node) {
@@ -42,5 +44,10 @@ public record AndOrGame<N>(
     @Override
     public long upperBound(N node) {
         return 1;
+    }
+
+    @Override
+    public @Nullable Object key(N node) {
+        return keys == null ? null : keys.apply(node);
     }
 }

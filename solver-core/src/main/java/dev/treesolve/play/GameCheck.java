@@ -88,6 +88,9 @@ public final class GameCheck<S, M> {
         if (codec != null) {
             checkCodec(codec, state);
         }
+        require(
+                game.key(state) == null || game.key(game.start()) != null,
+                "this position has a key, but the start has none, so no key is used");
         long seed = random.nextLong();
         require(
                 trace(state, seed).equals(trace(state, seed)),

@@ -3,10 +3,13 @@ package dev.treesolve.source;
 import dev.treesolve.file.AtomicFile;
 import dev.treesolve.file.DiskSpace;
 import dev.treesolve.file.FileKind;
+import dev.treesolve.format.BoundedGunzip;
 import dev.treesolve.format.BracketWriter;
 import dev.treesolve.format.EfgWriter;
+import dev.treesolve.format.GeneralEfgWriter;
 import dev.treesolve.format.JsonWriter;
 import dev.treesolve.format.TextFormats;
+import dev.treesolve.general.GeneralGame;
 import dev.treesolve.gtree.GtreeReader;
 import dev.treesolve.gtree.GtreeWriter;
 import dev.treesolve.packed.SizeEstimate;
@@ -15,6 +18,7 @@ import dev.treesolve.spec.NearestName;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Tree;
+import java.io.ByteArrayInputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -27,11 +31,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.zip.GZIPInputStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a file by its content, and writes one by its extension. */
 public final class TreeFiles {
     private static final List<String> EXTENSIONS = List.of(".gtree", ".txt", ".json", ".efg");
+
+    private static final int GZIP_LOOKAHEAD = 4096;
 
     private interface TextWriter {
         void write(Tree tree, OutputStream out) throws IOException;
@@ -58,20 +65,25 @@ public final class TreeFiles {
                         name + ": the file is damaged: it ends like a binary file, but its header is lost");
             }
             channel.position(0);
-            return binary ? readBinary(channel, name, rootMover) : TextFormats.read(in, name, rootMover);
+            return binary ? readBinary(channel, name, rootMover) : read(in, name, rootMover);
         }
     }
 
     public static Tree read(InputStream stream, String name, @Nullable Player rootMover) throws IOException {
-        PushbackInputStream in = new PushbackInputStream(stream, Long.BYTES);
+        PushbackInputStream in = new PushbackInputStream(stream, GZIP_LOOKAHEAD);
         byte[] start = in.readNBytes(Long.BYTES);
         in.unread(start);
-        if (!FileKind.startsLikeOne(ByteBuffer.wrap(start))) {
+        boolean packed = isPackedBinary(in, start);
+        if (!packed && !FileKind.startsLikeOne(ByteBuffer.wrap(start))) {
             return TextFormats.read(in, name, rootMover);
         }
         Path temporary = Path.of(System.getProperty("java.io.tmpdir"));
         try (FileChannel copy = DiskSpace.openScratch(temporary)) {
-            in.transferTo(Channels.newOutputStream(copy));
+            if (packed) {
+                BoundedGunzip.unpack(in, name, Channels.newOutputStream(copy));
+            } else {
+                in.transferTo(Channels.newOutputStream(copy));
+            }
             return readBinary(copy, name, rootMover);
         } catch (IOException e) {
             throw AtomicFile.naming(temporary, e);
@@ -79,8 +91,7 @@ public final class TreeFiles {
     }
 
     public static void write(Tree tree, Path file, Workers workers) throws IOException {
-        String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
-        String extension = name.contains(".") ? name.substring(name.lastIndexOf('.')) : "";
+        String extension = extensionOf(file);
         switch (extension) {
             case ".gtree" -> GtreeWriter.write(tree, file, workers);
             case ".txt" -> writeText(tree, file, workers, BracketWriter::write);
@@ -92,9 +103,36 @@ public final class TreeFiles {
         }
     }
 
+    public static void write(GeneralGame game, Path file) throws IOException {
+        if (!extensionOf(file).equals(".efg")) {
+            throw new InvalidInputException(file + ": a general game can be written only as .efg");
+        }
+        AtomicFile.write(file, channel -> GeneralEfgWriter.write(game, Channels.newOutputStream(channel)));
+    }
+
     static InvalidInputException moversAreFixed(String name) {
         return new InvalidInputException(name + ": the root's mover (--root) can be chosen only for a bracket or JSON"
                 + " tree that does not name its movers");
+    }
+
+    private static String extensionOf(Path file) {
+        String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+        return name.contains(".") ? name.substring(name.lastIndexOf('.')) : "";
+    }
+
+    /** Returns whether a stream is a binary file inside gzip, and leaves it as it was. */
+    private static boolean isPackedBinary(PushbackInputStream in, byte[] start) throws IOException {
+        if (start.length < 2 || start[0] != 0x1F || start[1] != (byte) 0x8B) {
+            return false;
+        }
+        byte[] packed = in.readNBytes(GZIP_LOOKAHEAD);
+        in.unread(packed);
+        try (InputStream gzip = new GZIPInputStream(new ByteArrayInputStream(packed))) {
+            return FileKind.startsLikeOne(ByteBuffer.wrap(gzip.readNBytes(Long.BYTES)));
+        } catch (IOException damaged) {
+            // The text reader says what is wrong.
+            return false;
+        }
     }
 
     private static Tree readBinary(FileChannel channel, String name, @Nullable Player rootMover) throws IOException {

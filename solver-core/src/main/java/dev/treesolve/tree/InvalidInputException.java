@@ -1,7 +1,7 @@
 package dev.treesolve.tree;
 
 /** A file or a spec does not describe a tree. The message names the cause and the place, and is fit to show a user. */
-public final class InvalidInputException extends RuntimeException {
+public class InvalidInputException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
     /** Creates the exception. */

@@ -24,7 +24,7 @@ final class EfgRecorder implements EfgListener {
     }
 
     @Override
-    public void decision(String label, int player, Place place) {
+    public void decision(String label, int player) {
         heard.add(label + ": player " + player);
     }
 

@@ -15,9 +15,11 @@ import dev.treesolve.tree.Tree;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -150,5 +152,16 @@ class GtreeTest {
         try (InputStream in = GtreeTest.class.getResourceAsStream(name)) {
             return in.readAllBytes();
         }
+    }
+
+    @Test
+    void aGzippedFileIsRead(@TempDir Path packedFolder) throws IOException {
+        Path file = packedFolder.resolve("tree.gtree");
+        Trees.write(Trees.parse("[[1,2],3]"), file);
+        try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(packedFolder.resolve("packed")))) {
+            Files.copy(file, out);
+        }
+        Tree tree = Trees.read(packedFolder.resolve("packed"));
+        assertThat(tree.scale().value(tree.rank(tree.child(tree.root(), 1)))).hasToString("3");
     }
 }

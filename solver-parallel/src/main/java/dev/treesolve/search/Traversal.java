@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 abstract class Traversal {
     private static final long MAX_SLICE_STEPS = 1 << 20;
+    private static final int SLOW_SLICES_REMEMBERED = 8;
 
     final Rules rules;
 
@@ -33,6 +34,7 @@ abstract class Traversal {
     private final Frame firstFrame;
     private final Tally noColours;
     private @Nullable OpenNode job;
+    private int slowSlices;
     private long sliceStartStep;
     private long sliceStartNanos = System.nanoTime();
 
@@ -155,6 +157,9 @@ abstract class Traversal {
         long now = System.nanoTime();
         long done = steps - sliceStartStep;
         long stepsPerGrain = (long) ((double) Math.max(1, done) * grainNanos / Math.max(1, now - sliceStartNanos));
+        // Quick steps between slow leaves say nothing of the next leaf.
+        slowSlices = stepsPerGrain == 0 ? SLOW_SLICES_REMEMBERED : Math.max(0, slowSlices - 1);
+        stepsPerGrain = slowSlices > 0 ? 0 : stepsPerGrain;
         long allowed = Math.min(MAX_SLICE_STEPS, 2 * (pollAt - sliceStartStep));
         pollAt = steps + OpenNode.clamp(stepsPerGrain, 1, allowed);
         sliceStartStep = steps;

@@ -3,6 +3,7 @@ package dev.treesolve.table;
 import dev.treesolve.bits.ArrayWords;
 import dev.treesolve.bits.Bits;
 import dev.treesolve.bits.Words;
+import dev.treesolve.tree.InvalidInputException;
 import java.util.Arrays;
 
 /**
@@ -117,6 +118,9 @@ public record SortedCodes(int count, int groups, Words words) {
     }
 
     private long byteAt(long at) {
+        if (at >>> 3 >= words.length()) {
+            throw new InvalidInputException("the table is damaged: its codes run past their end");
+        }
         return words.get(at >>> 3) >>> (at << 3) & 0xFF;
     }
 

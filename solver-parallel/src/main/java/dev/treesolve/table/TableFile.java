@@ -13,6 +13,7 @@ import dev.treesolve.game.Game;
 import dev.treesolve.gtree.GtreeReader;
 import dev.treesolve.gtree.GtreeWriter;
 import dev.treesolve.play.TreeGame;
+import dev.treesolve.tree.TooLargeException;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -41,7 +42,12 @@ public record TableFile(CodedGame<?, ?> coded, Positions positions) {
         if (game == null) {
             throw file.refusal("this table is of a program's own game, and only that program can read it");
         }
-        CodedGame<?, ?> coded = CodedGame.of(game);
+        CodedGame<?, ?> coded;
+        try {
+            coded = CodedGame.of(game);
+        } catch (TooLargeException hasNoTable) {
+            throw file.damage("it names a game that can have no table");
+        }
         boolean isAnother = own != null && named != null && !named.toString().equals(own.toString());
         if (isAnother || in.word() != coded.startCode() || in.word() != (coded.hasMargins() ? 1 : 0)) {
             throw file.refusal("this table was made for another game, or from another start");

@@ -168,6 +168,17 @@ class UserGameTest {
     }
 
     @Test
+    void sharedSubgoalsAreSolvedOnceIfTheyHaveKeys() {
+        Game<Integer, Integer> ladder = Games.andOr(
+                0,
+                rung -> rung < 90 ? List.of(rung + 1, rung + 2) : List.of(),
+                rung -> true,
+                leaf -> true,
+                rung -> rung);
+        assertThat(solver.solve(ladder).outcome()).isEqualTo(Outcome.FIRST);
+    }
+
+    @Test
     void noSlowLeafStartsOnceItIsNeedless() {
         AtomicInteger started = new AtomicInteger();
         AtomicInteger running = new AtomicInteger();

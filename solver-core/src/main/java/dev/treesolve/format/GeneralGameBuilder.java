@@ -1,0 +1,102 @@
+package dev.treesolve.format;
+
+import dev.treesolve.general.GeneralGame;
+import dev.treesolve.packed.Walk;
+import dev.treesolve.tree.InvalidInputException;
+import dev.treesolve.tree.Player;
+import dev.treesolve.tree.Tree;
+import dev.treesolve.tree.Value;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Builds any game that it hears, as plain objects. */
+public final class GeneralGameBuilder implements EfgListener {
+    private record Open(String label, int player, List<Value> probabilities, List<GeneralGame> moves) {}
+
+    private final Deque<Open> path = new ArrayDeque<>();
+    private final Map<String, String> labels = new HashMap<>();
+    private @Nullable GeneralGame root;
+
+    GeneralGameBuilder() {}
+
+    /** Returns a tree with finite leaves as a game of two players. */
+    public static GeneralGame of(Tree tree) {
+        GeneralGameBuilder builder = new GeneralGameBuilder();
+        builder.replay(tree, Long.MAX_VALUE, 0);
+        return builder.build();
+    }
+
+    @Override
+    public void decision(String label, int player) {
+        path.push(new Open(shared(label), player, List.of(), new ArrayList<>()));
+    }
+
+    @Override
+    public void chance(String label, List<Value> probabilities, Place place) {
+        path.push(new Open(shared(label), 0, probabilities, new ArrayList<>()));
+    }
+
+    @Override
+    public void leaf(String label, List<Value> payoffs, Place place) {
+        add(GeneralGame.end(shared(label), payoffs));
+    }
+
+    @Override
+    public void close() {
+        Open node = path.pop();
+        add(
+                node.player == 0
+                        ? GeneralGame.chance(node.label, node.probabilities, node.moves)
+                        : GeneralGame.decision(node.label, node.player, node.moves));
+    }
+
+    /** Hears the first so many nodes of a tree, and leaves so many of them open. */
+    void replay(Tree tree, long nodes, int depth) {
+        Value sum = tree.scale().payoffSum().orElse(Value.of(0));
+        Walk walk = new Walk(tree, tree.root());
+        for (long heard = 0; heard < nodes && walk.next(); heard++) {
+            closeTo(walk.depth());
+            String label = Objects.requireNonNullElse(tree.label(walk.node()), "");
+            if (walk.childCount() > 0) {
+                decision(label, tree.mover(walk.node()) == Player.FIRST ? 1 : 2);
+                continue;
+            }
+            Value score = tree.scale().value(tree.rank(walk.node()));
+            if (!score.isFinite()) {
+                throw new InvalidInputException(
+                        "the tree has a leaf of " + score + ", and a general game needs finite payoffs");
+            }
+            add(GeneralGame.end(label, List.of(score, sum.plus(score.negate()))));
+        }
+        closeTo(depth);
+    }
+
+    GeneralGame build() {
+        return Objects.requireNonNull(root);
+    }
+
+    private void closeTo(int depth) {
+        while (path.size() > depth) {
+            close();
+        }
+    }
+
+    private void add(GeneralGame node) {
+        if (path.isEmpty()) {
+            root = node;
+        } else {
+            path.element().moves.add(node);
+        }
+    }
+
+    private String shared(String label) {
+        return labels.computeIfAbsent(label, Function.identity());
+    }
+}

@@ -1,0 +1,159 @@
+package dev.treesolve.general;
+
+import dev.treesolve.tree.Outcome;
+import dev.treesolve.tree.Value;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game of perfect information that is more than a {@link Tree}: it may have chance, any number of players, and any
+ * payoffs. Each node is the game that starts there. Games are small next to trees, so these are plain objects.
+ *
+ * <p>Threading: immutable.
+ */
+public final class GeneralGame {
+    /**
+     * What backward induction finds at a node.
+     *
+     * <p>Threading: immutable.
+     */
+    public static final class Solution {
+        private final GeneralGame game;
+        private final List<Value> payoffs;
+        private final int bestMove;
+        private final List<Solution> moves;
+
+        Solution(GeneralGame game, List<Value> payoffs, int bestMove, List<Solution> moves) {
+            this.game = game;
+            this.payoffs = payoffs;
+            this.bestMove = bestMove;
+            this.moves = moves;
+        }
+
+        /** Returns the node that this solves. */
+        public GeneralGame game() {
+            return game;
+        }
+
+        /** Returns what each player can expect. */
+        public List<Value> payoffs() {
+            return payoffs;
+        }
+
+        /** Returns the first of the mover's best moves, from 0. An end has none, and nor has chance. */
+        public OptionalInt bestMove() {
+            return bestMove < 0 ? OptionalInt.empty() : OptionalInt.of(bestMove);
+        }
+
+        /** Returns the solution after each move. */
+        public List<Solution> moves() {
+            return moves;
+        }
+
+        /** Returns who expects more, if this node's game has two players and a constant sum. */
+        public Optional<Outcome> outcome() {
+            return game.players == 2 && game.payoffSum != null
+                    ? Optional.of(Outcome.of(payoffs.get(0).compareTo(payoffs.get(1))))
+                    : Optional.empty();
+        }
+    }
+
+    private final String label;
+    private final int player;
+    private final List<GeneralGame> moves;
+    private final List<Value> numbers;
+    private final int players;
+    private final @Nullable Value payoffSum;
+
+    private GeneralGame(String label, int player, List<GeneralGame> moves, List<Value> numbers) {
+        this.label = Objects.requireNonNull(label, "label");
+        this.player = player;
+        this.moves = List.copyOf(moves);
+        this.numbers = List.copyOf(numbers);
+        this.players = moves.isEmpty() ? numbers.size() : moves.get(0).players;
+        Value sum = moves.isEmpty() ? (players == 2 ? sum(numbers) : null) : moves.get(0).payoffSum;
+        for (GeneralGame move : moves) {
+            require(move.players == players, "all ends must have the same number of payoffs");
+            sum = Objects.equals(sum, move.payoffSum) ? sum : null;
+        }
+        this.payoffSum = sum;
+    }
+
+    /** Returns a finished game, with a finite payoff for each player. Any label may be empty. */
+    public static GeneralGame end(String label, List<Value> payoffs) {
+        require(!payoffs.isEmpty() && payoffs.stream().allMatch(Value::isFinite), "each player needs a finite payoff");
+        return new GeneralGame(label, 0, List.of(), payoffs);
+    }
+
+    /** Returns a game in which a player, counted from 1, chooses how it goes on. */
+    public static GeneralGame decision(String label, int player, List<GeneralGame> moves) {
+        require(!moves.isEmpty(), "a decision needs a move");
+        require(player >= 1 && player <= moves.get(0).players, "the player must be one of those that have payoffs");
+        return new GeneralGame(label, player, moves, List.of());
+    }
+
+    /** Returns a game in which chance chooses how it goes on, with probabilities that add up to exactly 1. */
+    public static GeneralGame chance(String label, List<Value> probabilities, List<GeneralGame> moves) {
+        require(probabilities.size() == moves.size(), "each move needs a probability");
+        require(
+                probabilities.stream()
+                                .allMatch(chance ->
+                                        chance.isFinite() && chance.numerator().signum() >= 0)
+                        && sum(probabilities).equals(Value.of(1)),
+                "probabilities must not be negative, and must add up to 1");
+        return new GeneralGame(label, 0, moves, probabilities);
+    }
+
+    /**
+     * Solves the game by backward induction, in exact fractions, on the calling thread. Chance is worth its expectation, and
+     * every player takes the first of their best moves.
+     *
+     * @throws InvalidInputException if chance is nested so deeply that the fractions run to millions of digits
+     */
+    public Solution solve() {
+        return new BackwardInduction().solve(this);
+    }
+
+    /** Returns the name of the move that leads here, or at the root its own. It may be empty. */
+    public String label() {
+        return label;
+    }
+
+    /** Returns the number of players. */
+    public int players() {
+        return players;
+    }
+
+    /** Returns who moves, from 1, unless chance does or the game is over. */
+    public OptionalInt player() {
+        return player == 0 ? OptionalInt.empty() : OptionalInt.of(player);
+    }
+
+    /** Returns the game after each move, or none at an end. */
+    public List<GeneralGame> moves() {
+        return moves;
+    }
+
+    /** Returns each move's probability if chance moves, and otherwise none. */
+    public List<Value> probabilities() {
+        return moves.isEmpty() ? List.of() : numbers;
+    }
+
+    /** Returns each player's payoff at an end, and otherwise none. */
+    public List<Value> payoffs() {
+        return moves.isEmpty() ? numbers : List.of();
+    }
+
+    private static Value sum(List<Value> values) {
+        return values.stream().reduce(Value::plus).orElse(Value.of(0));
+    }
+
+    private static void require(boolean holds, String rule) {
+        if (!holds) {
+            throw new IllegalArgumentException(rule);
+        }
+    }
+}
