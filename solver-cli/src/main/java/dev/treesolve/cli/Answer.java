@@ -1,50 +1,99 @@
 package dev.treesolve.cli;
 
+import dev.treesolve.game.Game;
+import dev.treesolve.game.NamedGame;
+import dev.treesolve.solver.ClusterSolution;
 import dev.treesolve.solver.ColourCounts;
 import dev.treesolve.solver.Effort;
+import dev.treesolve.solver.GameMove;
+import dev.treesolve.solver.GameSolution;
 import dev.treesolve.solver.Options;
+import dev.treesolve.solver.Solution;
 import dev.treesolve.tree.Outcome;
-import dev.treesolve.tree.Player;
+import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.Value;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
+import java.util.OptionalInt;
+import java.util.function.Function;
 
-/** The solution of a tree or of a game, as it is printed. */
-interface Answer {
-    Value value();
+/**
+ * The solution of any source, as it is printed.
+ *
+ * @param outcome who wins, unless the game is general-sum
+ * @param moves finds every move's value
+ * @param line finds a line of best play
+ */
+record Answer(
+        Value value,
+        Optional<Outcome> outcome,
+        Optional<ShownMove> bestMove,
+        Optional<ColourCounts> colours,
+        Effort effort,
+        Particulars particulars,
+        Function<Options, List<ShownMove>> moves,
+        Function<Options, List<ShownMove>> line) {
 
-    /** Returns who wins, unless the game is general-sum. */
-    Optional<Outcome> outcome();
-
-    boolean hasMargins();
-
-    /** Returns what to say after the best move. */
-    String whoseMove();
-
-    static String whoseMove(Player mover) {
-        return mover == Player.SECOND ? ", for the second player" : "";
+    static Answer of(Tree tree, Solution solution) {
+        return new Answer(
+                solution.value(),
+                Optional.of(solution.outcome()),
+                solution.bestMove().stream()
+                        .mapToObj(index -> new ShownMove(
+                                index, solution.bestMoveLabel().orElse(null), solution.value(), OptionalInt.empty()))
+                        .findAny(),
+                solution.colours(),
+                solution.effort(),
+                new Particulars.OfTree(tree, solution.value()),
+                options -> solution.strategy(options).moves().stream()
+                        .map(ShownMove::of)
+                        .toList(),
+                options -> solution.strategy(options).line().stream()
+                        .map(ShownMove::of)
+                        .toList());
     }
 
-    Optional<ShownMove> bestMove();
+    static <S, M> Answer of(NamedGame<S, M> game, S state, GameSolution<M> solution) {
+        Value value = solution.value();
+        return new Answer(
+                value,
+                Optional.of(solution.outcome()),
+                solution.bestMove().map(move -> show(game, state, new GameMove<>(move, value, OptionalInt.empty()))),
+                solution.colours(),
+                solution.effort(),
+                new Particulars.OfGame<>(game, state, value, solution.remoteness()),
+                options -> solution.moves(options).stream()
+                        .map(move -> show(game, state, move))
+                        .toList(),
+                options -> showLine(game, state, solution.line(options), value));
+    }
 
-    Optional<ColourCounts> colours();
+    /** A cluster finds no other moves, and no line. */
+    static Answer of(Subject subject, ClusterSolution solution) {
+        return new Answer(
+                solution.value(),
+                Optional.of(solution.outcome()),
+                solution.bestMove().map(ShownMove::of),
+                solution.colours(),
+                solution.effort(),
+                subject.particulars(solution.value(), solution.remoteness()),
+                options -> List.of(),
+                options -> List.of());
+    }
 
-    Effort effort();
+    private static <S, M> List<ShownMove> showLine(Game<S, M> game, S start, List<M> moves, Value value) {
+        List<ShownMove> line = new ArrayList<>();
+        S state = start;
+        for (M move : moves) {
+            line.add(show(game, state, new GameMove<>(move, value, OptionalInt.empty())));
+            state = game.play(state, move);
+        }
+        return line;
+    }
 
-    List<ShownMove> moves(Options options);
-
-    List<ShownMove> line(Options options);
-
-    /** Returns the lines that only this kind of source has, by their headings. */
-    Map<String, String> details();
-
-    /** Adds the keys that only this kind of source has. */
-    void addDetails(JsonObject json);
-
-    /** Returns the score from the mover's side, if the source has such a thing. */
-    default OptionalLong score() {
-        return OptionalLong.empty();
+    private static <S, M> ShownMove show(Game<S, M> game, S from, GameMove<M> move) {
+        return new ShownMove(
+                game.moves(from).indexOf(move.move()), String.valueOf(move.move()), move.value(), move.remoteness());
     }
 }

@@ -4,8 +4,6 @@ import dev.treesolve.general.GeneralGame;
 import dev.treesolve.solver.Algorithm;
 import dev.treesolve.solver.ColourCounts;
 import dev.treesolve.solver.Effort;
-import dev.treesolve.solver.Options;
-import dev.treesolve.tree.Outcome;
 import dev.treesolve.tree.TreeInfo;
 import dev.treesolve.tree.Value;
 import java.time.Duration;
@@ -20,13 +18,14 @@ import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
 /** A solved general game. Backward induction reads every leaf, whichever algorithm is asked for. */
-record GeneralAnswer(GeneralGame.Solution solution, Effort effort) implements Answer {
-    static GeneralAnswer solve(GeneralGame game, Algorithm algorithm, long seed) {
+record GeneralAnswer(GeneralGame.Solution solution, Effort effort) implements Particulars {
+    static Answer solve(GeneralGame game, Algorithm algorithm, long seed) {
         long start = System.nanoTime();
         GeneralGame.Solution solution = game.solve();
         Duration elapsed = Duration.ofNanos(System.nanoTime() - start);
         return new GeneralAnswer(
-                solution, new Effort(algorithm, seed, measure(game).leaves(), 0, elapsed));
+                        solution, new Effort(algorithm, seed, measure(game).leaves(), 0, elapsed))
+                .answer();
     }
 
     /** Returns a game's shape. It is not packed, so it has no stored size. */
@@ -51,14 +50,16 @@ record GeneralAnswer(GeneralGame.Solution solution, Effort effort) implements An
                 0);
     }
 
-    @Override
-    public Value value() {
-        return solution.payoffs().get(0);
-    }
-
-    @Override
-    public Optional<Outcome> outcome() {
-        return solution.outcome();
+    private Answer answer() {
+        return new Answer(
+                solution.payoffs().get(0),
+                solution.outcome(),
+                bestMove(),
+                colours(),
+                effort,
+                this,
+                options -> moves(),
+                options -> line());
     }
 
     @Override
@@ -71,16 +72,14 @@ record GeneralAnswer(GeneralGame.Solution solution, Effort effort) implements An
         return ", for player " + solution.game().player().orElse(0);
     }
 
-    @Override
-    public Optional<ShownMove> bestMove() {
+    private Optional<ShownMove> bestMove() {
         return solution.bestMove().stream()
                 .mapToObj(index -> show(solution, index))
                 .findAny();
     }
 
-    @Override
-    public Optional<ColourCounts> colours() {
-        if (effort.algorithm() != Algorithm.RETROGRADE || outcome().isEmpty()) {
+    private Optional<ColourCounts> colours() {
+        if (effort.algorithm() != Algorithm.RETROGRADE || solution.outcome().isEmpty()) {
             return Optional.empty();
         }
         long[] byRank = new long[3];
@@ -91,16 +90,14 @@ record GeneralAnswer(GeneralGame.Solution solution, Effort effort) implements An
         return Optional.of(new ColourCounts(byRank[2], byRank[0], byRank[1]));
     }
 
-    @Override
-    public List<ShownMove> moves(Options options) {
+    private List<ShownMove> moves() {
         return IntStream.range(0, solution.moves().size())
                 .mapToObj(index -> show(solution, index))
                 .toList();
     }
 
     /** The line stops where chance moves. */
-    @Override
-    public List<ShownMove> line(Options options) {
+    private List<ShownMove> line() {
         List<ShownMove> line = new ArrayList<>();
         for (GeneralGame.Solution at = solution;
                 at.bestMove().isPresent();

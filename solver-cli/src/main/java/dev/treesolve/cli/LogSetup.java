@@ -9,6 +9,7 @@ import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.core.ConsoleAppender;
 import ch.qos.logback.core.spi.ContextAwareBase;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 
 /** Sends logs to standard error. Logback finds this on first use, which is far quicker than reading XML. */
 public final class LogSetup extends ContextAwareBase implements Configurator {
@@ -35,6 +36,10 @@ public final class LogSetup extends ContextAwareBase implements Configurator {
         Logger root = context.getLogger(Logger.ROOT_LOGGER_NAME);
         root.setLevel(Level.toLevel(System.getProperty(LEVEL_PROPERTY), Level.WARN));
         root.addAppender(appender);
+        // Spark tells of every task, and of every one that is cancelled.
+        Level spark = root.getLevel().equals(Level.DEBUG) ? Level.WARN : Level.OFF;
+        List.of("org.apache", "org.sparkproject", "io.netty")
+                .forEach(name -> context.getLogger(name).setLevel(spark));
         return ExecutionStatus.DO_NOT_INVOKE_NEXT_IF_ANY;
     }
 }

@@ -74,7 +74,7 @@ final class PositionList<S, M> {
         try {
             S state = game.position(position);
             SolveReport report = question.ask(
-                    timed -> new GameAnswer<>(game, state, question.solver().solve(game, state, timed)), options);
+                    timed -> Answer.of(game, state, question.solver().solve(game, state, timed)), options);
             return () -> print(position, report);
         } catch (InvalidInputException illegal) {
             return () -> complain(place + ": " + illegal.getMessage(), ExitStatus.BAD_INPUT);
@@ -103,7 +103,7 @@ final class PositionList<S, M> {
         if (program.json) {
             report.json(new JsonObject().put("position", position)).print(program.out);
         } else {
-            OptionalLong score = report.answer().score();
+            OptionalLong score = report.answer().particulars().score();
             program.out.println(position + " "
                     + (score.isPresent()
                             ? Long.toString(score.getAsLong())

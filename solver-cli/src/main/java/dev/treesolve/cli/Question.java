@@ -38,9 +38,9 @@ record Question(
         Effort effort = answer.effort();
         Options seeded = options.withSeed(effort.seed());
         try {
-            List<ShownMove> moves = allMoves ? answer.moves(withTimeLeft(seeded, start)) : null;
+            List<ShownMove> moves = allMoves ? answer.moves().apply(withTimeLeft(seeded, start)) : null;
             return new SolveReport(
-                    answer, moves, line ? answer.line(withTimeLeft(seeded, start)) : null, solver.threads());
+                    answer, moves, line ? answer.line().apply(withTimeLeft(seeded, start)) : null, solver.threads());
         } catch (SolveTimeoutException timedOut) {
             Effort total = new Effort(
                     effort.algorithm(),

@@ -82,8 +82,8 @@ final class SolveCommand extends SourceCommand {
                 GeneralAnswer.solve(game, algorithm == null ? Algorithm.AUTO : algorithm, program.seedOrFresh());
         SolveReport report = new SolveReport(
                 answer,
-                allMoves ? answer.moves(Options.DEFAULTS) : null,
-                line ? answer.line(Options.DEFAULTS) : null,
+                allMoves ? answer.moves().apply(Options.DEFAULTS) : null,
+                line ? answer.line().apply(Options.DEFAULTS) : null,
                 1);
         program.print(report::json, report::print);
         return ExitStatus.DONE;

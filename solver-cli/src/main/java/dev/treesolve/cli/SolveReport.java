@@ -25,7 +25,7 @@ record SolveReport(
                 .put("outcome", answer.outcome().orElse(null))
                 .put("bestMove", best.map(move -> move.index() + 1).orElse(null))
                 .put("bestMoveLabel", best.map(ShownMove::label).orElse(null));
-        answer.addDetails(json);
+        answer.particulars().addDetails(json);
         answer.colours()
                 .ifPresent(colours -> json.put("nodes", colours.nodes())
                         .put(
@@ -46,8 +46,10 @@ record SolveReport(
     void print(PrintWriter out) {
         out.println(verdict());
         print(out, "Value", answer.value().toString());
-        answer.details().forEach((heading, text) -> print(out, heading, text));
-        answer.bestMove().ifPresent(move -> print(out, "Best move", move.name() + answer.whoseMove()));
+        answer.particulars().details().forEach((heading, text) -> print(out, heading, text));
+        answer.bestMove()
+                .ifPresent(move -> print(
+                        out, "Best move", move.name() + answer.particulars().whoseMove()));
         answer.colours()
                 .ifPresent(colours -> print(
                         out,
@@ -95,7 +97,7 @@ record SolveReport(
     }
 
     private String verdict() {
-        String wins = answer.hasMargins() ? "comes out ahead" : "wins";
+        String wins = answer.particulars().hasMargins() ? "comes out ahead" : "wins";
         if (answer.outcome().isEmpty()) {
             return "Solved by backward induction; the value is player 1's payoff.";
         }

@@ -39,6 +39,7 @@ import picocli.CommandLine.ScopeType;
             DrawCommand.class,
             TableCommand.class,
             QueryCommand.class,
+            SparkCommand.class,
             CommandLine.HelpCommand.class
         },
         synopsisSubcommandLabel = "COMMAND",
@@ -162,6 +163,10 @@ final class Treesolve implements Callable<Integer> {
         } else {
             text.accept(out);
         }
+    }
+
+    boolean hasRoot() {
+        return root != null;
     }
 
     void complain(String message) {

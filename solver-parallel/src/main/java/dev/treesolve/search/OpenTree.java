@@ -118,6 +118,17 @@ final class OpenTree {
         return root;
     }
 
+    /** Shrinks a node's window from outside, and finishes the node if that decides it. */
+    void narrow(OpenNode node, long low, long high) {
+        if (rules.prunes()) {
+            node.narrow(low, high);
+            narrowChildren(node);
+        }
+        if (isDecided(node)) {
+            finish(node, node.best());
+        }
+    }
+
     /** Returns the root's value if everything unfinished were worth {@code unknown}. */
     long valueIf(long unknown) {
         return valueIf(root, unknown);

@@ -51,13 +51,18 @@ public final class Search {
 
     /** Asks only for the value clamped to a window, and a move that reaches that. Call it before {@link #solve}. */
     public void narrow(long low, long high) {
-        frontier.inspect(open -> open.root.narrow(low, high));
+        frontier.inspect(open -> {
+            open.narrow(open.root, low, high);
+            return open;
+        });
     }
 
     /** Searches until the tree is solved, or throws as {@link Run#await} does. Runs a chore every few milliseconds. */
     public void solve(Runnable chore) {
         run.checkBeforeStarting();
-        frontier.drive(run, chore);
+        if (!frontier.inspect(OpenTree::isSolved)) {
+            frontier.drive(run, chore);
+        }
     }
 
     /** Returns all that a later search needs to go on from here. It may be called while tasks run. */
@@ -70,15 +75,40 @@ public final class Search {
         frontier.inspect(open -> Snapshot.restore(open, tree, snapshot));
     }
 
+    /** Returns what is left to do. */
+    public Rest rest() {
+        return frontier.inspect(open -> Rest.of(open.root));
+    }
+
+    /** Goes on from the rest of a search of the same tree by the same rules. Call it before {@link #narrow}. */
+    public void resume(Rest rest) {
+        frontier.inspect(open -> {
+            rest.reopen(open, open.root, tree, tree.root());
+            return open;
+        });
+    }
+
     public Standing standing() {
-        return frontier.inspect(open -> new Standing(
+        return frontier.inspect(open -> standing(open, leavesRead.sum(), open.cancelledJobs));
+    }
+
+    /** Returns the standing of a tree whose root is a leaf, which needs no search. */
+    public static Standing ofLoneLeaf(Tree tree) {
+        long rank = tree.rank(tree.root());
+        Tally colours = new Tally(tree.scale());
+        colours.add(rank);
+        return new Standing(true, rank, rank, -1, 1, 0, colours);
+    }
+
+    static Standing standing(OpenTree open, long leavesRead, long cancelled) {
+        return new Standing(
                 open.isSolved(),
-                open.valueIf(tree.scale().lowest()),
-                open.valueIf(tree.scale().highest()),
+                open.valueIf(open.scale.lowest()),
+                open.valueIf(open.scale.highest()),
                 open.root.move(open.bestPosition),
-                leavesRead.sum(),
-                open.cancelledJobs,
-                new Tally(open.colours)));
+                leavesRead,
+                cancelled,
+                new Tally(open.colours));
     }
 
     /**

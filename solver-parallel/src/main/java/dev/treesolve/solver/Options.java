@@ -4,6 +4,8 @@ import dev.treesolve.tree.InvalidInputException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -91,5 +93,30 @@ public final class Options {
     public Options withTable(TranspositionTable table) {
         return new Options(
                 algorithm, seed, timeoutNanos, listener, checkpoint, weak, Objects.requireNonNull(table, "table"));
+    }
+
+    /** Returns the algorithm, if one was chosen. */
+    public Optional<Algorithm> algorithm() {
+        return Optional.ofNullable(algorithm);
+    }
+
+    /** Returns the seed, if one was fixed. */
+    public OptionalLong seed() {
+        return seed == null ? OptionalLong.empty() : OptionalLong.of(seed);
+    }
+
+    /** Returns the timeout, if there is one. */
+    public Optional<Duration> timeout() {
+        return timeoutNanos == Long.MAX_VALUE ? Optional.empty() : Optional.of(Duration.ofNanos(timeoutNanos));
+    }
+
+    /** Returns the listener, if there is one. */
+    public Optional<Consumer<Progress>> listener() {
+        return Optional.ofNullable(listener);
+    }
+
+    /** Returns whether only the winner is asked for. */
+    public boolean isWeak() {
+        return weak;
     }
 }

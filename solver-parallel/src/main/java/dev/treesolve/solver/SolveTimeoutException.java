@@ -10,7 +10,8 @@ public final class SolveTimeoutException extends RuntimeException {
     private final Value upperBound;
     private final Effort effort;
 
-    SolveTimeoutException(Value lowerBound, Value upperBound, Effort effort) {
+    /** Creates the exception. */
+    public SolveTimeoutException(Value lowerBound, Value upperBound, Effort effort) {
         super("timed out, with the value proven to lie from " + lowerBound + " to " + upperBound);
         this.lowerBound = lowerBound;
         this.upperBound = upperBound;

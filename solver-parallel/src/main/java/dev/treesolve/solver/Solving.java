@@ -4,10 +4,10 @@ import dev.treesolve.packed.UniformTree;
 import dev.treesolve.retrograde.Tally;
 import dev.treesolve.run.Run;
 import dev.treesolve.run.Stopped;
+import dev.treesolve.search.Bounds;
 import dev.treesolve.search.Search;
 import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.Tree;
-import dev.treesolve.tree.Value;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
@@ -47,19 +47,12 @@ final class Solving {
         Checkpoint checkpoint = options.checkpoint == null ? null : new Checkpoint(options.checkpoint, tree, options);
         Solving solving = new Solving(tree, checkpoint == null ? Plan.of(options) : checkpoint.plan(), run);
         Search.Standing standing = tree.childCount(tree.root()) == 0
-                ? solving.readLoneLeaf()
+                ? Search.ofLoneLeaf(tree)
                 : solving.search(checkpoint, solver.grainNanos);
         if (!standing.solved()) {
             throw solving.timeout(standing);
         }
         return new Solution(solver, tree, standing, solving.effort(standing));
-    }
-
-    private Search.Standing readLoneLeaf() {
-        long rank = tree.rank(tree.root());
-        Tally colours = new Tally(tree.scale());
-        colours.add(rank);
-        return new Search.Standing(true, rank, rank, -1, 1, 0, colours);
     }
 
     private Search.Standing search(@Nullable Checkpoint checkpoint, long grainNanos) {
@@ -93,12 +86,8 @@ final class Solving {
 
     private SolveTimeoutException timeout(Search.Standing standing) {
         return new SolveTimeoutException(
-                standing.lowerBound() == Long.MIN_VALUE
-                        ? Value.NEGATIVE_INFINITY
-                        : tree.scale().value(standing.lowerBound()),
-                standing.upperBound() == Long.MAX_VALUE
-                        ? Value.POSITIVE_INFINITY
-                        : tree.scale().value(standing.upperBound()),
+                Bounds.value(tree.scale(), standing.lowerBound()),
+                Bounds.value(tree.scale(), standing.upperBound()),
                 effort(standing));
     }
 

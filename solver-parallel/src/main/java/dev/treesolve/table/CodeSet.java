@@ -38,6 +38,13 @@ public final class CodeSet {
         return mask & ~before;
     }
 
+    /** Adds pairs of a prefix and a mask. */
+    public void addAll(long[] groups, int from, int to) {
+        for (int index = from; index < to; index += 2) {
+            add(groups[index], groups[index + 1]);
+        }
+    }
+
     /** Returns the codes, and empties the set. */
     public SortedCodes drain() {
         long[] prefixes = new long[used];

@@ -8,12 +8,6 @@ import dev.treesolve.play.Successors;
  * <p>Threading: for one thread.
  */
 public final class Judge {
-    /** Knows the next level. */
-    public interface Oracle {
-        /** Fills in the rank and remoteness of each of so many codes. */
-        void lookUp(long[] codes, int count, long[] ranks, int[] plies);
-    }
-
     final Expander expander;
 
     private final Preference preference;
@@ -28,7 +22,7 @@ public final class Judge {
     }
 
     /** Judges a shard, and counts its positions in the expander's histogram. */
-    public Shard judge(SortedCodes codes, Oracle next) {
+    public Shard judge(SortedCodes codes, LevelIndex next) {
         if (ranks.length < codes.count()) {
             ranks = new long[codes.count() + codes.count() / 4];
             plies = new int[ranks.length];

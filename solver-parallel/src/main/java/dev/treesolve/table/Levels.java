@@ -21,7 +21,6 @@ public final class Levels {
     private final CodedGame<?, ?> coded;
     private final Workers workers;
     private final CodeSet[] sets = new CodeSet[MAX_SHARDS];
-    private final CodeIndex[] indexes = new CodeIndex[MAX_SHARDS];
 
     private Levels(CodedGame<?, ?> coded, Workers workers) {
         this.coded = coded;
@@ -35,7 +34,7 @@ public final class Levels {
     }
 
     /** Throws if a game has had so many levels that it must loop. */
-    public static void requireAnEnd(int levels) {
+    private static void requireAnEnd(int levels) {
         if (levels > 1 << 16) {
             throw new GameException("the game seems to loop, so its codec must not say that it has levels", null);
         }
@@ -82,53 +81,29 @@ public final class Levels {
         workers.begin(
                 "colouring", (double) levels.stream().mapToLong(Levels::size).sum());
         Arrays.setAll(sets, shard -> new CodeSet());
-        Arrays.setAll(indexes, shard -> new CodeIndex());
+
         Preference preference = new Preference(coded.scale());
         Crew<Judge> crew = new Crew<>(workers, () -> new Judge(new Expander(coded.rules(), workers), preference));
         Deque<List<Shard>> judged = new ArrayDeque<>();
-        Judge.Oracle next = (codes, count, ranks, plies) -> requirePure(count == 0);
+        LevelIndex next = new LevelIndex(0);
         for (int depth = levels.size() - 1; depth >= 0; depth--) {
             SortedCodes[] level = levels.get(depth);
             Shard[] shards = new Shard[level.length];
-            Judge.Oracle oracle = next;
-            crew.forEach(
-                    level.length, size(level), (judge, shard) -> shards[shard] = judge.judge(level[shard], oracle));
-            crew.forEach(level.length, size(level), (judge, shard) -> indexes[shard].fill(level[shard]));
+            LevelIndex below = next;
+            crew.forEach(level.length, size(level), (judge, shard) -> shards[shard] = judge.judge(level[shard], below));
+            LevelIndex here = below.recycled(level.length);
+            crew.forEach(level.length, size(level), (judge, shard) -> here.put(shard, shards[shard]));
             judged.addFirst(List.of(shards));
-            Verdicts[] verdicts = Arrays.stream(shards).map(Shard::verdicts).toArray(Verdicts[]::new);
-            next = (codes, count, ranks, plies) -> lookUp(verdicts, codes, count, ranks, plies);
+            next = here;
         }
         Histogram histogram = new Histogram();
         crew.hands.forEach(judge -> histogram.addAll(judge.expander.histogram));
         return new Positions(List.copyOf(judged), histogram);
     }
 
-    /** Two short loops keep more cache misses in flight than a long one would. */
-    private void lookUp(Verdicts[] verdicts, long[] codes, int count, long[] ranks, int[] plies) {
-        for (int index = 0; index < count; index++) {
-            plies[index] = indexes[Shard.of(codes[index], verdicts.length)].placeOf(codes[index]);
-        }
-        for (int index = 0; index < count; index++) {
-            int place = plies[index];
-            requirePure(place >= 0);
-            Verdicts known = verdicts[Shard.of(codes[index], verdicts.length)];
-            ranks[index] = known.rank(place);
-            plies[index] = known.plies(place);
-        }
-    }
-
     private void receive(int shard, long[] groups, int from, int to) {
-        CodeSet set = sets[shard];
-        synchronized (set) {
-            for (int index = from; index < to; index += 2) {
-                set.add(groups[index], groups[index + 1]);
-            }
-        }
-    }
-
-    private static void requirePure(boolean holds) {
-        if (!holds) {
-            throw CodedGame.impure();
+        synchronized (sets[shard]) {
+            sets[shard].addAll(groups, from, to);
         }
     }
 

@@ -5,6 +5,7 @@ import dev.treesolve.bits.Bits;
 import dev.treesolve.bits.Words;
 import dev.treesolve.tree.InvalidInputException;
 import java.util.Arrays;
+import java.util.function.LongConsumer;
 
 /**
  * Codes in rising unsigned order, in about a byte each if they lie close together.
@@ -69,6 +70,13 @@ public record SortedCodes(int count, int groups, Words words) {
             block[index] = code;
         }
         return length;
+    }
+
+    public void forEach(LongConsumer action) {
+        long[] block = new long[BLOCK];
+        for (int first = 0; first < count; first += BLOCK) {
+            Arrays.stream(block, 0, read(first, block)).forEach(action);
+        }
     }
 
     /** Returns each group's prefix, and writes its mask and the place of its first code. */

@@ -100,7 +100,7 @@ public record TableFile(CodedGame<?, ?> coded, Positions positions) {
     }
 
     /** The headings come first, so that opening a file touches few of its blocks. */
-    private static void writeLevel(BodyWriter out, List<Shard> level) throws IOException {
+    public static void writeLevel(BodyWriter out, List<Shard> level) throws IOException {
         out.word(level.size());
         for (Shard shard : level) {
             out.words(heading(shard), WORDS_PER_HEADING);

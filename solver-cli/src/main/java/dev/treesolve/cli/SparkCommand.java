@@ -1,0 +1,145 @@
+package dev.treesolve.cli;
+
+import dev.treesolve.remote.Cluster;
+import dev.treesolve.solver.Algorithm;
+import dev.treesolve.solver.ClusterSolution;
+import dev.treesolve.solver.Options;
+import dev.treesolve.solver.SolveTimeoutException;
+import dev.treesolve.solver.Table;
+import dev.treesolve.tree.InvalidInputException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ServiceLoader;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+import picocli.CommandLine.ScopeType;
+
+@Command(
+        name = "spark",
+        description = "Run solve or table on Apache Spark.",
+        subcommands = {SparkCommand.Solve.class, SparkCommand.Tabulate.class},
+        synopsisSubcommandLabel = "solve|table")
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class SparkCommand {
+    @ParentCommand
+    private Treesolve program;
+
+    @Option(
+            names = "--master",
+            paramLabel = "URL",
+            scope = ScopeType.INHERIT,
+            description = "Such as spark://host:7077 (default: local[*], inside this process).")
+    private @Nullable String master;
+
+    private Cluster connect() {
+        Cluster cluster = ServiceLoader.load(Cluster.class)
+                .findFirst()
+                .orElseThrow(
+                        () -> new InvalidInputException(
+                                "Spark and solver-spark are not on the class path: run ./treesolve in a checkout, or use spark-submit"));
+        cluster.connect(master, program.threadCounts().get(0));
+        return cluster;
+    }
+
+    /** Opens a source here first, so that a bad one is refused before Spark starts. */
+    private Subject open(String source) throws IOException {
+        if (source.equals("-") || program.hasRoot()) {
+            throw new InvalidInputException(
+                    "on Spark every executor opens the source itself, so - and --root cannot be used");
+        }
+        return program.subject(source);
+    }
+
+    @Command(
+            name = "solve",
+            description = "Solve a generated tree, a built-in game, or a file that all executors can read.")
+    @SuppressWarnings("NullAway.Init")
+    static final class Solve implements Callable<Integer> {
+        @ParentCommand
+        private SparkCommand spark;
+
+        @Parameters(paramLabel = "SOURCE")
+        private String source;
+
+        @Option(names = "--algorithm", paramLabel = "NAME", description = "As for solve.")
+        private Algorithm algorithm = Algorithm.AUTO;
+
+        @Option(names = "--timeout", paramLabel = "TIME", description = "As for solve.")
+        private @Nullable Duration timeout;
+
+        @Option(names = "--weak", description = "As for solve.")
+        private boolean weak;
+
+        @Override
+        public Integer call() throws IOException {
+            Treesolve program = spark.program;
+            Subject subject = spark.open(source);
+            try (Cluster cluster = spark.connect();
+                    ProgressDisplay progress = program.progress()) {
+                Options options = progress.options()
+                        .withAlgorithm(algorithm)
+                        .withWeak(weak)
+                        .withSeed(program.seedOrFresh());
+                try {
+                    ClusterSolution solution =
+                            cluster.solve(source, timeout == null ? options : options.withTimeout(timeout));
+                    SolveReport report = new SolveReport(Answer.of(subject, solution), null, null, cluster.slots());
+                    progress.erase();
+                    program.print(json -> report.json(json).put("sparkTasks", cluster.tasksStarted()), report::print);
+                    return ExitStatus.DONE;
+                } catch (SolveTimeoutException timedOut) {
+                    TimeoutReport report = new TimeoutReport(timedOut, cluster.slots());
+                    progress.erase();
+                    program.complain(report.summary());
+                    program.print(json -> report.json(json).put("sparkTasks", cluster.tasksStarted()), report::print);
+                    return ExitStatus.STOPPED;
+                }
+            }
+        }
+    }
+
+    @Command(name = "table", description = "Make the table of a game that goes level by level, such as connect4.")
+    @SuppressWarnings("NullAway.Init")
+    static final class Tabulate implements Callable<Integer> {
+        @ParentCommand
+        private SparkCommand spark;
+
+        @Parameters(paramLabel = "SOURCE")
+        private String source;
+
+        @Option(
+                names = {"-o", "--output"},
+                paramLabel = "FILE",
+                description = "Write the table, for query to read.")
+        private @Nullable Path output;
+
+        @Option(names = "--by-remoteness", description = "As for table.")
+        private boolean byRemoteness;
+
+        @Override
+        public Integer call() throws IOException {
+            Writing.requirePlace(output);
+            spark.open(source);
+            Path file = output != null ? output : Files.createTempFile("treesolve", ".table");
+            try (Cluster cluster = spark.connect();
+                    ProgressDisplay progress = spark.program.progress()) {
+                long start = System.nanoTime();
+                Table<?, ?> table = Writing.guard(file, () -> cluster.tabulate(source, file, progress.options()));
+                progress.erase();
+                new TableReport(table, (System.nanoTime() - start) / 1e9, byRemoteness)
+                        .print(spark.program, output, json -> json.put("sparkTasks", cluster.tasksStarted()));
+                return ExitStatus.DONE;
+            } finally {
+                if (output == null) {
+                    Files.deleteIfExists(file);
+                }
+            }
+        }
+    }
+}

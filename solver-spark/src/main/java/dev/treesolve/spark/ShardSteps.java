@@ -1,0 +1,84 @@
+package dev.treesolve.spark;
+
+import dev.treesolve.Games;
+import dev.treesolve.packed.Workers;
+import dev.treesolve.table.CodeSet;
+import dev.treesolve.table.CodedGame;
+import dev.treesolve.table.Expander;
+import dev.treesolve.table.Judge;
+import dev.treesolve.table.LevelIndex;
+import dev.treesolve.table.Preference;
+import dev.treesolve.table.Shard;
+import dev.treesolve.table.SortedCodes;
+import dev.treesolve.table.Sorter;
+import dev.treesolve.table.Verdicts;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.apache.spark.TaskContext;
+import scala.Tuple2;
+
+/** What an executor does to one shard of a table. Each step is a pure function, so Spark may repeat it. */
+record ShardSteps(String game) implements Serializable {
+    /** Returns the positions that a shard leads to, addressed to the shards of the next level. */
+    Iterator<Tuple2<Integer, long[]>> ask(long[] parcel, int nextShards) {
+        CodeSet[] sets = new CodeSet[nextShards];
+        Arrays.setAll(sets, shard -> new CodeSet());
+        Sorter sorter = new Sorter(expander(), (shard, groups, from, to) -> sets[shard].addAll(groups, from, to));
+        sorter.addSuccessors(Parcels.open(parcel).codes(), nextShards);
+        sorter.flush();
+        return IntStream.range(0, nextShards)
+                .mapToObj(shard -> new Tuple2<>(shard, Parcels.of(Parcels.sender(parcel), sets[shard].drain())))
+                .iterator();
+    }
+
+    /** Returns the shard that holds all that was asked of it. */
+    static Iterator<long[]> merge(int shard, Iterator<long[]> questions) {
+        CodeSet set = new CodeSet();
+        questions.forEachRemaining(
+                question -> Parcels.open(question).codes().forEach(code -> set.add(code >>> 6, 1L << code)));
+        return List.of(Parcels.of(shard, set.drain())).iterator();
+    }
+
+    /** Returns the verdicts that were asked for, addressed to those who asked. */
+    static Iterator<Tuple2<Integer, long[]>> answer(long[] judged, Iterator<long[]> questions) {
+        Shard known = Parcels.open(judged);
+        LevelIndex index = new LevelIndex(1);
+        index.put(0, known);
+        List<Tuple2<Integer, long[]>> answers = new ArrayList<>();
+        questions.forEachRemaining(question -> {
+            SortedCodes asked = Parcels.open(question).codes();
+            LongStream.Builder codes = LongStream.builder();
+            asked.forEach(codes);
+            long[] ranks = new long[asked.count()];
+            int[] plies = new int[asked.count()];
+            index.lookUp(codes.build().toArray(), asked.count(), ranks, plies);
+            Shard answer = new Shard(asked, Verdicts.of(ranks, plies, 0, asked.count()));
+            answers.add(new Tuple2<>(Parcels.sender(question), Parcels.of(Parcels.sender(judged), answer)));
+        });
+        return answers.iterator();
+    }
+
+    /** Returns a shard with its verdicts, and its counts. */
+    Tuple2<long[], long[]> judge(long[] parcel, Iterator<long[]> answers, int nextShards) {
+        LevelIndex next = new LevelIndex(nextShards);
+        answers.forEachRemaining(answer -> next.put(Parcels.sender(answer), Parcels.open(answer)));
+        Expander expander = expander();
+        Shard judged = new Judge(expander, new Preference(coded().scale()))
+                .judge(Parcels.open(parcel).codes(), next);
+        return new Tuple2<>(Parcels.of(Parcels.sender(parcel), judged), expander.histogram.toArray());
+    }
+
+    CodedGame<?, ?> coded() {
+        return CodedGame.of(Games.named(game));
+    }
+
+    private Expander expander() {
+        TaskContext.get().killTaskIfInterrupted();
+        return new Expander(coded().rules(), Workers.CALLER);
+    }
+}

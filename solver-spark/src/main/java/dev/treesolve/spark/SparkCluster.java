@@ -1,0 +1,126 @@
+package dev.treesolve.spark;
+
+import dev.treesolve.remote.Cluster;
+import dev.treesolve.solver.ClusterSolution;
+import dev.treesolve.solver.Options;
+import dev.treesolve.solver.Solver;
+import dev.treesolve.solver.Table;
+import dev.treesolve.tree.InvalidInputException;
+import dev.treesolve.tree.Tree;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.net.Socket;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
+import org.apache.spark.SparkConf;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.jctools.queues.atomic.MpscAtomicArrayQueue;
+import org.jspecify.annotations.Nullable;
+
+/** Gives the command line a Spark context of its own. It is public only for {@link java.util.ServiceLoader}. */
+public final class SparkCluster implements Cluster {
+    private static final String STANDALONE = "spark://";
+    private static final int MILLIS_TO_KNOCK = 5000;
+    private static final int SECONDS_TO_CONNECT = 45;
+
+    private @Nullable JavaSparkContext spark;
+    private @Nullable SparkSolver solver;
+
+    /** Creates a cluster that is not yet connected. */
+    public SparkCluster() {}
+
+    @Override
+    public void connect(@Nullable String master, int localThreads) {
+        SparkConf conf = new SparkConf();
+        // spark-submit names the master in the configuration.
+        String url = master != null ? master : conf.get("spark.master", "local[" + localThreads + "]");
+        conf.setMaster(url).setIfMissing("spark.app.name", "treesolve").setIfMissing("spark.ui.enabled", "false");
+        if (url.matches("local.*|spark://(127\\.0\\.0\\.1|localhost):.*")) {
+            conf.setIfMissing("spark.driver.host", "127.0.0.1").setIfMissing("spark.driver.bindAddress", "127.0.0.1");
+        }
+        if (!url.startsWith("local") && !conf.contains("spark.jars")) {
+            conf.setJars(Stream.of(SparkSolver.class, Solver.class, Tree.class, MpscAtomicArrayQueue.class)
+                    .flatMap(type -> Arrays.stream(JavaSparkContext.jarOfClass(type)))
+                    .distinct()
+                    .toArray(String[]::new));
+        }
+        if (url.startsWith(STANDALONE)
+                && Arrays.stream(url.substring(STANDALONE.length()).split(",", -1))
+                        .noneMatch(SparkCluster::answers)) {
+            throw unreachable(url, "nothing answers at that host and port");
+        }
+        try {
+            spark = CompletableFuture.supplyAsync(() -> start(conf))
+                    .orTimeout(SECONDS_TO_CONNECT, TimeUnit.SECONDS)
+                    .join();
+        } catch (CompletionException failure) {
+            throw unreachable(
+                    url,
+                    failure.getCause() instanceof TimeoutException
+                            ? "it gave no executor within " + SECONDS_TO_CONNECT + " seconds"
+                            : String.valueOf(Objects.requireNonNullElse(failure.getCause(), failure)
+                                    .getMessage()));
+        }
+        solver = new SparkSolver(spark);
+    }
+
+    @Override
+    public ClusterSolution solve(String source, Options options) throws IOException {
+        return Objects.requireNonNull(solver).solve(source, options);
+    }
+
+    @Override
+    public Table<?, ?> tabulate(String game, Path file, Options options) throws IOException {
+        return Objects.requireNonNull(solver).tabulate(game, file, options);
+    }
+
+    @Override
+    public int slots() {
+        return SparkHands.slots(Objects.requireNonNull(spark));
+    }
+
+    @Override
+    public long tasksStarted() {
+        return Objects.requireNonNull(solver).tasksStarted();
+    }
+
+    @Override
+    public void close() {
+        if (spark != null) {
+            spark.stop();
+        }
+    }
+
+    /** Spark would wait for ever for a standalone master's first executor, so that is awaited here. The driver counts as one. */
+    private static JavaSparkContext start(SparkConf conf) {
+        JavaSparkContext started = new JavaSparkContext(conf);
+        while (started.master().startsWith(STANDALONE)
+                && started.sc().getExecutorMemoryStatus().size() < 2) {
+            LockSupport.parkNanos(100_000_000);
+        }
+        return started;
+    }
+
+    private static boolean answers(String hostAndPort) {
+        try (Socket socket = new Socket()) {
+            URI address = new URI(STANDALONE + hostAndPort);
+            socket.connect(new InetSocketAddress(address.getHost(), address.getPort()), MILLIS_TO_KNOCK);
+            return true;
+        } catch (IOException | URISyntaxException | IllegalArgumentException silent) {
+            return false;
+        }
+    }
+
+    private static InvalidInputException unreachable(String url, String cause) {
+        return new InvalidInputException("cannot use the Spark master " + url + ": " + cause);
+    }
+}

@@ -1,0 +1,63 @@
+package dev.treesolve.spark;
+
+import dev.treesolve.search.PieceSearch;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.atomic.LongAdder;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.jspecify.annotations.Nullable;
+
+/** Runs each piece as a Spark job of one task, which Spark places, and runs again if its executor is lost. */
+record SparkHands(JavaSparkContext spark, Problem problem, long fingerprint, LongAdder tasksStarted)
+        implements PieceSearch.Hands {
+    static int slots(JavaSparkContext spark) {
+        return Math.max(1, spark.defaultParallelism() / coresPerTask(spark));
+    }
+
+    private static int coresPerTask(JavaSparkContext spark) {
+        return (int) Math.ceil(spark.sc().conf().getDouble("spark.task.cpus", 1));
+    }
+
+    /** Returns what a finished job gave, or throws why Spark gave up. */
+    static <T> T resultOf(Future<T> job) {
+        try {
+            return job.get();
+        } catch (ExecutionException e) {
+            throw new UncheckedIOException(new IOException(
+                    "Spark failed: "
+                            + String.valueOf(e.getCause()).lines().findFirst().orElse(""),
+                    e));
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException("the calling thread was interrupted");
+        }
+    }
+
+    @Override
+    public int slots() {
+        return slots(spark);
+    }
+
+    @Override
+    public PieceSearch.Job start(PieceSearch.Piece piece) {
+        tasksStarted.increment();
+        Future<List<byte[]>> job = spark.parallelize(List.of(0), 1)
+                .map(new PieceTask(problem, fingerprint, coresPerTask(spark), piece))
+                .collectAsync();
+        return new PieceSearch.Job() {
+            @Override
+            public PieceSearch.@Nullable Report poll() {
+                return job.isDone() ? PieceTask.unpack(resultOf(job).get(0)) : null;
+            }
+
+            @Override
+            public void cancel() {
+                job.cancel(true);
+            }
+        };
+    }
+}
