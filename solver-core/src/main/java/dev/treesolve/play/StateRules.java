@@ -11,15 +11,23 @@ import java.util.Objects;
 record StateRules<S, M>(Game<S, M> game, Codec<S> codec) implements CodedRules {
     @Override
     public void expand(long code, Successors successors) {
-
         S state = null;
         long again;
+        S mistaken = null;
         try {
             state = codec.decode(code);
             again = codec.encode(state);
             List<M> moves = game.moves(state);
+            int first = successors.size;
             for (M move : moves) {
-                successors.add(codec.encode(game.play(state, move)));
+                S next = game.play(state, move);
+                long nextCode = codec.encode(next);
+                // Decoding every successor would double the work, and a codec that forgets the mover shows in the
+                // first.
+                if (successors.size == first && losesTheMover(next, nextCode)) {
+                    mistaken = next;
+                }
+                successors.add(nextCode);
             }
             successors.firstMoves = Objects.requireNonNull(game.mover(state), "mover returned null") == Player.FIRST;
             if (moves.isEmpty()) {
@@ -36,5 +44,16 @@ record StateRules<S, M>(Game<S, M> game, Codec<S> codec) implements CodedRules {
                     "decode does not invert encode: the code " + code + " gives " + state + ", whose code is " + again,
                     null);
         }
+        if (mistaken != null) {
+            throw new GameException(
+                    "a code must tell who moves, but the other player moves once " + mistaken
+                            + " is encoded and decoded",
+                    null);
+        }
+    }
+
+    private boolean losesTheMover(S state, long code) {
+        return game.mover(codec.decode(code)) != game.mover(state)
+                && !game.moves(state).isEmpty();
     }
 }
