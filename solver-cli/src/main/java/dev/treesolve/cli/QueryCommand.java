@@ -15,12 +15,31 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.IModelTransformer;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
+import picocli.CommandLine.Spec;
+import picocli.CommandLine.UnmatchedArgumentException;
 
-@Command(name = "query", description = "Look positions up in a table, with every move, best first.")
+@Command(
+        name = "query",
+        description = "Look positions up in a table, with every move, best first.",
+        modelTransformer = QueryCommand.DashedPositions.class)
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class QueryCommand implements Callable<Integer> {
+    /** An Othello board mostly starts with a dash, and is no option for that. */
+    static final class DashedPositions implements IModelTransformer {
+        @Override
+        public CommandSpec transform(CommandSpec command) {
+            command.parser().unmatchedOptionsArePositionalParams(true);
+            return command;
+        }
+    }
+
+    @Spec
+    private CommandSpec command;
+
     @ParentCommand
     private Treesolve program;
 
@@ -39,8 +58,16 @@ final class QueryCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
+        refuseIfAnOption(file.toString());
+        positions.forEach(this::refuseIfAnOption);
         answerAll(Table.open(file));
         return status;
+    }
+
+    private void refuseIfAnOption(String word) {
+        if (word.matches("-[^/]+")) {
+            throw new UnmatchedArgumentException(command.commandLine(), List.of(word));
+        }
     }
 
     private <S, M> void answerAll(Table<S, M> table) throws IOException {

@@ -51,6 +51,16 @@ class TablesTest {
     }
 
     @Test
+    void anOthelloBoardIsNotTakenForAnOption() throws IOException {
+        Invocation.of("table", "othello", "-o", file());
+        JsonNode json =
+                Invocation.of("query", file(), "-----OX--XO-----/X", "--json").json();
+        assertThat(json.get("value").asText()).isEqualTo("-10");
+        assertThat(Invocation.of("query", file(), "--jsn").err()).contains("did you mean '--json'");
+        assertThat(Invocation.of("query", "--jsn", file()).err()).contains("did you mean '--json'");
+    }
+
+    @Test
     void aDamagedTableIsRefused() throws IOException {
         Invocation.of("table", "nim", "-o", file());
         byte[] bytes = Files.readAllBytes(Path.of(file()));
