@@ -67,7 +67,8 @@ final class SolveCommand extends SourceCommand {
                 subject = program.subject(source);
             } catch (GeneralGameException general) {
                 if (checkpoint != null || positions != null) {
-                    throw general;
+                    throw new InvalidInputException(
+                            source + ": a general game takes neither --checkpoint nor --positions");
                 }
                 return solveGeneral(general.game());
             }

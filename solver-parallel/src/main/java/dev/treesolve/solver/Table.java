@@ -79,8 +79,8 @@ public final class Table<S, M> {
     }
 
     /**
-     * Opens the file of your own game's table. The file knows that game only by the code of its start, so keep it with the
-     * rules and the codec that made it.
+     * Opens the file of your own game's table. The file knows that game only by a hash of a few random games, so make
+     * the table again when the rules or the codec change.
      *
      * @throws InvalidInputException if the file is damaged, or is seen to be of another game
      */

@@ -1,19 +1,26 @@
 package dev.treesolve.table;
 
+import dev.treesolve.bits.SplitMix;
 import dev.treesolve.builtin.BuiltInGame;
 import dev.treesolve.game.Codec;
 import dev.treesolve.game.Game;
 import dev.treesolve.game.GameException;
+import dev.treesolve.packed.Fingerprinted;
 import dev.treesolve.play.CodedRules;
+import dev.treesolve.play.Successors;
 import dev.treesolve.play.Trail;
 import dev.treesolve.play.TreeGame;
 import dev.treesolve.tree.Scale;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.LongStream;
 
 /** A game with all that a table needs to know of it. */
 public record CodedGame<S, M>(Game<S, M> game, Codec<S> codec, Scale scale, long startCode) {
+    private static final int GAMES_HASHED = 8;
+    private static final int PLIES_HASHED = 100;
+
     public static <S, M> CodedGame<S, M> of(Game<S, M> game) {
         // A built-in game may refuse, and that is no fault of its code.
         Optional<Codec<S>> offered = game instanceof BuiltInGame ? game.codec() : Trail.guard(List.of(), game::codec);
@@ -45,6 +52,27 @@ public record CodedGame<S, M>(Game<S, M> game, Codec<S> codec, Scale scale, long
                 () -> LongStream.concat(
                                 LongStream.of(startCode), codec.otherStarts().mapToLong(this::codeOf))
                         .toArray());
+    }
+
+    /** Returns a hash of a few games, which tells most other rules from these. Files depend on it, so it never changes. */
+    long fingerprint() {
+        long hash = hasMargins() ? 1 : 0;
+        Successors next = new Successors();
+        for (int game = 0; game < GAMES_HASHED; game++) {
+            long code = startCode;
+            for (int ply = 0; ply < PLIES_HASHED; ply++) {
+                next.size = 0;
+                rules().expand(code, next);
+                hash = Fingerprinted.hash(
+                        hash, code, next.firstMoves ? 0 : 1, next.size, next.size == 0 ? next.score : 0);
+                if (next.size == 0) {
+                    break;
+                }
+                Arrays.sort(next.codes, 0, next.size);
+                code = next.codes[SplitMix.below(hash, next.size)];
+            }
+        }
+        return hash;
     }
 
     static GameException impure() {

@@ -1,5 +1,6 @@
 package dev.treesolve.table;
 
+import dev.treesolve.bits.SplitMix;
 import dev.treesolve.game.GameException;
 import dev.treesolve.packed.Workers;
 import java.util.ArrayDeque;
@@ -7,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
+import java.util.concurrent.atomic.LongAdder;
 
 /**
  * Makes the table of a game that has levels. It lists them from the start, and then judges them from the end. Only the
@@ -33,11 +35,19 @@ public final class Levels {
         return maker.judge(maker.list());
     }
 
-    /** Throws if a game has had so many levels that it must loop. */
-    private static void requireAnEnd(int levels) {
-        if (levels > 1 << 16) {
-            throw new GameException("the game seems to loop, so its codec must not say that it has levels", null);
+    /** Levels that never end must come round again, and so to the one at the last power of two (Brent's method). */
+    private static void requireAnEnd(List<SortedCodes[]> levels) {
+        int last = levels.size() - 1;
+        SortedCodes[] earlier = levels.get(Integer.highestOneBit(Math.max(0, last - 1)));
+        if (last > 0 && size(earlier) == size(levels.get(last)) && hash(earlier) == hash(levels.get(last))) {
+            throw new GameException("the game loops, so its codec must not say that it has levels", null);
         }
+    }
+
+    private static long hash(SortedCodes[] level) {
+        LongAdder sum = new LongAdder();
+        Arrays.stream(level).forEach(codes -> codes.forEach(code -> sum.add(SplitMix.draw(0, code))));
+        return sum.sum();
     }
 
     private List<SortedCodes[]> list() {
@@ -57,7 +67,7 @@ public final class Levels {
                 return levels;
             }
             levels.add(level);
-            requireAnEnd(levels.size());
+            requireAnEnd(levels);
             // Each position will also need about a byte for its verdict.
             packedBytes += (double) (size
                     + Arrays.stream(level)

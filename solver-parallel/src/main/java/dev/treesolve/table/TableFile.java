@@ -49,8 +49,8 @@ public record TableFile(CodedGame<?, ?> coded, Positions positions) {
             throw file.damage("it names a game that can have no table");
         }
         boolean isAnother = own != null && named != null && !named.toString().equals(own.toString());
-        if (isAnother || in.word() != coded.startCode() || in.word() != (coded.hasMargins() ? 1 : 0)) {
-            throw file.refusal("this table was made for another game, or from another start");
+        if (isAnother || in.word() != coded.fingerprint()) {
+            throw file.refusal("this table was made by other rules, or from another start");
         }
         long[] counts = new long[(int) in.word("length of counts", 0, Math.min(1 << 30, in.remaining()))];
         for (int cell = 0; cell < counts.length; cell++) {
@@ -91,8 +91,7 @@ public record TableFile(CodedGame<?, ?> coded, Positions positions) {
         } else {
             out.word(OWN_GAME);
         }
-        out.word(coded.startCode());
-        out.word(coded.hasMargins() ? 1 : 0);
+        out.word(coded.fingerprint());
         long[] counts = histogram.toArray();
         out.word(counts.length);
         out.words(counts, counts.length);

@@ -192,6 +192,22 @@ class TableTest {
     }
 
     @Test
+    void aFileIsRefusedForOtherRules() throws IOException {
+        solver.tabulate(new Web(1, 300, Web.Shape.ACYCLIC, false), Options.DEFAULTS)
+                .write(folder.resolve("table"));
+        assertThatThrownBy(() -> Table.open(folder.resolve("table"), new Web(2, 300, Web.Shape.ACYCLIC, false)))
+                .hasMessageContaining("other rules");
+    }
+
+    @Test
+    void aCycleAmongLevelsIsRefused() {
+        Web game = new Web(1, 300, Web.Shape.LEVELS, false);
+        game.successors.set(0, List.of(1));
+        game.successors.set(1, List.of(0));
+        assertThatThrownBy(() -> solver.tabulate(game, Options.DEFAULTS)).hasMessageContaining("the game loops");
+    }
+
+    @Test
     void marginsWithCyclesAreRefused() {
         assertThatThrownBy(() -> solver.tabulate(new Web(1, 300, Web.Shape.CYCLES, true), Options.DEFAULTS))
                 .isInstanceOf(GameException.class)
