@@ -18,14 +18,16 @@ public final class Benchmarks {
                 case "known" -> KnownGames.run();
                 case "tables" -> Tables.run();
                 case "readers" -> Readers.run();
+                case "stress" -> StressRun.run();
+                case "spark" -> OnSpark.compare();
+                case "cluster" -> OnSpark.tryCluster();
                 case "kernels" ->
                     new Runner(new OptionsBuilder()
                                     .include(Kernels.class.getName())
                                     .build())
                             .run();
                 default -> {
-                    System.err.println("Unknown group '" + group
-                            + "': choose from targets, shapes, scale, kernels, games, known, tables and readers.");
+                    System.err.println("Unknown group '" + group + "': docs/performance.md lists the groups.");
                     System.exit(2);
                 }
             }

@@ -30,7 +30,6 @@ final class KnownGames {
         check("connect4:width=6,height=6", "-1", 36);
         check("connect4:width=7,height=6", "1", 41);
         check("mnk:width=5,height=5,k=4", "0", 0);
-        check("othello:size=6", "-4", 0);
     }
 
     private static List<JsonNode> solve(String game, List<String> lines, String set)

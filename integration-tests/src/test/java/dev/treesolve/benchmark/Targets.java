@@ -6,6 +6,7 @@ import static dev.treesolve.benchmark.Measure.number;
 import static dev.treesolve.benchmark.Measure.row;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.treesolve.program.Program;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
@@ -14,11 +15,16 @@ import java.util.List;
 final class Targets {
     private Targets() {}
 
-    static void run() throws IOException, InterruptedException {
+    static void run() throws Exception {
         Measure.compileBaseline();
         Measure.heading();
         colouring();
         searching();
+        Measure.compare(
+                "a tiny solve; java -version (s)",
+                21,
+                () -> Measure.processSeconds("", "solve hard:depth=4"),
+                () -> Measure.seconds(() -> Measure.run(new ProcessBuilder(Program.JAVA, "-version"))));
     }
 
     private static void colouring() throws IOException, InterruptedException {

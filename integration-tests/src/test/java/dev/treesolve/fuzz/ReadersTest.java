@@ -14,7 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class ReadersTest {
-    /** Inputs on which a reader once failed. Each name starts with that reader's. */
+    /** Awkward inputs, and whatever the fuzzer finds. Each name starts with that reader's. */
     static final Path FINDS = Path.of("src", "test", "resources", "fuzz");
 
     @TempDir
@@ -37,7 +37,7 @@ class ReadersTest {
     }
 
     @Test
-    void whatTheFuzzerFoundStaysMended() throws IOException {
+    void keptInputsNeverCrash() throws IOException {
         try (Stream<Path> finds = Files.list(FINDS)) {
             assertThat(finds).isNotEmpty().allSatisfy(find -> {
                 Reader reader = Reader.valueOf(find.getFileName().toString().split("-", -1)[0]);

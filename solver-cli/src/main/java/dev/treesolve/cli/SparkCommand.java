@@ -42,7 +42,7 @@ final class SparkCommand {
                 .findFirst()
                 .orElseThrow(
                         () -> new InvalidInputException(
-                                "Spark and solver-spark are not on the class path: run ./treesolve in a checkout, or use spark-submit"));
+                                "Spark and solver-spark are not on the class path: run ./treesolve in a checkout, or see docs/cluster.md"));
         cluster.connect(master, program.threadCounts().get(0));
         return cluster;
     }

@@ -7,7 +7,11 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** A game's own code threw, which is then the cause, or the game broke its contract, say by looping. */
+/**
+ * A game's own code threw, which is then the cause, or the game broke its contract, say by looping.
+ *
+ * <p>Threading: immutable, apart from what every exception has.
+ */
 public final class GameException extends RuntimeException {
     private static final long serialVersionUID = 1L;
     private static final int MOVES_NAMED = 100;

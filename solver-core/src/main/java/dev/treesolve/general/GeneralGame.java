@@ -1,6 +1,8 @@
 package dev.treesolve.general;
 
+import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Outcome;
+import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.Value;
 import java.util.List;
 import java.util.Objects;

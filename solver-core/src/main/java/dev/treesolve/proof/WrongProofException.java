@@ -4,7 +4,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** A proof's file is sound, but what it says does not hold for the tree. */
+/**
+ * A proof's file is sound, but what it says does not hold for the tree.
+ *
+ * <p>Threading: immutable, apart from what every exception has.
+ */
 public final class WrongProofException extends Exception {
     private static final long serialVersionUID = 1L;
     private static final int MAX_MOVES_SHOWN = 200;

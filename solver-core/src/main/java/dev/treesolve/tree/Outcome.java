@@ -1,6 +1,10 @@
 package dev.treesolve.tree;
 
-/** Who comes out ahead. This is a node's colour: blue, grey or red. */
+/**
+ * Who comes out ahead. This is a node's colour: blue, grey or red.
+ *
+ * <p>Threading: immutable.
+ */
 public enum Outcome {
     /** The first player wins. */
     FIRST,

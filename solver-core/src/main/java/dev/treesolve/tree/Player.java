@@ -1,6 +1,10 @@
 package dev.treesolve.tree;
 
-/** One of the two players. Values are always from the first player's side. */
+/**
+ * One of the two players. Values are always from the first player's side.
+ *
+ * <p>Threading: immutable.
+ */
 public enum Player {
     /** Wants the highest value: MAX, or OR. Need not move first. */
     FIRST,

@@ -3,6 +3,8 @@ package dev.treesolve.tree;
 /**
  * The size and shape of a tree.
  *
+ * <p>Threading: immutable.
+ *
  * @param nodes all nodes, leaves included
  * @param leaves nodes without children
  * @param depth moves on the longest path

@@ -3,6 +3,7 @@ package dev.treesolve.remote;
 import dev.treesolve.solver.ClusterSolution;
 import dev.treesolve.solver.Options;
 import dev.treesolve.solver.Table;
+import dev.treesolve.tree.InvalidInputException;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;

@@ -1,11 +1,13 @@
 package dev.treesolve.run;
 
 import dev.treesolve.packed.Workers;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ForkJoinPool;
-import java.util.concurrent.ForkJoinTask;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 import java.util.function.DoubleSupplier;
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
@@ -20,11 +22,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Run implements Workers {
     private static final long TICK_NANOS = 10_000_000;
+    private static final long TURN_NANOS = 5_000_000;
 
     /** Loaded now, while there is memory to load it with. */
     private static final Stopped.Cause FAILURE = Stopped.Cause.FAILURE;
 
-    private final ForkJoinPool pool;
+    private final FairPool pool;
     private final int threads;
     private final long timeoutNanos;
     private final @Nullable ProgressChannel progress;
@@ -33,10 +36,12 @@ public final class Run implements Workers {
 
     private final AtomicInteger unfinishedTasks = new AtomicInteger();
     private final AtomicInteger runningTasks = new AtomicInteger();
+    private final Queue<Runnable> waitingTheirTurn = new ConcurrentLinkedQueue<>();
+    private volatile long lastGaveWay;
     private volatile @Nullable Throwable failure;
     private volatile Stopped.@Nullable Cause stopped;
 
-    public Run(ForkJoinPool pool, int threads, long timeoutNanos, @Nullable ProgressChannel progress) {
+    public Run(FairPool pool, int threads, long timeoutNanos, @Nullable ProgressChannel progress) {
         this.pool = pool;
         this.threads = threads;
         this.timeoutNanos = timeoutNanos;
@@ -54,7 +59,7 @@ public final class Run implements Workers {
 
     /** Returns whether a job from outside the pool is waiting for a thread. */
     public boolean poolIsBusy() {
-        return pool.hasQueuedSubmissions() && pool.getActiveThreadCount() >= pool.getParallelism();
+        return pool.isBusy();
     }
 
     public boolean isStopped() {
@@ -70,6 +75,27 @@ public final class Run implements Workers {
 
     public void fork(Runnable body) {
         unfinishedTasks.incrementAndGet();
+        submit(body);
+    }
+
+    /** Returns whether a task that got its thread at some {@link #elapsedNanos} should now let another job have it. */
+    public boolean isTurnOver(long turnStart) {
+        return elapsedNanos() - turnStart >= TURN_NANOS && poolIsBusy();
+    }
+
+    /**
+     * Runs a task's turns, each of which returns whether more are needed. The driver submits the next, since what a worker submits
+     * goes ahead of a borrowed pool's other tasks.
+     */
+    public void takeTurns(BooleanSupplier turn) {
+        if (turn.getAsBoolean()) {
+            unfinishedTasks.incrementAndGet();
+            waitingTheirTurn.add(() -> takeTurns(turn));
+            LockSupport.unpark(driver);
+        }
+    }
+
+    private void submit(Runnable body) {
         try {
             pool.execute(() -> runTask(body));
         } catch (RuntimeException | Error e) {
@@ -88,9 +114,14 @@ public final class Run implements Workers {
         boolean interrupted = false;
         // After a stop, tasks that are still queued will do nothing, so there is no need to wait for their turn.
         while ((isStopped() ? runningTasks : unfinishedTasks).get() > 0) {
-            pause(isStopped() ? TICK_NANOS / 10 : Math.min(TICK_NANOS, timeoutNanos - elapsedNanos()));
+            pause(
+                    isStopped() ? TICK_NANOS / 10 : Math.min(TICK_NANOS, timeoutNanos - elapsedNanos()),
+                    this::needsItsDriver);
             if (unfinishedTasks.get() == 0) {
                 break;
+            }
+            for (Runnable turn = waitingTheirTurn.poll(); turn != null; turn = waitingTheirTurn.poll()) {
+                submit(turn);
             }
             supervise();
             interrupted |= isStopped() && Thread.interrupted();
@@ -115,10 +146,17 @@ public final class Run implements Workers {
         for (long task = 0; task < Math.min(count, threads); task++) {
             fork(() -> {
                 LongConsumer body = bodies.get();
-                for (long item = next.getAndIncrement(); item < count; item = next.getAndIncrement()) {
-                    checkRunning();
-                    body.accept(item);
-                }
+                takeTurns(() -> {
+                    long turnStart = elapsedNanos();
+                    for (long item = next.getAndIncrement(); item < count; item = next.getAndIncrement()) {
+                        checkRunning();
+                        body.accept(item);
+                        if (isTurnOver(turnStart)) {
+                            return true;
+                        }
+                    }
+                    return false;
+                });
             });
         }
         await(() -> {});
@@ -150,6 +188,10 @@ public final class Run implements Workers {
         report(work);
         if (Thread.currentThread() == driver) {
             checkBeforeStarting();
+        } else if (isTurnOver(lastGaveWay)) {
+            // A loop's item cannot be left half done, but while its thread rests the pool lets a spare one work.
+            pause(TICK_NANOS / 10, () -> false);
+            lastGaveWay = elapsedNanos();
         }
         checkRunning();
     }
@@ -170,8 +212,8 @@ public final class Run implements Workers {
     }
 
     /** A user's leaf may start a job on its own solver. The pool must then replace the thread that waits, or deadlock. */
-    private void pause(long nanos) {
-        if (!pool.equals(ForkJoinTask.getPool())) {
+    private void pause(long nanos, BooleanSupplier isOver) {
+        if (!pool.isCurrent()) {
             LockSupport.parkNanos(this, nanos);
             return;
         }
@@ -185,7 +227,7 @@ public final class Run implements Workers {
 
                 @Override
                 public boolean isReleasable() {
-                    return unfinishedTasks.get() == 0;
+                    return isOver.getAsBoolean();
                 }
             });
         } catch (InterruptedException poolIsStopping) {
@@ -193,11 +235,17 @@ public final class Run implements Workers {
         }
     }
 
+    private boolean needsItsDriver() {
+        return unfinishedTasks.get() == 0 || !waitingTheirTurn.isEmpty();
+    }
+
     private void supervise() {
         if (driver.isInterrupted()) {
             stop(Stopped.Cause.INTERRUPT);
         } else if (elapsedNanos() >= timeoutNanos) {
             stop(Stopped.Cause.TIMEOUT);
+        } else if (pool.isShutdown()) {
+            stop(Stopped.Cause.CLOSE);
         }
         if (progress != null && !isStopped()) {
             guard(progress::deliver);

@@ -8,6 +8,7 @@ import dev.treesolve.run.Run;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.concurrent.atomic.LongAdder;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -113,9 +114,14 @@ public final class GameSearch<M> {
     private void work() {
         Frontier shared = Objects.requireNonNull(frontier);
         Trail trail = new Trail();
+        Traversal loop =
+                blaming(trail, () -> LOOP.create(game.cursors().get(), game, passes, trail, shared, grainNanos));
+        run.takeTurns(() -> blaming(trail, () -> loop.takeTurn(run, leavesRead)));
+    }
+
+    private <T> T blaming(Trail trail, Supplier<T> work) {
         try {
-            Traversal loop = LOOP.create(game.cursors().get(), game, passes, trail, shared, grainNanos);
-            leavesRead.add(loop.work(run));
+            return work.get();
         } catch (Throwable thrown) {
             throw trail.blame(thrown, game.path(), game.cursors());
         }

@@ -124,7 +124,7 @@ public final class Search {
     }
 
     private void work() {
-        leavesRead.add(Loops.create(Subtree.wholeOf(tree), rules, frontier, run.threads(), grainNanos)
-                .work(run));
+        Traversal loop = Loops.create(Subtree.wholeOf(tree), rules, frontier, run.threads(), grainNanos);
+        run.takeTurns(() -> loop.takeTurn(run, leavesRead));
     }
 }

@@ -4,6 +4,7 @@ import dev.treesolve.retrograde.Tally;
 import dev.treesolve.run.Run;
 import dev.treesolve.tree.Scale;
 import java.util.Objects;
+import java.util.concurrent.atomic.LongAdder;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -75,19 +76,26 @@ abstract class Traversal {
         return true;
     }
 
-    /** Works until there is no job left for this task, and returns the leaves that it read. */
-    final long work(Run run) {
-        long reported = 0;
-        for (boolean more = start(); more; more = step()) {
+    /** Works until there is no job left for this task, or else until another solve needs the thread, and then returns true. */
+    final boolean takeTurn(Run run, LongAdder leavesOfAll) {
+        long turnStart = run.elapsedNanos();
+        long leavesBefore = leavesRead();
+        long reported = leavesBefore;
+        boolean more = job != null || start();
+        sliceStartNanos = System.nanoTime();
+        for (boolean turnIsOver = false; more && !turnIsOver; ) {
+            more = step();
             // A solve that ends within a grain is not worth waking a thread for.
             if (hasJustPolled() && run.elapsedNanos() >= grainNanos) {
                 frontier.recruit();
                 run.report(leavesRead() - reported);
                 reported = leavesRead();
+                turnIsOver = run.isTurnOver(turnStart);
             }
         }
         run.report(leavesRead() - reported);
-        return leavesRead();
+        leavesOfAll.add(leavesRead() - leavesBefore);
+        return more;
     }
 
     /** Claims a first job, and returns whether there was one. */

@@ -6,7 +6,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 
-/** A way to solve a tree. All give the same value. */
+/**
+ * A way to solve a tree. All give the same value.
+ *
+ * <p>Threading: immutable.
+ */
 public enum Algorithm {
     /** Whatever is fastest for the tree: search near the root, and whole blocks near the leaves. */
     AUTO,

@@ -3,6 +3,8 @@ package dev.treesolve.solver;
 /**
  * How many nodes of a tree have each colour, leaves included.
  *
+ * <p>Threading: immutable.
+ *
  * @param first nodes that the first player wins: blue
  * @param second nodes that the second player wins: red
  * @param draw drawn nodes: grey

@@ -6,6 +6,8 @@ import java.time.Duration;
 /**
  * How a solve went about its work, and what that cost.
  *
+ * <p>Threading: immutable.
+ *
  * @param algorithm the algorithm used
  * @param seed the seed of the random order, which repeats the search on one thread
  * @param leavesRead leaves whose value was fetched, whole blocks and cancelled work included

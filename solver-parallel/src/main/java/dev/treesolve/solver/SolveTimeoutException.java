@@ -2,7 +2,11 @@ package dev.treesolve.solver;
 
 import dev.treesolve.tree.Value;
 
-/** A job ran out of time. Its workers have stopped, and what they had proven is here. */
+/**
+ * A job ran out of time. Its workers have stopped, and what they had proven is here.
+ *
+ * <p>Threading: immutable, apart from what every exception has.
+ */
 public final class SolveTimeoutException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 

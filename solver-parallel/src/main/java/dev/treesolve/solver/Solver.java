@@ -14,6 +14,7 @@ import dev.treesolve.play.Unfolder;
 import dev.treesolve.proof.Proof;
 import dev.treesolve.proof.Proofs;
 import dev.treesolve.retrograde.Colours;
+import dev.treesolve.run.FairPool;
 import dev.treesolve.run.ProgressChannel;
 import dev.treesolve.run.Run;
 import dev.treesolve.run.Stopped;
@@ -30,7 +31,9 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -49,10 +52,12 @@ import org.jspecify.annotations.Nullable;
  * tree itself throws, a job throws {@link SolveTimeoutException} when its time is up, and {@link CancellationException}
  * when its caller is interrupted, whose flag stays set, or the solver is closed. The solver outlives a failed job.
  *
- * <p>Threading: thread-safe. Jobs from different threads share the pool.
+ * <p>Threading: thread-safe. Jobs from different threads share the pool, in turns of a few milliseconds.
  */
 public final class Solver implements AutoCloseable {
     private final ForkJoinPool pool;
+    private final FairPool inTurn;
+    private final boolean ownsPool;
     private final int threads;
     final long grainNanos;
 
@@ -61,11 +66,19 @@ public final class Solver implements AutoCloseable {
     private boolean closed;
 
     private Solver(Builder builder) {
-        this.threads = builder.threads;
+        ForkJoinPool borrowed = builder.pool;
+        int available = borrowed != null
+                ? borrowed.getParallelism()
+                : Runtime.getRuntime().availableProcessors();
+        this.threads = builder.threads > 0 ? builder.threads : available;
+        this.ownsPool = borrowed == null;
         // More threads meet at the frontier more often, so each must stay away longer.
         this.grainNanos = builder.grainNanos
-                * Math.max(1, Math.min(builder.threads, Runtime.getRuntime().availableProcessors()) / 4);
-        this.pool = new ForkJoinPool(threads, ForkJoinPool.defaultForkJoinWorkerThreadFactory, this::threadDied, false);
+                * Math.max(1, Math.min(threads, Runtime.getRuntime().availableProcessors()) / 4);
+        this.pool = borrowed != null
+                ? borrowed
+                : new ForkJoinPool(threads, ForkJoinPool.defaultForkJoinWorkerThreadFactory, this::threadDied, false);
+        this.inTurn = new FairPool(pool);
     }
 
     /** Returns a builder, set to use every core. */
@@ -106,6 +119,24 @@ public final class Solver implements AutoCloseable {
     public <S, M> GameSolution<M> solve(Game<S, M> game, S state, Options options) {
         GameSolving<S, M> solving = new GameSolving<>(this, game, state, options);
         return run(options, solving::solve, solving::timeout);
+    }
+
+    /**
+     * Starts to solve a tree, and returns at once. Cancelling the future stops the work within milliseconds, though it does not
+     * wait for that. The listener, and stages that depend on the future, run on a thread that the job has to itself.
+     */
+    public CompletableFuture<Solution> solveAsync(Tree tree, Options options) {
+        return Background.start(() -> solve(tree, options));
+    }
+
+    /** Does what {@link #solveAsync(Tree, Options)} does, for a game. */
+    public <S, M> CompletableFuture<GameSolution<M>> solveAsync(Game<S, M> game, Options options) {
+        return Background.start(() -> solve(game, options));
+    }
+
+    /** Does what {@link #solveAsync(Tree, Options)} does, for one position of a game. */
+    public <S, M> CompletableFuture<GameSolution<M>> solveAsync(Game<S, M> game, S state, Options options) {
+        return Background.start(() -> solve(game, state, options));
     }
 
     /** Does what {@link Games#unfold} does, with the options' timeout and listener. */
@@ -230,23 +261,32 @@ public final class Solver implements AutoCloseable {
         return prove(tree, file, options, true);
     }
 
-    /** Cancels the running jobs, and lets the threads end. */
+    /** Cancels the running jobs, and lets the threads end, unless they are those of a borrowed pool. */
     @Override
     public void close() {
         synchronized (runs) {
             closed = true;
             runs.forEach(run -> run.stop(Stopped.Cause.CLOSE));
         }
-        pool.shutdown();
+        if (ownsPool) {
+            pool.shutdown();
+        }
     }
 
-    /** Serves a solution that has outlived this solver, on threads of its own. */
+    /** Serves a solution that has outlived this solver. */
     <T> T runEvenIfClosed(Options options, Function<Run, T> job, Function<Run, SolveTimeoutException> timeout) {
-        if (!pool.isShutdown()) {
+        if (!isClosed()) {
             return run(options, job, timeout);
         }
-        try (Solver standIn = builder().threads(threads).build()) {
+        Builder builder = builder().threads(threads);
+        try (Solver standIn = (ownsPool || pool.isShutdown() ? builder : builder.pool(pool)).build()) {
             return standIn.run(options, job, timeout);
+        }
+    }
+
+    private boolean isClosed() {
+        synchronized (runs) {
+            return closed;
         }
     }
 
@@ -287,7 +327,7 @@ public final class Solver implements AutoCloseable {
     }
 
     private <T> T run(Options options, Function<Run, T> job, Function<Run, SolveTimeoutException> timeout) {
-        Run run = new Run(pool, threads, options.timeoutNanos, channelTo(options.listener));
+        Run run = new Run(inTurn, threads, options.timeoutNanos, channelTo(options.listener));
         synchronized (runs) {
             if (closed) {
                 throw new IllegalStateException("the solver is closed");
@@ -323,12 +363,19 @@ public final class Solver implements AutoCloseable {
     public static final class Builder {
         private static final int MAX_THREADS = 32_767;
 
-        private int threads = Runtime.getRuntime().availableProcessors();
+        private int threads;
+        private @Nullable ForkJoinPool pool;
         private long grainNanos = 100_000;
 
         private Builder() {}
 
-        /** Sets the number of threads. */
+        /** Runs jobs on your pool, which the solver never shuts down. Its other tasks get their turn, as other jobs do. */
+        public Builder pool(ForkJoinPool pool) {
+            this.pool = Objects.requireNonNull(pool, "pool");
+            return this;
+        }
+
+        /** Sets the most threads that work on a job at once. The default is every core, or all of a borrowed pool. */
         public Builder threads(int threads) {
             if (threads < 1 || threads > MAX_THREADS) {
                 throw new IllegalArgumentException("threads must be from 1 to " + MAX_THREADS + ", not " + threads);

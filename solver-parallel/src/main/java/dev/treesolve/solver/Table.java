@@ -1,6 +1,7 @@
 package dev.treesolve.solver;
 
 import dev.treesolve.game.Game;
+import dev.treesolve.game.NamedGame;
 import dev.treesolve.run.Run;
 import dev.treesolve.table.CodedGame;
 import dev.treesolve.table.Histogram;
@@ -12,6 +13,7 @@ import dev.treesolve.table.Verdicts;
 import dev.treesolve.table.Waves;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Player;
+import dev.treesolve.tree.TooLargeException;
 import dev.treesolve.tree.Value;
 import java.io.IOException;
 import java.nio.file.Path;

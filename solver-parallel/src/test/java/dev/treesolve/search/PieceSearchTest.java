@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.treesolve.packed.Subtree;
 import dev.treesolve.retrograde.Tally;
+import dev.treesolve.run.FairPool;
 import dev.treesolve.run.Run;
 import dev.treesolve.solver.ColourCounts;
 import dev.treesolve.solver.ObjectTree;
@@ -26,7 +27,7 @@ class PieceSearchTest {
                 continue;
             }
             Rules rules = new Rules(seed % 3 > 0, seed % 3 == 2, false, seed);
-            Run run = new Run(ForkJoinPool.commonPool(), 1, Long.MAX_VALUE, null);
+            Run run = new Run(new FairPool(ForkJoinPool.commonPool()), 1, Long.MAX_VALUE, null);
             PieceSearch search = new PieceSearch(tree, rules, run, new Steppers(tree, rules, slots, new Random(seed)));
             search.solve();
             Search.Standing solved = search.standing();

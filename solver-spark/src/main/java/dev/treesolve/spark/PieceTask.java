@@ -1,6 +1,7 @@
 package dev.treesolve.spark;
 
 import dev.treesolve.game.GameException;
+import dev.treesolve.run.FairPool;
 import dev.treesolve.run.ProgressChannel;
 import dev.treesolve.run.Run;
 import dev.treesolve.search.PieceSearch;
@@ -32,7 +33,8 @@ record PieceTask(Problem problem, long fingerprint, int threads, PieceSearch.Pie
         try {
             Terrain terrain = open();
             ProgressChannel watch = new ProgressChannel((stage, fraction, work) -> task.killTaskIfInterrupted());
-            return SerializationUtils.serialize(terrain.solve(piece, new Run(pool, threads, piece.nanos(), watch)));
+            return SerializationUtils.serialize(
+                    terrain.solve(piece, new Run(new FairPool(pool), threads, piece.nanos(), watch)));
         } catch (InvalidInputException | GameException | IOException fault) {
             return SerializationUtils.serialize("on an executor: " + fault.getMessage());
         } finally {

@@ -1,6 +1,7 @@
 package dev.treesolve.spark;
 
 import dev.treesolve.retrograde.Tally;
+import dev.treesolve.run.FairPool;
 import dev.treesolve.run.ProgressChannel;
 import dev.treesolve.run.Run;
 import dev.treesolve.run.Stopped;
@@ -14,6 +15,7 @@ import dev.treesolve.solver.Options;
 import dev.treesolve.solver.Progress;
 import dev.treesolve.solver.SolveTimeoutException;
 import dev.treesolve.solver.Table;
+import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.Value;
 import java.io.IOException;
@@ -97,7 +99,7 @@ public final class SparkSolver {
                         (stage, fraction, work) -> listener.accept(new Progress(stage, fraction, work))))
                 .orElse(null);
         return new Run(
-                ForkJoinPool.commonPool(),
+                new FairPool(ForkJoinPool.commonPool()),
                 1,
                 options.timeout().map(Duration::toNanos).orElse(Long.MAX_VALUE),
                 progress);

@@ -1,0 +1,97 @@
+package dev.treesolve.embedding;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.treesolve.program.Program;
+import dev.treesolve.solver.Solver;
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Runs the examples that the manual shows. In Java, a comment that starts with an arrow gives its line's result. */
+class ManualTest {
+    private static final String PROLOGUE = """
+            import dev.treesolve.*;
+            import dev.treesolve.embedding.Kalah;
+            import dev.treesolve.game.*;
+            import dev.treesolve.solver.*;
+            import dev.treesolve.tree.*;
+            import java.nio.file.Path;
+            import java.time.Duration;
+            import java.util.*;
+            import java.util.concurrent.*;
+            public class Page {
+                static Solver solver;
+                public static void run(Solver given, Path file, List<Object> seen) throws Exception {
+                    solver = given;
+            """;
+    private static final Pattern RESULT = Pattern.compile("(?m)^ *(.*); +// → (.*)$");
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @ValueSource(strings = {"README.md", "docs/embedding.md"})
+    void javaExamplesGiveWhatTheySay(String page) throws Exception {
+        String code = blocks(page, "java").stream()
+                .map(block -> "{\n" + block + "}\n")
+                .collect(Collectors.joining());
+        Path source = Files.writeString(
+                folder.resolve("Page.java"),
+                PROLOGUE + RESULT.matcher(code).replaceAll("seen.add(String.valueOf($1));") + "}}");
+        assertThat(ToolProvider.getSystemJavaCompiler()
+                        .run(null, null, null, "-proc:none", "-encoding", "UTF-8", source.toString()))
+                .isZero();
+        List<Object> seen = new ArrayList<>();
+        try (Solver solver = Solver.builder().build();
+                URLClassLoader loader = new URLClassLoader(
+                        new URL[] {folder.toUri().toURL()}, getClass().getClassLoader())) {
+            loader.loadClass("Page")
+                    .getMethod("run", Solver.class, Path.class, List.class)
+                    .invoke(null, solver, folder.resolve("file"), seen);
+        }
+        assertThat(seen)
+                .isNotEmpty()
+                .isEqualTo(RESULT.matcher(code)
+                        .results()
+                        .map(result -> result.group(2))
+                        .toList());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"README.md", "docs/games.md", "docs/tables.md"})
+    void commandsPrintWhatIsShown(String page) throws Exception {
+        List<String> lines = String.join("", blocks(page, "console")).lines().toList();
+        String script = lines.stream()
+                .filter(line -> line.startsWith("$ "))
+                .map(line -> line.substring(2).replace("./treesolve", "\"$0\" -jar \"$1\""))
+                .collect(Collectors.joining(" && "));
+        String jar =
+                Path.of("../solver-cli/target/treesolve.jar").toAbsolutePath().toString();
+        Program.Exit exit = new Program(
+                        new ProcessBuilder("sh", "-c", script, Program.JAVA, jar).directory(folder.toFile()))
+                .finish();
+        assertThat(exit.out().lines().toList())
+                .containsSubsequence(lines.stream()
+                        .filter(line -> !line.matches("(\\$|Cost:) .*"))
+                        .toList());
+    }
+
+    private static List<String> blocks(String page, String language) throws IOException {
+        return Pattern.compile("(?s)```" + language + "\n(.*?)```")
+                .matcher(Files.readString(Path.of("..", page)))
+                .results()
+                .map(block -> block.group(1))
+                .toList();
+    }
+}
