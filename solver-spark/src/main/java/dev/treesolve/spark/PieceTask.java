@@ -6,7 +6,9 @@ import dev.treesolve.run.ProgressChannel;
 import dev.treesolve.run.Run;
 import dev.treesolve.search.PieceSearch;
 import dev.treesolve.tree.InvalidInputException;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.ObjectInputStream;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.UUID;
@@ -43,11 +45,20 @@ record PieceTask(Problem problem, long fingerprint, int threads, PieceSearch.Pie
     }
 
     static PieceSearch.Report unpack(byte[] result) {
-        Object report = SerializationUtils.deserialize(result);
+        Object report = read(result);
         if (report instanceof String fault) {
             throw new InvalidInputException(fault);
         }
         return (PieceSearch.Report) report;
+    }
+
+    /** Reads with this class's loader. Under spark-submit, that of Spark's own libraries cannot see our classes. */
+    private static Object read(byte[] result) {
+        try (ObjectInputStream in = new ObjectInputStream(new ByteArrayInputStream(result))) {
+            return in.readObject();
+        } catch (IOException | ClassNotFoundException e) {
+            throw new IllegalStateException("an executor's report cannot be read", e);
+        }
     }
 
     private Terrain open() throws IOException {
