@@ -15,12 +15,14 @@ import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
+import org.apache.hadoop.util.ShutdownHookManager;
 import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.jctools.queues.atomic.MpscAtomicArrayQueue;
@@ -75,12 +77,20 @@ public final class SparkCluster implements Cluster {
 
     @Override
     public ClusterSolution solve(String source, Options options) throws IOException {
-        return Objects.requireNonNull(solver).solve(source, options);
+        try {
+            return Objects.requireNonNull(solver).solve(source, options);
+        } catch (RuntimeException failure) {
+            throw explain(failure);
+        }
     }
 
     @Override
     public Table<?, ?> tabulate(String game, Path file, Options options) throws IOException {
-        return Objects.requireNonNull(solver).tabulate(game, file, options);
+        try {
+            return Objects.requireNonNull(solver).tabulate(game, file, options);
+        } catch (RuntimeException failure) {
+            throw explain(failure);
+        }
     }
 
     @Override
@@ -108,6 +118,13 @@ public final class SparkCluster implements Cluster {
             LockSupport.parkNanos(100_000_000);
         }
         return started;
+    }
+
+    /** At Ctrl-C, Spark stops its context under the job, which then fails in one of several ways. */
+    private static RuntimeException explain(RuntimeException failure) {
+        return ShutdownHookManager.get().isShutdownInProgress()
+                ? new CancellationException("the program is ending")
+                : failure;
     }
 
     private static boolean answers(String hostAndPort) {
