@@ -42,7 +42,7 @@ final class OnSpark {
                         .strip() + " ";
         try {
             // One move wins at once by a double threat, and any other leaves nearly the whole of a 9x7 board to search.
-            JsonNode decided = Measure.treesolve("", spark + "solve connect4:width=9,height=7,moves=5566 --weak")
+            JsonNode decided = Measure.treesolve("", spark + "solve connect4:width=9,height=7,moves=3355 --weak")
                     .get(0);
             assertThat(decided.get("value").asText()).isEqualTo("1");
             assertThat(decided.get("tasksCancelled").asInt()).isPositive();
@@ -53,7 +53,7 @@ final class OnSpark {
             assertSame(
                     Measure.treesolve("", spark + table).get(0),
                     Measure.treesolve("", table).get(0));
-            killAWorkerDuring(spark, "solve random:depth=36,leaves=wdl --algorithm retrograde");
+            killAWorkerDuring(spark, "solve random:depth=35,leaves=wdl --algorithm retrograde");
         } finally {
             Measure.run(new ProcessBuilder("../scripts/spark-cluster", "stop"));
         }

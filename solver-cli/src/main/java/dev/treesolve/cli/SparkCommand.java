@@ -7,6 +7,7 @@ import dev.treesolve.solver.Options;
 import dev.treesolve.solver.SolveTimeoutException;
 import dev.treesolve.solver.Table;
 import dev.treesolve.tree.InvalidInputException;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -49,11 +50,15 @@ final class SparkCommand {
 
     /** Opens a source here first, so that a bad one is refused before Spark starts. */
     private Subject open(String source) throws IOException {
-        if (source.equals("-") || program.hasRoot()) {
+        if (source.equals("-") || isPipe(new File(source)) || program.hasRoot()) {
             throw new InvalidInputException(
-                    "on Spark every executor opens the source itself, so - and --root cannot be used");
+                    "on Spark every executor opens the source itself, so a pipe, - and --root cannot be used");
         }
         return program.subject(source);
+    }
+
+    private static boolean isPipe(File file) {
+        return file.exists() && !file.isFile() && !file.isDirectory();
     }
 
     @Command(

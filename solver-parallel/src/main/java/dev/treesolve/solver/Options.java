@@ -119,4 +119,9 @@ public final class Options {
     public boolean isWeak() {
         return weak;
     }
+
+    /** Returns the checkpoint file, if there is one. */
+    public Optional<Path> checkpoint() {
+        return Optional.ofNullable(checkpoint);
+    }
 }

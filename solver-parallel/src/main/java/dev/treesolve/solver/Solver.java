@@ -37,6 +37,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -126,17 +127,17 @@ public final class Solver implements AutoCloseable {
      * wait for that. The listener, and stages that depend on the future, run on a thread that the job has to itself.
      */
     public CompletableFuture<Solution> solveAsync(Tree tree, Options options) {
-        return Background.start(() -> solve(tree, options));
+        return inBackground(() -> solve(tree, options));
     }
 
     /** Does what {@link #solveAsync(Tree, Options)} does, for a game. */
     public <S, M> CompletableFuture<GameSolution<M>> solveAsync(Game<S, M> game, Options options) {
-        return Background.start(() -> solve(game, options));
+        return inBackground(() -> solve(game, options));
     }
 
     /** Does what {@link #solveAsync(Tree, Options)} does, for one position of a game. */
     public <S, M> CompletableFuture<GameSolution<M>> solveAsync(Game<S, M> game, S state, Options options) {
-        return Background.start(() -> solve(game, state, options));
+        return inBackground(() -> solve(game, state, options));
     }
 
     /** Does what {@link Games#unfold} does, with the options' timeout and listener. */
@@ -261,7 +262,7 @@ public final class Solver implements AutoCloseable {
         return prove(tree, file, options, true);
     }
 
-    /** Cancels the running jobs, and lets the threads end, unless they are those of a borrowed pool. */
+    /** Cancels the running jobs without waiting for them, and lets the threads end, unless they are those of a borrowed pool. */
     @Override
     public void close() {
         synchronized (runs) {
@@ -282,6 +283,20 @@ public final class Solver implements AutoCloseable {
         try (Solver standIn = (ownsPool || pool.isShutdown() ? builder : builder.pool(pool)).build()) {
             return standIn.run(options, job, timeout);
         }
+    }
+
+    /** A solver that is closed before the job's thread starts has cancelled the job, not refused it. */
+    private <T> CompletableFuture<T> inBackground(Supplier<T> job) {
+        if (isClosed()) {
+            throw new Closed();
+        }
+        return Background.start(() -> {
+            try {
+                return job.get();
+            } catch (Closed meanwhile) {
+                throw new CancellationException("the solver was closed");
+            }
+        });
     }
 
     private boolean isClosed() {
@@ -330,7 +345,7 @@ public final class Solver implements AutoCloseable {
         Run run = new Run(inTurn, threads, options.timeoutNanos, channelTo(options.listener));
         synchronized (runs) {
             if (closed) {
-                throw new IllegalStateException("the solver is closed");
+                throw new Closed();
             }
             runs.add(run);
         }
@@ -355,6 +370,14 @@ public final class Solver implements AutoCloseable {
                 : new ProgressChannel((stage, fraction, work) -> listener.accept(new Progress(stage, fraction, work)));
     }
 
+    private static final class Closed extends IllegalStateException {
+        private static final long serialVersionUID = 1L;
+
+        Closed() {
+            super("the solver is closed");
+        }
+    }
+
     /**
      * Sets up a {@link Solver}.
      *
@@ -369,7 +392,10 @@ public final class Solver implements AutoCloseable {
 
         private Builder() {}
 
-        /** Runs jobs on your pool, which the solver never shuts down. Its other tasks get their turn, as other jobs do. */
+        /**
+         * Runs jobs on your pool, which the solver never shuts down. Its other tasks get their turn, as other jobs do. The pool must be
+         * allowed spare threads, as it is by default: it adds one for each of its own that waits for a job.
+         */
         public Builder pool(ForkJoinPool pool) {
             this.pool = Objects.requireNonNull(pool, "pool");
             return this;

@@ -38,7 +38,7 @@ class ServerTest {
         CompletableFuture<Solution> running = solver.solveAsync(HUGE, Options.DEFAULTS);
         solver.close();
         assertThat(solver.threads()).isEqualTo(3);
-        assertThatThrownBy(running::join).isInstanceOfAny(CancellationException.class, CompletionException.class);
+        assertThatThrownBy(running::join).isInstanceOf(CancellationException.class);
         assertThat(solution.strategy().line()).hasSize(2);
         assertThat(used).containsExactly(pool);
         assertThat(pool.submit(() -> 7).get()).isEqualTo(7);

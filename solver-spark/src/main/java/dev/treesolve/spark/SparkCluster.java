@@ -28,7 +28,7 @@ import org.apache.spark.api.java.JavaSparkContext;
 import org.jctools.queues.atomic.MpscAtomicArrayQueue;
 import org.jspecify.annotations.Nullable;
 
-/** Gives the command line a Spark context of its own. It is public only for {@link java.util.ServiceLoader}. */
+/** Gives the command line a Spark context of its own. It is public only for {@link java.util.ServiceLoader}, and is not API. */
 public final class SparkCluster implements Cluster {
     private static final String STANDALONE = "spark://";
     private static final int MILLIS_TO_KNOCK = 5000;

@@ -45,7 +45,7 @@ public final class SparkSolver {
     /**
      * Solves a generator's or a built-in game's spec, or a file that every executor finds at the same path.
      *
-     * @throws InvalidInputException if the source is bad, here or on an executor
+     * @throws InvalidInputException if the source is bad, here or on an executor, or the game loops
      * @throws SolveTimeoutException if the time runs out
      */
     public ClusterSolution solve(String source, Options options) throws IOException {
