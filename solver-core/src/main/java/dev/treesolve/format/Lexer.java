@@ -53,7 +53,7 @@ final class Lexer {
         int first = skipBlanks();
         line = source.line();
         column = source.column();
-        code = scan(first).code();
+        code = scanShortInteger() ? Token.INTEGER.code() : scan(first).code();
     }
 
     /** Passes the current token and the comma after it, if there is one, for less than two advances cost. */
@@ -205,6 +205,29 @@ final class Lexer {
         }
         source.skip(1);
         return mark;
+    }
+
+    /**
+     * Reads a few digits that end at a comma or a bracket, as most leaves do, or returns false without moving. It takes all
+     * eight bytes at once, since neither the sign nor the length could be predicted.
+     */
+    private boolean scanShortInteger() {
+        long bytes = source.peekWord();
+        long minus = (((bytes & 0xFF) ^ '-') - 1) >>> 63;
+        bytes >>>= Byte.SIZE * minus;
+        long digits = bytes ^ 0x3030303030303030L;
+        int bits = Long.numberOfTrailingZeros(((digits + 0x7676767676767676L) | digits) & 0x8080808080808080L) & 56;
+        long after = bytes >>> bits & 0xFF;
+        if (bits == 0 || (after != ',' && after != ']')) {
+            return false;
+        }
+        digits <<= -bits;
+        digits = (10 * digits + (digits >>> 8)) & 0x00FF00FF00FF00FFL;
+        digits = (100 * digits + (digits >>> 16)) & 0x0000FFFF0000FFFFL;
+        digits = (10_000 * digits + (digits >>> 32)) & 0xFFFFFFFFL;
+        integer = (digits ^ -minus) + minus;
+        source.skip(bits / Byte.SIZE + (int) minus);
+        return true;
     }
 
     /** Reads an integer that fits a {@code long}, or returns false without moving. */

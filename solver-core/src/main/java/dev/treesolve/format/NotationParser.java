@@ -62,9 +62,7 @@ final class NotationParser {
     private boolean startTree() throws IOException {
         Token first = lexer.token();
         if (first.isLeaf()) {
-            decimalCommas.noteLeaf();
-            tree.currentLeaf();
-            nesting.endItem();
+            readLeaves();
             return false;
         }
         decimalCommas.endRun();
@@ -78,6 +76,16 @@ final class NotationParser {
             return startOperator();
         }
         throw notATree();
+    }
+
+    /** Reads a leaf, and in a list all the integers that follow it, which are most of a large file. */
+    private void readLeaves() throws IOException {
+        boolean isInList = !nesting.isEmpty() && !nesting.isInObject();
+        do {
+            decimalCommas.noteLeaf();
+            tree.currentLeaf();
+            nesting.endItem();
+        } while (isInList && lexer.at(Token.INTEGER));
     }
 
     private boolean resume() throws IOException {

@@ -3,6 +3,9 @@ package dev.treesolve.format;
 import dev.treesolve.tree.InvalidInputException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.nio.charset.Charset;
 
 /**
@@ -12,6 +15,7 @@ import java.nio.charset.Charset;
 final class Source {
     static final int END = -1;
 
+    private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final int BUFFER_SIZE = 1 << 16;
     private static final int BYTE_ORDER_MARK = 0xFEFF;
 
@@ -48,6 +52,11 @@ final class Source {
     /** Returns the byte that lies a few bytes ahead, or {@link #END}. */
     int peek(int ahead) throws IOException {
         return position + ahead < limit || fill(ahead) ? buffer[position + ahead] & 0xFF : END;
+    }
+
+    /** Returns the next eight bytes, the first of them lowest, or 0 if so many are not at hand. */
+    long peekWord() {
+        return position + Long.BYTES <= limit ? (long) WORDS.get(buffer, position) : 0;
     }
 
     /** Passes bytes that were peeked at, and are ASCII but not line ends. */

@@ -7,10 +7,10 @@ import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.TreeBuilder;
 import dev.treesolve.tree.Value;
 import java.util.Arrays;
-import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** The {@link TreeBuilder}, with the few extra settings that readers learn only at the end of a file. */
@@ -125,11 +125,12 @@ public final class PackingBuilder implements TreeBuilder {
         List<Value> scores = numbering.scores();
         if (hasScores && !zeroIsLoss) {
             Scale scale = payoffSum == null ? Scale.of(scores) : Scale.constantSum(scores, payoffSum);
-            List<Value> sorted = LongStream.rangeClosed(scale.lowest(), scale.highest())
-                    .mapToObj(scale::value)
-                    .toList();
+            Map<Value, Long> rankOf = new HashMap<>();
+            for (long rank = scale.lowest(); rank <= scale.highest(); rank++) {
+                rankOf.put(scale.value(rank), rank);
+            }
             long[] ranks = scores.stream()
-                    .mapToLong(score -> Collections.binarySearch(sorted, score))
+                    .mapToLong(score -> Objects.requireNonNull(rankOf.get(score)))
                     .toArray();
             return transcript.pack(defaultRootMover, scale, ranks);
         }

@@ -82,12 +82,24 @@ final class Transcript {
         HeapWords[] planes = new HeapWords[coding.planes()];
         for (int plane = 0; plane < planes.length; plane++) {
             planes[plane] = HeapWords.zeros(coding.wordsFor(scores.size()));
-            for (long leaf = 0; leaf < scores.size(); leaf++) {
-                long bit = leaf * coding.width();
-                planes[plane].or(bit >>> 6, coding.code(ranks[(int) scores.get(leaf)], plane) << bit);
+            long[] codes = new long[ranks.length];
+            for (int number = 0; number < codes.length; number++) {
+                codes[number] = coding.code(ranks[number], plane);
+            }
+            for (long word = 0; word < planes[plane].length(); word++) {
+                planes[plane].set(word, leafWord(word, codes, coding.width()));
             }
         }
         return planes;
+    }
+
+    private long leafWord(long index, long[] codes, int width) {
+        long word = 0;
+        long leaf = index << (6 - Integer.numberOfTrailingZeros(width));
+        for (int shift = 0; shift < Long.SIZE && leaf < scores.size(); shift += width) {
+            word |= codes[(int) scores.get(leaf++)] << shift;
+        }
+        return word;
     }
 
     private LevelOrderColumns levelOrder(Player defaultRootMover, Coding coding, long[] ranks) {

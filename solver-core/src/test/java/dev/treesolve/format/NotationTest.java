@@ -7,10 +7,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.treesolve.Trees;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Tree;
+import dev.treesolve.tree.Value;
 import java.io.IOException;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -137,5 +144,20 @@ class NotationTest {
                     .isInstanceOf(InvalidInputException.class)
                     .hasMessageContaining("--root");
         }
+    }
+
+    @Test
+    void integersOfEveryLengthAreReadWhateverFollowsThem() {
+        Random random = new Random(1);
+        List<Long> scores = LongStream.range(0, 40_000)
+                .mapToObj(index -> random.nextLong() >> random.nextInt(30, 64))
+                .toList();
+        List<String> ends = List.of(",", ", ", " ", ",\n");
+        Tree tree = Trees.parse(scores.stream()
+                .map(score -> score + ends.get(random.nextInt(4)))
+                .collect(Collectors.joining("", "[", "0]")));
+        assertThat(IntStream.range(0, scores.size())
+                        .mapToObj(move -> tree.scale().value(tree.rank(tree.child(tree.root(), move)))))
+                .isEqualTo(scores.stream().map(Value::of).toList());
     }
 }
