@@ -22,5 +22,5 @@ run_with_spark() {
   # Spark's jars come first, since it needs its own release of Jackson. It also brings a second logger.
   # shellcheck disable=SC2086
   exec "$java" $flags -Dslf4j.provider=ch.qos.logback.classic.spi.LogbackServiceProvider -Dslf4j.internal.verbosity=WARN \
-    ${JAVA_OPTS:-} -cp "$spark_jars/*:$spark_jar:$jar" dev.treesolve.cli.Main "$@"
+    --enable-native-access=ALL-UNNAMED ${JAVA_OPTS:-} -cp "$spark_jars/*:$spark_jar:$jar" dev.treesolve.cli.Main "$@"
 }
