@@ -32,8 +32,10 @@ public final class Main {
         // What a user's code prints must not get into the results.
         System.setOut(System.err);
         int status = run(args, System.in, writer(FileDescriptor.out), writer(FileDescriptor.err));
-        // Spark on YARN takes any call of System.exit for a failure, even with status 0.
-        if (status != ExitStatus.DONE) {
+        // Threads that a user's code has left would keep the JVM alive. Only Spark on YARN calls this from another
+        // thread
+        // than main: it ends the JVM itself, and takes any call of System.exit for a failure, even with status 0.
+        if (status != ExitStatus.DONE || Thread.currentThread().getName().equals("main")) {
             System.exit(status);
         }
     }
@@ -56,11 +58,14 @@ public final class Main {
                 })
                 .setParameterExceptionHandler((problem, ignored) -> Failures.explainUsage(problem, err))
                 .setExecutionExceptionHandler((problem, command, parsed) -> Failures.explain(problem, program));
+        ClassLoader callersLoader = Thread.currentThread().getContextClassLoader();
         int status;
         try {
             status = commandLine.execute(args);
         } catch (Error problem) {
             status = Failures.explain(problem, program);
+        } finally {
+            Thread.currentThread().setContextClassLoader(callersLoader);
         }
         if (out.checkError() && status == ExitStatus.DONE) {
             err.println("treesolve: the result could not be written to standard output");

@@ -2,6 +2,7 @@ package dev.treesolve.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -12,7 +13,7 @@ import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** What shows only in a JVM of its own: the heap that a job needs, and the log. */
+/** What shows only in a JVM of its own: the heap that a job needs, the log, the current folder and the exit. */
 class OwnProcessTest {
     private static final int PAST_THE_LIMIT = 4_000_001;
 
@@ -63,6 +64,39 @@ class OwnProcessTest {
                 .contains("write 121");
     }
 
+    @Test
+    void theCommandEndsThoughAUsersThreadLivesOn() throws Exception {
+        Path file = Files.writeString(folder.resolve("Pooled.java"), """
+                class Pooled {
+                    static dev.treesolve.tree.Tree of(java.util.Map<String, String> keys) throws Exception {
+                        return java.util.concurrent.Executors.newFixedThreadPool(1)
+                                .submit(() -> dev.treesolve.Trees.parse("[3, 5]"))
+                                .get();
+                    }
+                }
+                """);
+
+        assertThat(solve("128m", Path.of("java:" + file), "--json")).contains("\"value\":\"5\"");
+    }
+
+    @Test
+    void aClassPathSkipsMissingEntriesAndAnEmptyOneIsTheCurrentFolder() throws Exception {
+        Files.writeString(folder.resolve("tree.txt"), "[3, 5]");
+        Path file = Files.writeString(folder.resolve("Stored.java"), """
+                class Stored {
+                    static dev.treesolve.tree.Tree of(java.util.Map<String, String> keys) throws Exception {
+                        java.io.InputStream in = Stored.class.getResourceAsStream("tree.txt");
+                        return dev.treesolve.Trees.parse(in == null ? "0" : new String(in.readAllBytes()));
+                    }
+                }
+                """);
+        String missing = "--class-path=gone.jar" + File.pathSeparator + "gone/*";
+
+        assertThat(solve("128m", Path.of("java:" + file), "--json", missing)).contains("\"value\":\"0\"");
+        assertThat(solve("128m", Path.of("java:" + file), "--json", missing + File.pathSeparator))
+                .contains("\"value\":\"5\"");
+    }
+
     private Path write(String start, int count, IntFunction<String> item, String end) throws IOException {
         Path file = folder.resolve("tree");
         try (Writer out = Files.newBufferedWriter(file)) {
@@ -88,6 +122,7 @@ class OwnProcessTest {
         command.addAll(List.of(options));
         Path output = folder.resolve("output");
         Process process = new ProcessBuilder(command)
+                .directory(folder.toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(output.toFile())
                 .start();

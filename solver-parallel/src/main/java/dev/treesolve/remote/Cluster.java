@@ -9,6 +9,7 @@ import dev.treesolve.tree.Value;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,11 +19,17 @@ import org.jspecify.annotations.Nullable;
  */
 public interface Cluster extends AutoCloseable {
     /**
-     * Comes first. Throws {@link InvalidInputException} if the master cannot be reached; null stands for this machine.
+     * The code that recipes need beyond treesolve's own. One class loader must hold it all, in this order.
      *
-     * @param classPath jars and folders that recipes need, beyond treesolve's own
+     * @param compiled classes that are in no file, by their names
+     * @param classPath jars and folders
      */
-    void connect(@Nullable String master, int localThreads, List<Path> classPath) throws IOException;
+    record Classes(Map<String, byte[]> compiled, List<Path> classPath) {
+        public static final Classes NONE = new Classes(Map.of(), List.of());
+    }
+
+    /** Comes first. Throws {@link InvalidInputException} if the master cannot be reached; null stands for this machine. */
+    void connect(@Nullable String master, int localThreads, Classes classes) throws IOException;
 
     ClusterSolution solve(Cargo cargo, Options options);
 

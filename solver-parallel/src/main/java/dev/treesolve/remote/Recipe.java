@@ -19,13 +19,25 @@ public interface Recipe extends Serializable {
     /** Returns a {@link Tree} or a {@link Game}. */
     Object make() throws IOException;
 
+    /** Turns a source into a {@link Tree} or a {@link Game}. */
+    interface Opener extends Serializable {
+        Object open(String source) throws IOException;
+    }
+
     /** Returns the recipe of a generator, a built-in game, or a file that every machine finds at the same path. */
     static Recipe of(String source) {
-        record Named(String spec) implements Recipe {
+        return of(source, spec -> {
+            Optional<NamedGame<?, ?>> game = Games.open(spec);
+            return game.isPresent() ? game.get() : Trees.open(spec, null);
+        });
+    }
+
+    /** Returns the recipe of such a source that is read in another way than by default. */
+    static Recipe of(String source, Opener opener) {
+        record Named(String spec, Opener opener) implements Recipe {
             @Override
             public Object make() throws IOException {
-                Optional<NamedGame<?, ?>> game = Games.open(spec);
-                return game.isPresent() ? game.get() : Trees.open(spec, null);
+                return opener.open(spec);
             }
 
             @Override
@@ -34,6 +46,6 @@ public interface Recipe extends Serializable {
             }
         }
         File file = new File(source);
-        return new Named(file.isFile() ? file.getAbsolutePath() : source);
+        return new Named(file.isFile() ? file.getAbsolutePath() : source, opener);
     }
 }

@@ -45,7 +45,7 @@ public final class SparkCluster implements Cluster {
     public SparkCluster() {}
 
     @Override
-    public void connect(@Nullable String master, int localThreads, List<Path> classPath) throws IOException {
+    public void connect(@Nullable String master, int localThreads, Classes classes) throws IOException {
         SparkConf conf = new SparkConf();
         // spark-submit names the master in the configuration.
         String url = master != null ? master : conf.get("spark.master", "local[" + localThreads + "]");
@@ -53,19 +53,13 @@ public final class SparkCluster implements Cluster {
         if (url.matches("local.*|spark://(127\\.0\\.0\\.1|localhost):.*")) {
             conf.setIfMissing("spark.driver.host", "127.0.0.1").setIfMissing("spark.driver.bindAddress", "127.0.0.1");
         }
-        if (!url.startsWith("local") && !conf.contains("spark.jars")) {
-            conf.setJars(Stream.of(SparkSolver.class, Solver.class, Tree.class, MpscAtomicArrayQueue.class)
-                    .flatMap(type -> Arrays.stream(JavaSparkContext.jarOfClass(type)))
-                    .distinct()
-                    .toArray(String[]::new));
-        }
         if (url.startsWith(STANDALONE)
                 && Arrays.stream(url.substring(STANDALONE.length()).split(",", -1))
                         .noneMatch(SparkCluster::answers)) {
             throw unreachable(url, "nothing answers at that host and port");
         }
         try {
-            spark = CompletableFuture.supplyAsync(() -> start(conf))
+            spark = CompletableFuture.supplyAsync(() -> start(conf), SparkCluster::runOnNewThread)
                     .orTimeout(SECONDS_TO_CONNECT, TimeUnit.SECONDS)
                     .join();
         } catch (CompletionException failure) {
@@ -76,7 +70,13 @@ public final class SparkCluster implements Cluster {
                             : String.valueOf(Objects.requireNonNullElse(failure.getCause(), failure)
                                     .getMessage()));
         }
-        ClassPathShipper.ship(classPath, spark);
+        // An executor inside this process finds every class through the context class loader that Spark started with.
+        if (!spark.isLocal()) {
+            ClassPathShipper.ship(
+                    classes.compiled(),
+                    Stream.concat(ownJars(), classes.classPath().stream()).toList(),
+                    spark);
+        }
         solver = new SparkSolver(spark);
     }
 
@@ -135,6 +135,19 @@ public final class SparkCluster implements Cluster {
             started.parallelize(List.of(0), 1).count();
         }
         return started;
+    }
+
+    /** A new thread inherits the context class loader, which holds spark-submit's jars. One of the common pool does not. */
+    private static void runOnNewThread(Runnable task) {
+        Thread thread = new Thread(task, "treesolve-spark-start");
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    private static Stream<Path> ownJars() {
+        return Stream.of(SparkSolver.class, Solver.class, Tree.class, MpscAtomicArrayQueue.class)
+                .map(type -> type.getProtectionDomain().getCodeSource().getLocation())
+                .map(location -> Path.of(URI.create(location.toString())));
     }
 
     /** At Ctrl-C, Spark stops its context under the job, which then fails in one of several ways. */

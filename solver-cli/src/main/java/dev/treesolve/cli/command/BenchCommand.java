@@ -169,7 +169,9 @@ final class BenchCommand extends Subcommand {
     }
 
     /** Times and prints one source, and returns whether anybody still reads the output. */
-    private boolean time(Benchmark benchmark, String source, List<Workload> workloads, boolean fitting) {
+    private boolean time(Benchmark benchmark, String source, List<Workload> workloads, boolean fitting)
+            throws IOException {
+        inputs().userCode.enter(source);
         int first = reports.size();
         boolean isRead = benchmark.run(workloads, fitting, console(), report -> {
             console().out.print(reports.isEmpty() || console().json ? "" : System.lineSeparator());

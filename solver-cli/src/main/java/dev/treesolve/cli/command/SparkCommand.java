@@ -10,7 +10,6 @@ import dev.treesolve.remote.Recipe;
 import dev.treesolve.tree.InvalidInputException;
 import java.io.File;
 import java.io.IOException;
-import java.util.Optional;
 import java.util.ServiceLoader;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -32,11 +31,9 @@ final class SparkCommand {
 
     /** Opens a source here first, so that a bad one is refused before Spark starts. */
     static Subject open(String source, Inputs inputs, Deadline deadline) throws IOException {
-        Optional<String> unusable =
-                source.equals("-") || isPipe(new File(source)) ? Optional.of("a pipe") : inputs.conventions.anyOption();
-        if (unusable.isPresent()) {
+        if (source.equals("-") || isPipe(new File(source))) {
             throw new InvalidInputException(
-                    "on Spark every executor opens the source itself, so " + unusable.get() + " cannot be used");
+                    "on Spark every executor opens the source itself, so a pipe cannot be used");
         }
         return inputs.subject(source, deadline);
     }
@@ -44,17 +41,21 @@ final class SparkCommand {
     static Cargo cargo(String source, Subject subject, Inputs inputs) throws IOException {
         return new Cargo(
                 subject.treeOrGame(),
-                JavaSpec.isOne(source) ? inputs.userCode.recipe(JavaSpec.parse(source)) : Recipe.of(source));
+                JavaSpec.isOne(source)
+                        ? inputs.userCode.recipe(JavaSpec.parse(source))
+                        : Recipe.of(source, inputs.conventions::open));
     }
 
-    Cluster connect(Solvers solvers, Inputs inputs) throws IOException {
+    Cluster connect(String source, Solvers solvers, Inputs inputs) throws IOException {
+        Cluster.Classes classes =
+                JavaSpec.isOne(source) ? inputs.userCode.classes(JavaSpec.parse(source)) : Cluster.Classes.NONE;
         Cluster cluster = ServiceLoader.load(Cluster.class)
                 .findFirst()
                 .orElseThrow(
                         () -> new InvalidInputException(
                                 "Spark and solver-spark are not on the class path: run ./treesolve in a checkout, or see docs/cluster.md"));
         try {
-            cluster.connect(master, solvers.threadCounts().get(0), inputs.userCode.classPath());
+            cluster.connect(master, solvers.threadCounts().get(0), classes);
         } catch (IOException unshipped) {
             cluster.close();
             throw unshipped;

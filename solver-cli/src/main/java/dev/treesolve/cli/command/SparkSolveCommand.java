@@ -66,7 +66,7 @@ final class SparkSolveCommand extends SourceCommand {
             // The time left is taken now, so the seconds that Spark needs to start do not count.
             Options options = deadline.limit(
                     solvers().choose(progress.options(), algorithm).withWeak(weak));
-            try (Cluster cluster = spark.connect(solvers(), inputs())) {
+            try (Cluster cluster = spark.connect(source, solvers(), inputs())) {
                 Report report = saving.run(options, progress, saved -> ask(cluster, cargo, subject, saved));
                 progress.erase();
                 int status = console().print(report, keys -> keys.put("sparkTasks", cluster.tasksStarted()));

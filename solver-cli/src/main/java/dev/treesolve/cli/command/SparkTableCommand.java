@@ -41,7 +41,7 @@ final class SparkTableCommand extends SourceCommand {
         }
         Cargo cargo = SparkCommand.cargo(source, subject, inputs());
         Path file = output != null ? output : Files.createTempFile("treesolve", ".table");
-        try (Cluster cluster = spark.connect(solvers(), inputs());
+        try (Cluster cluster = spark.connect(source, solvers(), inputs());
                 ProgressDisplay progress = console().progress()) {
             long start = System.nanoTime();
             Table<?, ?> table = Writing.guard(file, () -> cluster.tabulate(cargo, file, progress.options()));

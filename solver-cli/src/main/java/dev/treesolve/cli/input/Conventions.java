@@ -9,6 +9,8 @@ import dev.treesolve.tree.Form;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Tree;
+import java.io.IOException;
+import java.io.Serializable;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -20,8 +22,9 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 
-/** The options that say what a tree's text or a game's positions leave unsaid. */
-public final class Conventions {
+/** The options that say what a tree's text or a game's positions leave unsaid. They travel to Spark's executors. */
+public final class Conventions implements Serializable {
+    private static final long serialVersionUID = 1L;
     private static final Pattern CONNECT_FOUR = Pattern.compile("\\s*connect4\\s*(?::(?<settings>.*))?");
 
     @Option(
@@ -88,6 +91,12 @@ public final class Conventions {
             return Optional.empty();
         }
         return firstColumn == null ? Games.open(source) : Optional.of(connectFour(source, setting -> true));
+    }
+
+    /** Returns the game or the tree that a source names. */
+    public Object open(String source) throws IOException {
+        Optional<NamedGame<?, ?>> game = game(source);
+        return game.isPresent() ? game.get() : reader().open(source);
     }
 
     /** Returns a game like a table's, for reading its positions and naming its moves. */

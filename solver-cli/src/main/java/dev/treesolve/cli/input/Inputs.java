@@ -75,7 +75,9 @@ public final class Inputs {
     /** Opens a source before a deadline. A generator or a game opens at once, and so always has bounds to report. */
     public Subject subject(String source, Deadline deadline) throws IOException {
         boolean isRead = source.equals("-") || new File(source).exists() || JavaSpec.isOne(source);
-        return isRead ? deadline.await(() -> subject(source)) : subject(source);
+        Subject subject = isRead ? deadline.await(() -> subject(source)) : subject(source);
+        userCode.enter(source);
+        return subject;
     }
 
     /** Returns a source's tree, for which a game is unfolded. */

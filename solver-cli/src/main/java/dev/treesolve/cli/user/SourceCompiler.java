@@ -8,6 +8,7 @@ import java.io.StringWriter;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,14 +26,29 @@ import javax.tools.ToolProvider;
 final class SourceCompiler {
     private static final int MAX_BYTES = 16 << 20;
 
+    /** The oldest Java that runs treesolve, and so the oldest that a Spark executor may have. */
+    private static final int OLDEST_JAVA = 17;
+
     private SourceCompiler() {}
 
     /**
-     * Returns the code of each class by its name.
+     * Returns the code of each class by its name. It suits the oldest Java, unless the source needs a newer one.
      *
      * @throws CompileException with javac's words
      */
     static Map<String, byte[]> compile(Path file, List<Path> classPath) throws IOException {
+        if (Runtime.version().feature() > OLDEST_JAVA) {
+            try {
+                return compile(file, classPath, List.of("--release", String.valueOf(OLDEST_JAVA)));
+            } catch (CompileException needsNewerJava) {
+                // A real error comes again below.
+            }
+        }
+        return compile(file, classPath, List.of());
+    }
+
+    private static Map<String, byte[]> compile(Path file, List<Path> classPath, List<String> release)
+            throws IOException {
         String text = read(file);
         JavaFileObject source = new SimpleJavaFileObject(file.toUri(), JavaFileObject.Kind.SOURCE) {
             @Override
@@ -51,7 +67,8 @@ final class SourceCompiler {
         try (StandardJavaFileManager files = javac.getStandardFileManager(null, null, null)) {
             files.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
             files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
-            List<String> options = List.of("-proc:none", "-g", "-nowarn");
+            List<String> options = new ArrayList<>(List.of("-proc:none", "-g", "-nowarn"));
+            options.addAll(release);
             if (!javac.getTask(messages, writingTo(classes, files), null, options, null, List.of(source))
                     .call()) {
                 throw new CompileException(file, messages.toString());

@@ -1,6 +1,7 @@
 package dev.treesolve.cli.user;
 
 import dev.treesolve.game.NamedGame;
+import dev.treesolve.remote.Cluster;
 import dev.treesolve.remote.Recipe;
 import dev.treesolve.solver.Solver;
 import dev.treesolve.tree.InvalidInputException;
@@ -31,13 +32,11 @@ import picocli.CommandLine.ScopeType;
  * <p>Threading: thread-safe, since a source may be opened on a thread that a timeout has left behind.
  */
 public final class UserCode {
-    /** What an executor needs, apart from the class path, which Spark ships. */
-    private record Shipped(JavaSpec spec, String className, Map<String, byte[]> compiled) implements Recipe {
+    /** How an executor makes a source, from the classes that Spark has shipped to it. */
+    private record Shipped(JavaSpec spec, String className) implements Recipe {
         @Override
-        public Object make() throws IOException {
-            ClassLoader loader =
-                    new UserLoader(compiled, List.of(), Thread.currentThread().getContextClassLoader());
-            return new Maker(load(className, loader, spec), spec).make("");
+        public Object make() {
+            return new Maker(load(className, Thread.currentThread().getContextClassLoader(), spec), spec).make("");
         }
 
         @Override
@@ -51,7 +50,7 @@ public final class UserCode {
             paramLabel = "PATH",
             scope = ScopeType.INHERIT,
             description = "Jars and folders of classes for a java: source, written as for java itself.")
-    private String classPath = "";
+    private @Nullable String classPath;
 
     /** By file or class, so that a sweep compiles once. */
     private final Map<String, UserLoader> loaders = new ConcurrentHashMap<>();
@@ -62,11 +61,22 @@ public final class UserCode {
     /** Returns a {@link Tree} or a {@link NamedGame}. */
     public Object open(JavaSpec spec) throws IOException {
         latestTree = null;
+        Thread.currentThread().setContextClassLoader(loaderOf(spec));
         Class<?> type = classOf(spec);
         latestOrigin = originOf(type, spec);
         Object made = new Maker(type, spec).make(latestOrigin);
         latestTree = made instanceof Tree tree ? tree : null;
         return made;
+    }
+
+    /**
+     * Makes a source's loader this thread's context class loader, where {@link java.util.ServiceLoader} and the like look
+     * for classes. The threads and solves that this thread starts inherit it. Any other kind of source is ignored.
+     */
+    public void enter(String source) throws IOException {
+        if (JavaSpec.isOne(source)) {
+            Thread.currentThread().setContextClassLoader(loaderOf(JavaSpec.parse(source)));
+        }
     }
 
     /** Returns the class, keys and code of the source that was opened last, for a checkpoint to keep, or "" if none was. */
@@ -75,25 +85,30 @@ public final class UserCode {
     }
 
     public Recipe recipe(JavaSpec spec) throws IOException {
-        return new Shipped(spec, classOf(spec).getName(), loaderOf(spec).compiled);
+        return new Shipped(spec, classOf(spec).getName());
     }
 
-    /** Returns the entries of {@code --class-path}, with each {@code folder/*} replaced by its jars. */
-    public List<Path> classPath() throws IOException {
+    /** Returns the code that a source's recipe needs on other machines. */
+    public Cluster.Classes classes(JavaSpec spec) throws IOException {
+        return new Cluster.Classes(loaderOf(spec).compiled, classPath());
+    }
+
+    /**
+     * Returns the entries of {@code --class-path} as {@code java} reads them: {@code folder/*} is that folder's jars, an
+     * empty entry is the current folder, and a missing one is skipped.
+     */
+    private List<Path> classPath() throws IOException {
         List<Path> entries = new ArrayList<>();
-        for (String entry : classPath.split(File.pathSeparator, -1)) {
-            File file = new File(entry);
-            if (file.getName().equals("*")) {
-                try (Stream<Path> files =
-                        Files.list(file.getAbsoluteFile().getParentFile().toPath())) {
-                    files.filter(jar -> jar.toString().matches("(?is).*\\.jar"))
-                            .sorted()
-                            .forEach(entries::add);
+        for (String entry : classPath == null ? new String[0] : classPath.split(File.pathSeparator, -1)) {
+            File file = new File(entry).getAbsoluteFile();
+            File[] meant = file.getName().equals("*")
+                    ? file.getParentFile().listFiles((folder, name) -> name.endsWith(".jar") || name.endsWith(".JAR"))
+                    : new File[] {file};
+            for (File found :
+                    Stream.ofNullable(meant).flatMap(Stream::of).sorted().toList()) {
+                if (found.exists()) {
+                    entries.add(found.toPath().toRealPath());
                 }
-            } else if (file.exists()) {
-                entries.add(file.toPath().toRealPath());
-            } else if (!entry.isEmpty()) {
-                throw new InvalidInputException("--class-path: " + entry + ": no such file or folder");
             }
         }
         return entries;
