@@ -11,11 +11,12 @@ import dev.treesolve.tree.Tree;
 import java.lang.management.ManagementFactory;
 import java.lang.ref.Reference;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.ForkJoinWorkerThread;
 import java.util.stream.Stream;
 
-/** What pending solves cost, and how late a timeout can come while a transposition table grows. */
+/** What pending solves cost, how long a small one waits behind them, and how late a timeout can come while a transposition table grows. */
 public final class InAServer {
     private static final int PENDING = 10_000;
 
@@ -24,6 +25,8 @@ public final class InAServer {
     public static void main(String... args) throws InterruptedException {
         pending(1);
         pending(PENDING);
+        smallBehind(20);
+        smallBehind(200);
         longestGap();
     }
 
@@ -47,6 +50,27 @@ public final class InAServer {
                     seconds,
                     Thread.getAllStackTraces().size(),
                     100.0 * (double) (workersCpuNanos() - workers) / (double) (Measure.processCpuNanos() - process));
+        }
+    }
+
+    static void smallBehind(int hugeSolves) throws InterruptedException {
+        Tree huge = Trees.generate("hard:depth=56");
+        Tree small = Trees.generate("hard:depth=12");
+        try (Solver solver = Solver.builder().threads(2).build()) {
+            List<?> futures = Stream.generate(() -> solver.solveAsync(huge, Options.DEFAULTS))
+                    .limit(hugeSolves)
+                    .toList();
+            double[] millis = new double[21];
+            for (int run = 0; run < millis.length; run++) {
+                Thread.sleep(50);
+                long start = System.nanoTime();
+                solver.solve(small);
+                millis[run] = (double) (System.nanoTime() - start) / 1e6;
+            }
+            Arrays.sort(millis);
+            Measure.print(
+                    "a small solve behind %d huge ones: median %.1f ms, longest %.1f ms",
+                    futures.size(), millis[millis.length / 2], millis[millis.length - 1]);
         }
     }
 

@@ -8,7 +8,7 @@ import java.util.function.Function;
  * The one primitive: search a position within a window, and get a bound and a move. One such search is a <em>pass</em>.
  * Exact values and thresholds are loops of passes.
  *
- * <p>Threading: one pass runs at a time. {@link #await} is for the job's attendant.
+ * <p>Threading: one pass runs at a time. {@link #await} is for the job's waiter.
  */
 public interface Search {
     /**

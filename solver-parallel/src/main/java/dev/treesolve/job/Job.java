@@ -5,7 +5,6 @@ import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.DoubleSupplier;
@@ -15,12 +14,13 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One call on a solver: its tasks, its deadline, and the flag that stops them. A job has no thread of its own. Whatever
- * must not hold up a task, such as telling a listener or saving a checkpoint, is left to its {@link Attendant}.
+ * must not hold up a task, such as telling a listener or saving a checkpoint, is left to its {@link Waiter}.
  *
- * <p>Threading: {@link #await} and {@link #close} are for the attendant. The rest is for any thread.
+ * <p>Threading: {@link #await} and {@link #close} are for the waiter. The rest is for any thread.
  */
 public final class Job implements Workers, AutoCloseable {
-    private static final long TURN_NANOS = 5_000_000;
+    static final long TURN_NANOS = 5_000_000;
+
     private static final long GIVING_WAY_NANOS = 1_000_000;
 
     /** Loaded now, while there is memory to load it with. */
@@ -28,16 +28,21 @@ public final class Job implements Workers, AutoCloseable {
 
     private record Chore(long periodNanos, Runnable body, AtomicLong due) {}
 
-    /** Kept by the scheduler. */
+    final long number;
+    final Waiter waiter;
+
+    /** When the time is up, by the scheduler's clock. */
+    final long deadline;
+
+    // Kept by the scheduler's queue.
     final AtomicInteger waitingTasks = new AtomicInteger();
+    long servedNanos;
 
     private final Scheduler scheduler;
     private final int threads;
-    private final long timeoutNanos;
     private final @Nullable ProgressChannel progress;
-    private final Attendant attendant = new Attendant();
-    private final @Nullable Future<?> deadline;
-    private final long started = System.nanoTime();
+    private final long started;
+    private final @Nullable ClassLoader callersLoader = Thread.currentThread().getContextClassLoader();
     private final AtomicInteger unfinishedTasks = new AtomicInteger();
     private final AtomicInteger runningTasks = new AtomicInteger();
     private final List<Chore> chores = new CopyOnWriteArrayList<>();
@@ -48,15 +53,16 @@ public final class Job implements Workers, AutoCloseable {
     private volatile @Nullable Throwable failure;
     private volatile Stopped.@Nullable Cause stopped;
 
-    /** Starts the clock of a job whose attendant is the calling thread, until {@link #detach}. */
+    /** Starts the clock of a job whose waiter is the calling thread, until {@link #detach}. */
     public Job(Scheduler scheduler, int threads, long timeoutNanos, @Nullable ProgressChannel progress) {
         this.scheduler = scheduler;
         this.threads = threads;
-        this.timeoutNanos = timeoutNanos;
         this.progress = progress;
-        scheduler.admit(this);
-        this.deadline =
-                timeoutNanos == Long.MAX_VALUE ? null : Clock.alarm(timeoutNanos, () -> stop(Stopped.Cause.TIMEOUT));
+        this.number = scheduler.jobNumbers.incrementAndGet();
+        this.waiter = new Waiter(scheduler);
+        this.started = scheduler.now();
+        this.deadline = started + Math.min(timeoutNanos, Long.MAX_VALUE - started);
+        scheduler.watchdog.admit(this);
     }
 
     @Override
@@ -65,7 +71,7 @@ public final class Job implements Workers, AutoCloseable {
     }
 
     public long elapsedNanos() {
-        return System.nanoTime() - started;
+        return scheduler.now() - started;
     }
 
     /** Returns whether another job, or another user of the pool, is waiting for a thread. */
@@ -88,7 +94,7 @@ public final class Job implements Workers, AutoCloseable {
                 stopped = cause;
             }
         }
-        attendant.wake();
+        waiter.wake();
     }
 
     /** Stops the job with an exception, unless it has one. A blocking job can do this with a full heap. */
@@ -107,9 +113,9 @@ public final class Job implements Workers, AutoCloseable {
         if (isStopped()) {
             return;
         }
-        if (attendant.isCallingThread() && Thread.currentThread().isInterrupted()) {
+        if (waiter.isCallingThread() && Thread.currentThread().isInterrupted()) {
             stop(Stopped.Cause.INTERRUPT);
-        } else if (elapsedNanos() >= timeoutNanos) {
+        } else if (deadline != Long.MAX_VALUE && scheduler.now() >= deadline) {
             stop(Stopped.Cause.TIMEOUT);
         }
     }
@@ -134,7 +140,7 @@ public final class Job implements Workers, AutoCloseable {
         return unfinishedTasks::decrementAndGet;
     }
 
-    /** Has the attendant do something again and again while the job runs. */
+    /** Has the waiter do something again and again while the job runs. */
     public void every(long periodNanos, Runnable chore) {
         chores.add(new Chore(periodNanos, chore, new AtomicLong(elapsedNanos() + periodNanos)));
     }
@@ -144,17 +150,19 @@ public final class Job implements Workers, AutoCloseable {
     }
 
     /**
-     * Lets the calling thread go. A task runs {@code start}, and a courier runs {@code end} once {@link #await} has
+     * Lets the calling thread go. A task runs {@code start}, and a callback thread runs {@code end} once {@link #await} has
      * nothing left to wait for.
      */
     public void detach(Runnable start, Runnable end) {
         unfinishedTasks.incrementAndGet();
-        attendant.handOver(() -> {
+        waiter.handOver(() -> {
+            ClassLoader own = lendCallersLoader();
             attend();
             boolean quiet = isQuiet();
             if (quiet) {
                 end.run();
             }
+            useLoader(own);
             return quiet;
         });
         noticeStop();
@@ -165,9 +173,6 @@ public final class Job implements Workers, AutoCloseable {
                 return false;
             }
         });
-        if (isStopped()) {
-            attendant.wake();
-        }
     }
 
     /** Waits until no task runs or will run. Then throws what a task threw, or {@link Stopped} if the job was. */
@@ -181,7 +186,7 @@ public final class Job implements Workers, AutoCloseable {
         boolean interrupted = false;
         while (!isQuiet()) {
             try {
-                attendant.sleep(scheduler, Long.MAX_VALUE, this::isQuiet);
+                waiter.sleep(Long.MAX_VALUE, this::isQuiet);
                 attend();
             } catch (OutOfMemoryError full) {
                 // The tasks still hold the memory and the user's tree, so they must be waited for all the same.
@@ -205,10 +210,7 @@ public final class Job implements Workers, AutoCloseable {
 
     @Override
     public void close() {
-        scheduler.dismiss(this);
-        if (deadline != null) {
-            deadline.cancel(false);
-        }
+        scheduler.watchdog.dismiss(this);
         cleanUps.forEach(Runnable::run);
     }
 
@@ -239,12 +241,12 @@ public final class Job implements Workers, AutoCloseable {
     @Override
     public void advance(long work) {
         report(work);
-        if (attendant.isCallingThread()) {
+        if (waiter.isCallingThread()) {
             attend();
             await();
         } else if (isTurnOver(lastGaveWay)) {
             // A loop's item cannot be left half done, but while its thread rests the pool lets a spare one work.
-            attendant.sleep(scheduler, GIVING_WAY_NANOS, () -> false);
+            waiter.sleep(GIVING_WAY_NANOS, () -> false);
             lastGaveWay = elapsedNanos();
         }
         checkRunning();
@@ -252,8 +254,9 @@ public final class Job implements Workers, AutoCloseable {
 
     /** Reports finished work, whether or not the job was stopped. */
     public void report(long work) {
-        if (progress != null && progress.add(work) && !attendant.isCallingThread()) {
-            attendant.wake();
+        noticeStop();
+        if (progress != null && progress.add(work, elapsedNanos()) && !waiter.isCallingThread()) {
+            waiter.wake();
         }
     }
 
@@ -265,7 +268,7 @@ public final class Job implements Workers, AutoCloseable {
         }
     }
 
-    /** A turn is counted before it reads the flag, so the attendant either sees it running or has stopped it in time. */
+    /** A turn is counted before it reads the flag, so the waiter either sees it running or has stopped it in time. */
     void beginTurn() {
         runningTasks.incrementAndGet();
     }
@@ -273,14 +276,33 @@ public final class Job implements Workers, AutoCloseable {
     void endTurn(boolean needsAnother) {
         int running = runningTasks.decrementAndGet();
         if ((!needsAnother && unfinishedTasks.decrementAndGet() == 0) || (running == 0 && isStopped())) {
-            attendant.wake();
+            waiter.wake();
         }
+    }
+
+    /**
+     * Gives the current thread the caller's context class loader, so that the user's code finds the same services and
+     * resources on any thread. Returns the thread's own.
+     */
+    @Nullable
+    ClassLoader lendCallersLoader() {
+        return useLoader(callersLoader);
+    }
+
+    /** Sets the current thread's context class loader, and returns the one that it had. */
+    @SuppressWarnings("ReferenceEquality")
+    static @Nullable ClassLoader useLoader(@Nullable ClassLoader loader) {
+        ClassLoader former = Thread.currentThread().getContextClassLoader();
+        if (former != loader) {
+            Thread.currentThread().setContextClassLoader(loader);
+        }
+        return former;
     }
 
     void wakeIfChoreIsDue() {
         for (Chore chore : chores) {
             if (chore.due.get() <= elapsedNanos()) {
-                attendant.wake();
+                waiter.wake();
             }
         }
     }

@@ -9,7 +9,7 @@ import org.jctools.queues.atomic.MpscAtomicArrayQueue;
  * Carries progress from the workers to a listener. A worker never waits: if the listener falls behind, reports are
  * dropped, and a later one covers them.
  *
- * <p>Threading: any thread may add work, or begin a stage while none does. Only the job's attendant delivers.
+ * <p>Threading: any thread may add work, or begin a stage while none does. Only the job's waiter delivers.
  */
 public final class ProgressChannel {
     public static final long NANOS_BETWEEN_REPORTS = 50_000_000;
@@ -27,7 +27,7 @@ public final class ProgressChannel {
 
     private final Listener listener;
     private final Queue<Report> reports = new MpscAtomicArrayQueue<>(CAPACITY);
-    private volatile long nextReport = System.nanoTime();
+    private volatile long nextReport;
     private volatile Stage stage = new Stage("", () -> 0, new LongAdder());
     private Report delivered = new Report(stage, 0, 0);
 
@@ -44,12 +44,11 @@ public final class ProgressChannel {
         stage = new Stage(name, fraction, new LongAdder());
     }
 
-    /** Counts work, and returns whether that has left a report to deliver. */
-    boolean add(long done) {
+    /** Counts work at some time into the job, and returns whether that has left a report to deliver. */
+    boolean add(long done, long now) {
         Stage present = stage;
         present.work.add(done);
-        long now = System.nanoTime();
-        if (now - nextReport < 0 || present.name.isEmpty()) {
+        if (now < nextReport || present.name.isEmpty()) {
             return false;
         }
         nextReport = now + NANOS_BETWEEN_REPORTS;

@@ -1,58 +1,64 @@
 package dev.treesolve.job;
 
-import java.util.ArrayDeque;
-import java.util.HashSet;
-import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.ForkJoinTask;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Shares a ForkJoinPool fairly between jobs. Left alone, a pool's thread keeps going back to the queues of the same few
- * callers, so what the pool is given is only a ticket to run the task whose turn has come.
+ * callers, so what the pool is given is only a <em>ticket</em>: leave to run whichever task the {@link TurnQueue} picks.
  *
  * <p>Threading: thread-safe.
  */
 public final class Scheduler {
-    private static final long TICK_NANOS = 10_000_000;
+    final Watchdog watchdog = new Watchdog(this);
+    final CallbackThreads callbacks = new CallbackThreads();
+    final AtomicLong jobNumbers = new AtomicLong();
 
     private final ForkJoinPool pool;
     private final boolean ownsPool;
+    private final LongSupplier clock;
+    private final long origin;
+    private final Runnable ticket = this::runNext;
+    private final AtomicInteger owedTickets = new AtomicInteger();
     private final Set<Task> running = ConcurrentHashMap.newKeySet();
-    private volatile int waiting;
 
-    // Guarded by this. New tasks and old ones are served alternately, so that a small job need not wait behind
-    // thousands of long ones.
-    private final Queue<Task> newcomers = new ArrayDeque<>();
-    private final Queue<Task> returning = new ArrayDeque<>();
-    private final Set<Job> jobs = new HashSet<>();
-    private boolean newcomerIsNext;
-    private boolean ticking;
-    private boolean closed;
+    // Written under this.
+    private final TurnQueue queue = new TurnQueue();
+    private volatile int waiting;
 
     /** Uses a borrowed pool, or else one of its own with so many threads. */
     public Scheduler(@Nullable ForkJoinPool borrowed, int threads) {
+        this(borrowed, threads, System::nanoTime);
+    }
+
+    /** @param clock gives the nanoseconds by which jobs measure their turns, grains and deadlines */
+    public Scheduler(@Nullable ForkJoinPool borrowed, int threads, LongSupplier clock) {
         this.ownsPool = borrowed == null;
         this.pool = borrowed != null
                 ? borrowed
-                : new ForkJoinPool(threads, ForkJoinPool.defaultForkJoinWorkerThreadFactory, this::threadDied, false);
+                : new ForkJoinPool(
+                        threads, ForkJoinPool.defaultForkJoinWorkerThreadFactory, Scheduler::threadDied, false);
+        this.clock = clock;
+        this.origin = clock.getAsLong();
     }
 
     /** Stops every job without waiting for it, refuses new ones, and lets the threads of our own pool end. */
     public void close() {
-        synchronized (this) {
-            closed = true;
-            jobs.forEach(job -> job.stop(Stopped.Cause.CLOSE));
-        }
+        watchdog.close();
         if (ownsPool) {
             pool.shutdown();
         }
     }
 
-    public synchronized boolean isClosed() {
-        return closed;
+    public boolean isClosed() {
+        return watchdog.isClosed();
     }
 
     /** Returns the pool if it is borrowed and can still be used. */
@@ -60,23 +66,24 @@ public final class Scheduler {
         return ownsPool || pool.isShutdown() ? null : pool;
     }
 
-    synchronized void admit(Job job) {
-        if (closed) {
-            throw new IllegalStateException("the solver is closed");
-        }
-        jobs.add(job);
-        if (!ticking) {
-            Clock.after(TICK_NANOS, this::tick);
-            ticking = true;
-        }
-    }
-
-    synchronized void dismiss(Job job) {
-        jobs.remove(job);
+    /** Returns the nanoseconds since this scheduler was made. */
+    long now() {
+        return clock.getAsLong() - origin;
     }
 
     void submit(Task task) {
-        enqueue(task, newcomers);
+        try {
+            enqueue(task);
+            pool.execute(ticket);
+        } catch (RuntimeException | Error refused) {
+            if (pool.isShutdown()) {
+                task.job.stop(Stopped.Cause.CLOSE);
+            } else {
+                task.job.fail(refused);
+            }
+            // The task may be in the queue, where it would use up another's ticket.
+            owedTickets.incrementAndGet();
+        }
     }
 
     /** Returns whether a task that is not this job's is waiting for a thread. */
@@ -90,87 +97,83 @@ public final class Scheduler {
         return pool.equals(ForkJoinTask.getPool());
     }
 
-    private void enqueue(Task task, Queue<Task> queue) {
+    /** The watchdog does this, since a ticket from the pool's own thread would go ahead of a borrowed pool's other tasks. */
+    void issueOwedTickets() {
         try {
-            synchronized (this) {
-                queue.add(task);
-                task.job.waitingTasks.incrementAndGet();
-                waiting = newcomers.size() + returning.size();
+            for (; owedTickets.get() > 0; owedTickets.decrementAndGet()) {
+                pool.execute(ticket);
             }
-            pool.execute(this::runNext);
-        } catch (RuntimeException | Error refused) {
-            synchronized (this) {
-                queue.remove(task);
-                waiting = newcomers.size() + returning.size();
-            }
-            if (pool.isShutdown()) {
-                task.job.stop(Stopped.Cause.CLOSE);
-            } else {
-                task.job.fail(refused);
-            }
+        } catch (RejectedExecutionException refused) {
+            // A pool that is only full is tried again. If it was shut down, the next tick ends its jobs.
         }
     }
 
-    private synchronized @Nullable Task next() {
-        newcomerIsNext = returning.isEmpty() || (!newcomerIsNext && !newcomers.isEmpty());
-        Task task = (newcomerIsNext ? newcomers : returning).poll();
-        if (task != null) {
-            task.job.waitingTasks.decrementAndGet();
-            waiting = newcomers.size() + returning.size();
+    /** A pool's thread that dies of a full heap may take a ticket with it. A ticket too many does nothing. */
+    void replaceLostTicket() {
+        if (waiting > 0 && !pool.hasQueuedSubmissions()) {
+            owedTickets.incrementAndGet();
         }
-        return task;
+    }
+
+    /** Visits only the tasks that have a thread, so jobs that wait for their turn cost nothing. */
+    void tick() {
+        for (Task task : running) {
+            task.nudge();
+            task.job.wakeIfChoreIsDue();
+        }
+        callbacks.growIfHeldUp();
+        if (pool.isShutdown()) {
+            watchdog.close();
+        }
+    }
+
+    /** A thread that dies of a full heap is replaced, and the job that filled the heap reports it. */
+    static void threadDied(Thread thread, Throwable cause) {
+        if (!(cause instanceof OutOfMemoryError)) {
+            thread.getThreadGroup().uncaughtException(thread, cause);
+        }
+    }
+
+    private synchronized void enqueue(Task task) {
+        queue.add(task);
+        waiting = queue.size();
+    }
+
+    private synchronized TurnQueue.@Nullable Entry next() {
+        TurnQueue.Entry entry = queue.poll();
+        waiting = queue.size();
+        return entry;
+    }
+
+    private synchronized void charge(TurnQueue.Entry entry, long nanos) {
+        queue.charge(entry, nanos);
     }
 
     private void runNext() {
-        Task task = next();
-        if (task == null) {
+        TurnQueue.Entry entry = next();
+        if (entry == null) {
             return;
         }
+        Task task = entry.task;
         boolean more = false;
         task.job.beginTurn();
         try {
+            long start = now();
             running.add(task);
             more = task.invoke();
             running.remove(task);
+            charge(entry, now() - start);
             if (more) {
                 task.reinitialize();
-                // A ticket from one of the pool's own threads would go ahead of a borrowed pool's other tasks.
-                Clock.after(0, () -> enqueue(task, returning));
+                enqueue(task);
+                owedTickets.incrementAndGet();
+                watchdog.hurry();
             }
         } catch (OutOfMemoryError full) {
             running.remove(task);
             task.job.fail(full);
         } finally {
             task.job.endTurn(more);
-        }
-    }
-
-    /** Only tasks that have a thread are visited, so jobs that wait for their turn cost nothing. */
-    private void tick() {
-        try {
-            for (Task task : running) {
-                task.nudge();
-                task.job.wakeIfChoreIsDue();
-            }
-        } finally {
-            synchronized (this) {
-                // If this fails for lack of memory, the next job must set the clock again.
-                ticking = false;
-                if (pool.isShutdown()) {
-                    jobs.forEach(job -> job.stop(Stopped.Cause.CLOSE));
-                }
-                if (!jobs.isEmpty()) {
-                    Clock.after(TICK_NANOS, this::tick);
-                    ticking = true;
-                }
-            }
-        }
-    }
-
-    /** Tasks catch everything, so this is the pool itself running out of memory, and it may have lost a ticket. */
-    private synchronized void threadDied(Thread thread, Throwable cause) {
-        for (Job job : jobs) {
-            job.fail(cause);
         }
     }
 }

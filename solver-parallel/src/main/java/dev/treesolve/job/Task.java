@@ -19,16 +19,19 @@ public abstract class Task extends RecursiveTask<Boolean> {
     /** Works until the task is done, or else until {@link Job#isTurnOver}, and then returns true. */
     protected abstract boolean takeTurn();
 
-    /** Asks a running task to look up from its work soon. The clock's thread calls this every few milliseconds. */
+    /** Asks a running task to look up from its work soon. The watchdog calls this every few milliseconds. */
     protected void nudge() {}
 
     @Override
     protected final Boolean compute() {
+        ClassLoader own = job.lendCallersLoader();
         try {
             return !job.isStopped() && takeTurn();
         } catch (Throwable thrown) {
             job.fail(thrown);
             return false;
+        } finally {
+            Job.useLoader(own);
         }
     }
 }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * The exact value of a game's position, and how to play it, in the game's own moves.
  *
  * <p>{@link #line} and {@link #moves} search further, as jobs of the solver, even after it is closed. They block, and
- * can time out or be cancelled. For their sake a solution keeps its transposition table, until later solves need the
+ * each gets the solve's timeout anew. For their sake a solution keeps its transposition table, until later solves need the
  * memory.
  *
  * <p>Threading: thread-safe.
@@ -24,12 +24,14 @@ public final class GameSolution<M> {
     private final Valuation.Standing standing;
     private final @Nullable M bestMove;
     private final Effort effort;
+    private final Options further;
 
-    GameSolution(GameStrategy<?, M> strategy, Effort effort) {
+    GameSolution(GameStrategy<?, M> strategy, Effort effort, Options solved) {
         this.strategy = strategy;
         this.standing = strategy.solved();
         this.bestMove = strategy.bestMove();
         this.effort = effort;
+        this.further = solved.forFurtherSearches(effort.seed());
     }
 
     /** Returns the result of best play, from the first player's side: the margin, or else 1, 0 or -1. */
@@ -60,7 +62,7 @@ public final class GameSolution<M> {
 
     /** Returns best play by both sides to the end of the game, starting with {@link #bestMove}. */
     public List<M> line() {
-        return line(Options.DEFAULTS);
+        return line(further);
     }
 
     /** Does what {@link #line()} does, with the options' timeout and listener. */
@@ -70,7 +72,7 @@ public final class GameSolution<M> {
 
     /** Returns every legal move, in the game's order, with its exact value. */
     public List<GameMove<M>> moves() {
-        return moves(Options.DEFAULTS);
+        return moves(further);
     }
 
     /** Does what {@link #moves()} does, with the options' timeout and listener. */

@@ -38,7 +38,8 @@ record GameSolving<S, M>(Jobs jobs, MemoryBudget budget, Game<S, M> game, Suppli
         Solving<GameProblem<S, M>> solving = start(null, table, job);
         return () -> {
             Valuation.Standing solved = solving.await();
-            return new GameSolution<>(new GameStrategy<>(jobs, solving.problem, table, solved), solving.effort(solved));
+            return new GameSolution<>(
+                    new GameStrategy<>(jobs, solving.problem, table, solved), solving.effort(solved), options);
         };
     }
 

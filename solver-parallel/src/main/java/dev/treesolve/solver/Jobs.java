@@ -15,6 +15,7 @@ import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -40,10 +41,12 @@ final class Jobs {
 
     final int threads;
     final long grainNanos;
+    private final LongSupplier clock;
     private final Scheduler scheduler;
 
-    Jobs(@Nullable ForkJoinPool borrowed, int threads, long grainNanos) {
-        this.scheduler = new Scheduler(borrowed, threads);
+    Jobs(@Nullable ForkJoinPool borrowed, int threads, long grainNanos, LongSupplier clock) {
+        this.scheduler = new Scheduler(borrowed, threads, clock);
+        this.clock = clock;
         this.threads = threads;
         this.grainNanos = grainNanos;
     }
@@ -70,7 +73,7 @@ final class Jobs {
         if (!scheduler.isClosed()) {
             return call(options, body, timeout);
         }
-        Jobs standIn = new Jobs(scheduler.borrowedPool(), threads, grainNanos);
+        Jobs standIn = new Jobs(scheduler.borrowedPool(), threads, grainNanos, clock);
         try {
             return standIn.call(options, body, timeout);
         } finally {
@@ -81,16 +84,11 @@ final class Jobs {
     /** If anyone else completes the future, as cancelling does, the job is stopped. */
     <T> CompletableFuture<T> submit(Options options, Staged<T> staged, Timeout timeout) {
         Job job = open(options);
-        CompletableFuture<T> future = new CompletableFuture<>();
-        CompletableFuture<T> unused = future.whenComplete((result, failure) -> job.stop(Stopped.Cause.CANCEL));
+        JobFuture<T> future = new JobFuture<>(job);
         AtomicReference<@Nullable Supplier<T>> secondHalf = new AtomicReference<>();
-        job.detach(() -> secondHalf.set(staged.start(job)), () -> {
-            try {
-                future.complete(finish(job, over -> resultOf(over, secondHalf.get()), timeout));
-            } catch (Throwable failure) {
-                future.completeExceptionally(failure);
-            }
-        });
+        Function<Job, T> body = over -> resultOf(over, secondHalf.get());
+        Supplier<T> result = () -> finish(job, body, timeout);
+        job.detach(() -> secondHalf.set(staged.start(job)), () -> future.settle(result));
         return future;
     }
 

@@ -207,6 +207,11 @@ public final class Options {
         return checkpoint == null ? "" : checkpoint.origin();
     }
 
+    /** Returns the options of the questions that a solution answers later, such as the value of every move. */
+    Options forFurtherSearches(long seedUsed) {
+        return DEFAULTS.withSeed(seedUsed).withTimeout(Duration.ofNanos(timeoutNanos));
+    }
+
     Plan plan() {
         return Plan.of(algorithm().orElse(Algorithm.AUTO), seed());
     }

@@ -23,9 +23,10 @@ public final class Solution {
     private final @Nullable String bestMoveLabel;
     private final @Nullable ColourCounts colours;
     private final Effort effort;
+    private final Options further;
     private final Function<Options, Strategy> strategies;
 
-    Solution(Jobs jobs, TreeProblem problem, Valuation.Standing standing, Effort effort) {
+    Solution(Jobs jobs, TreeProblem problem, Valuation.Standing standing, Effort effort, Options solved) {
         Tree tree = problem.tree();
         this.value = tree.scale().value(standing.rank());
         this.outcome = tree.scale().outcome(standing.rank());
@@ -33,6 +34,7 @@ public final class Solution {
         this.bestMoveLabel = bestMove < 0 ? null : problem.label(bestMove);
         this.colours = colours(standing, effort).orElse(null);
         this.effort = effort;
+        this.further = solved.forFurtherSearches(effort.seed());
         this.strategies = options -> new Strategy(jobs, problem, standing, options);
     }
 
@@ -69,9 +71,12 @@ public final class Solution {
         return Optional.ofNullable(colours);
     }
 
-    /** Returns how to play on: the line of best play, the reply to any moves, and the value of every move. */
+    /**
+     * Returns how to play on: the line of best play, the reply to any moves, and the value of every move. Each question
+     * gets the solve's timeout anew.
+     */
     public Strategy strategy() {
-        return strategy(Options.DEFAULTS.withSeed(effort.seed()));
+        return strategy(further);
     }
 
     /** Returns a strategy whose searches take their seed and listener from the options, and each question its timeout. */

@@ -43,6 +43,7 @@ import java.util.concurrent.ForkJoinPool;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -71,7 +72,8 @@ public final class Solver implements AutoCloseable {
         int threads = builder.threads > 0 ? builder.threads : offered != null ? offered.getParallelism() : cores;
         // More threads meet at the frontier more often, so each must stay away longer.
         long grainNanos = builder.grainNanos * Math.max(1, Math.min(threads, cores) / 4);
-        this.jobs = new Jobs(offered == null || hasNoThreads(offered) ? null : offered, threads, grainNanos);
+        this.jobs =
+                new Jobs(offered == null || hasNoThreads(offered) ? null : offered, threads, grainNanos, builder.clock);
         this.budget = new MemoryBudget(builder.tableBytes);
     }
 
@@ -423,6 +425,7 @@ public final class Solver implements AutoCloseable {
         private @Nullable ForkJoinPool pool;
         private long tableBytes = MemoryBudget.defaultBytes();
         private long grainNanos = ParallelSearch.GRAIN_NANOS;
+        private LongSupplier clock = System::nanoTime;
 
         private Builder() {}
 
@@ -460,6 +463,12 @@ public final class Solver implements AutoCloseable {
         /** Sets the least work that is worth sharing. At 0, even tiny trees fork and cancel. */
         Builder grainNanos(long nanos) {
             this.grainNanos = nanos;
+            return this;
+        }
+
+        /** Sets the clock of the solver's jobs, in nanoseconds, so that a test need not depend on the machine's speed. */
+        Builder clock(LongSupplier nanos) {
+            this.clock = nanos;
             return this;
         }
 

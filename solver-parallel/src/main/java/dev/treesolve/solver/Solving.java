@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One solve of a tree or a game: turns options into an {@link Attempt}, and its end into a standing or a timeout.
  *
- * <p>Threading: made by one thread, and then for the job's attendant.
+ * <p>Threading: made by one thread, and then for the job's waiter.
  */
 final class Solving<P extends Problem> {
     final P problem;

@@ -21,7 +21,7 @@ record TreeSolving(Jobs jobs, Tree tree, Options options) {
         return () -> {
             Valuation.Standing solved = solving.await();
             TreeCheck.requireOnScale(tree.scale(), solved.rank());
-            return new Solution(jobs, solving.problem, solved, solving.effort(solved));
+            return new Solution(jobs, solving.problem, solved, solving.effort(solved), options);
         };
     }
 

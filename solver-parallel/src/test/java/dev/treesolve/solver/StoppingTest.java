@@ -163,6 +163,27 @@ class StoppingTest {
         assertThat(timeout.gameMoves()).hasSizeLessThan(9);
     }
 
+    /** The solves end while the clock stands still. The further searches would take days. */
+    @Test
+    void furtherSearchesKeepTheSolvesTimeout() {
+        AtomicLong nanosALook = new AtomicLong();
+        AtomicLong now = new AtomicLong();
+        Options options = Options.DEFAULTS.withTimeout(Duration.ofSeconds(1));
+        try (Solver timed = Solver.builder()
+                .threads(1)
+                .clock(() -> now.addAndGet(nanosALook.get()))
+                .build()) {
+            Solution tree = timed.solve(
+                    new Fork(Trees.parse("true"), Trees.generate("hard:depth=54")),
+                    options.withAlgorithm(Algorithm.ALPHA_BETA));
+            GameSolution<?> game = timed.solve(Games.named("connect4:width=9,height=6,moves=191815"), options);
+            nanosALook.set(10_000_000);
+
+            assertThatThrownBy(tree.strategy()::moves).isInstanceOf(SolveTimeoutException.class);
+            assertThatThrownBy(game::moves).isInstanceOf(SolveTimeoutException.class);
+        }
+    }
+
     @Test
     void aGameHasNoFractionButItsBoundsAreHeard() {
         RuntimeException enough = new IllegalStateException("heard enough");
