@@ -16,25 +16,28 @@ public final class EstimatedGame<S, M> implements Game<S, M>, Evaluation<S> {
     /** Less than any of the {@link Grades} of a win. */
     private static final long LARGEST_WITHOUT_MARGINS = 1_000_000_000;
 
+    /** Added to the margin of a win, to lift it above every estimate. */
+    private static final long LIFT = 1L << 62;
+
     private final Game<S, M> game;
     private final S start;
     private final Evaluation<? super S> evaluation;
     private final boolean hasMargins;
-    private final boolean statesAreKeys;
+    private final SeenScores scores;
+    private final boolean liftsWins;
 
     // Each is written only if it changes, or threads would fight over its cache line at every leaf.
     private boolean hasSeenAnEnd;
     private boolean hasEstimated;
 
-    /** Calls the game's code. */
-    public EstimatedGame(Game<S, M> game, S start, Evaluation<? super S> evaluation) {
+    /** Calls the game's code. Wins rank above all estimates, unless the scores seen so far are on their scale. */
+    public EstimatedGame(Game<S, M> game, S start, Evaluation<? super S> evaluation, SeenScores scores) {
         this.game = game;
         this.start = start;
         this.evaluation = evaluation;
         this.hasMargins = game.hasMargins();
-        // Deepening meets each position again and again, so a table pays even if lines of play never meet. A state that
-        // must be kept as an object could be of any size, and would break the table's budget.
-        this.statesAreKeys = game.key(start) == null && new KeyPacker().pack(start, new long[2]);
+        this.scores = scores;
+        this.liftsWins = hasMargins && !scores.areOnTheScaleOfEstimates();
     }
 
     /** Returns the game's own evaluation, or else one that finds every position even. */
@@ -42,6 +45,16 @@ public final class EstimatedGame<S, M> implements Game<S, M>, Evaluation<S> {
     public static <S> Evaluation<S> evaluationOf(Game<S, ?> game) {
         Game<S, ?> rules = game instanceof NotatedGame<S, ?> notated ? notated.rules() : game;
         return rules instanceof Evaluation<?> own ? (Evaluation<S>) own : state -> 0;
+    }
+
+    /** Returns whether the game has margins, and yet any win ranks above any estimate. */
+    public boolean liftsWins() {
+        return liftsWins;
+    }
+
+    /** Returns whether a rank stands for such a win, for either player. */
+    public boolean isLifted(long rank) {
+        return liftsWins && (rank > LIFT || rank < -LIFT);
     }
 
     /** Returns whether any search has come to a finished game. */
@@ -63,12 +76,16 @@ public final class EstimatedGame<S, M> implements Game<S, M>, Evaluation<S> {
         if (!hasEstimated) {
             hasEstimated = true;
         }
-        return onScale(evaluation.estimate(state));
+        long estimate = evaluation.estimate(state);
+        return liftsWins ? clamp(estimate, LIFT) : onScale(estimate);
     }
 
-    /** Returns the estimate that is nearest to a rank. Without margins, a win lies beyond all estimates. */
+    /** Returns the estimate or the margin that a rank stands for. Without margins, a win is the largest estimate. */
     public long onScale(long rank) {
-        return hasMargins ? rank : Math.max(-LARGEST_WITHOUT_MARGINS, Math.min(LARGEST_WITHOUT_MARGINS, rank));
+        if (isLifted(rank)) {
+            return rank - Long.signum(rank) * LIFT;
+        }
+        return hasMargins ? rank : clamp(rank, LARGEST_WITHOUT_MARGINS);
     }
 
     @Override
@@ -76,12 +93,14 @@ public final class EstimatedGame<S, M> implements Game<S, M>, Evaluation<S> {
         if (!hasSeenAnEnd) {
             hasSeenAnEnd = true;
         }
-        return game.score(finished);
+        long score = game.score(finished);
+        scores.add(score);
+        return liftsWins ? Long.signum(score) * LIFT + clamp(score, LIFT - 1) : score;
     }
 
     @Override
     public @Nullable Object key(S state) {
-        return statesAreKeys ? state : game.key(state);
+        return game.key(state);
     }
 
     @Override
@@ -112,5 +131,9 @@ public final class EstimatedGame<S, M> implements Game<S, M>, Evaluation<S> {
     @Override
     public List<M> order(S state, List<M> moves) {
         return game.order(state, moves);
+    }
+
+    private static long clamp(long number, long limit) {
+        return Math.max(-limit, Math.min(limit, number));
     }
 }

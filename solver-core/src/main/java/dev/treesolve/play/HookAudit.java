@@ -42,7 +42,7 @@ final class HookAudit<S, M> {
     private final List<M> path;
     private final Map<Key, Sighting> stateKeys = new HashMap<>();
     private final Map<Key, Sighting> cursorKeys = new HashMap<>();
-    private final KeyPacker packer = new KeyPacker();
+    private final KeyPacker packer = new KeyPacker(false);
     private int nodes;
 
     /** {@code path} is kept as the moves to the position in hand. */

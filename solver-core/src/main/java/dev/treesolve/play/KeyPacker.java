@@ -12,9 +12,25 @@ import org.jspecify.annotations.Nullable;
  * <p>Threading: thread-safe.
  */
 public final class KeyPacker {
+    private final boolean takesStates;
     private volatile boolean packsLongs;
     private volatile @Nullable Class<?> packedClass;
     private volatile @Nullable RecordLayout packedLayout;
+
+    /** @param takesStates whether, in a game without keys, a state that can be packed serves as its own */
+    public KeyPacker(boolean takesStates) {
+        this.takesStates = takesStates;
+    }
+
+    public boolean takesStates() {
+        return takesStates;
+    }
+
+    /** Returns whether a state is small enough to be its own key. Any other might break the table's budget. */
+    static boolean canPack(Object state) {
+        RecordLayout layout = RecordLayout.of(state.getClass());
+        return layout == null ? state instanceof Long : layout.pack(state, new long[2]);
+    }
 
     boolean packsLongs() {
         return packsLongs;

@@ -21,6 +21,10 @@ final class RulesCursor<S, M> implements StateCursor<M> {
     private final @Nullable KeyPacker packer;
     private final boolean usesHooks;
     private final boolean hasMargins;
+
+    /** The class of state that serves as its own key, in a game that has none. */
+    private final @Nullable Class<?> ownKeys;
+
     private final Visit<S, M> start;
     private Visit<S, M> visit;
     private @Nullable Object keyObject;
@@ -34,6 +38,9 @@ final class RulesCursor<S, M> implements StateCursor<M> {
         this.usesHooks = packer != null;
         this.statesAreKeys = usesHooks;
         this.hasMargins = game.hasMargins();
+        this.ownKeys = packer != null && packer.takesStates() && game.key(state) == null && KeyPacker.canPack(state)
+                ? state.getClass()
+                : null;
         this.start = new Visit<>(null, state);
         this.visit = start;
     }
@@ -103,7 +110,7 @@ final class RulesCursor<S, M> implements StateCursor<M> {
 
     @Override
     public boolean key(long[] words) {
-        Object key = packer == null ? null : game.key(visit.state);
+        Object key = packer == null ? null : keyOf(visit.state);
         if (packer == null || key == null) {
             return false;
         }
@@ -130,7 +137,7 @@ final class RulesCursor<S, M> implements StateCursor<M> {
 
     @Override
     public boolean isOwnKey() {
-        statesAreKeys = statesAreKeys && game.key(visit.state) == visit.state;
+        statesAreKeys = statesAreKeys && keyOf(visit.state) == visit.state;
         return statesAreKeys;
     }
 
@@ -155,6 +162,10 @@ final class RulesCursor<S, M> implements StateCursor<M> {
     public void recall(Bookmark here) {
         visit.moves = (List<M>) here.moves();
         visit.isOrdered = true;
+    }
+
+    private @Nullable Object keyOf(S state) {
+        return state.getClass() == ownKeys ? state : game.key(state);
     }
 
     private void descend(S state) {

@@ -45,7 +45,7 @@ class KeyPackerTest {
         }
     }
 
-    private final KeyPacker packer = new KeyPacker();
+    private final KeyPacker packer = new KeyPacker(false);
 
     static Stream<Function<Random, Object>> keys() {
         return Stream.of(

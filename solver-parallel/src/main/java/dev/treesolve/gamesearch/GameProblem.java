@@ -180,6 +180,15 @@ public final class GameProblem<S, M> implements Problem {
         return atRoot(scout.cursor::mover);
     }
 
+    /** Returns the rank of a move without any search, in an {@link EstimatedGame}. */
+    public synchronized long rate(int move) {
+        return atRoot(() -> {
+            scout.play(move);
+            StateCursor<?> states = (StateCursor<?>) scout.cursor;
+            return states.isOver() ? scout.score() : states.estimate();
+        });
+    }
+
     /** Returns a rank as it looks from so many plies later, or earlier if they are negative. */
     public long later(long rank, int plies) {
         return timesWins() ? Grades.delayed(rank, -plies) : rank;

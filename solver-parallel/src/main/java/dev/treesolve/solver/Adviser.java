@@ -3,9 +3,12 @@ package dev.treesolve.solver;
 import dev.treesolve.game.Evaluation;
 import dev.treesolve.game.Game;
 import dev.treesolve.game.GameException;
+import dev.treesolve.play.EstimatedGame;
+import dev.treesolve.play.SeenScores;
 import dev.treesolve.transposition.MemoryBudget;
 import dev.treesolve.transposition.Transpositions;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 
 /**
@@ -34,15 +37,22 @@ public final class Adviser<S, M> {
     final Transpositions values;
     final Transpositions estimates;
 
+    /** For searches that {@linkplain EstimatedGame#liftsWins lift wins}, whose ranks must not mix with the others'. */
+    final Transpositions liftedEstimates;
+
+    final SeenScores scores = new SeenScores();
+
     Adviser(Jobs jobs, MemoryBudget budget, Game<S, M> game, Evaluation<? super S> evaluation) {
         this.jobs = jobs;
         this.game = game;
         this.evaluation = evaluation;
-        this.values = new Transpositions(budget);
-        this.estimates = new Transpositions(budget);
+        // Deepening meets each position again and again, so a table pays even if lines of play never meet.
+        this.values = new Transpositions(budget, true);
+        this.estimates = new Transpositions(budget, true);
+        this.liftedEstimates = new Transpositions(budget, true);
     }
 
-    /** Names a move within a time, a part of which goes to solving the position. One ply is searched even in no time. */
+    /** Names a move within a time, a part of which goes to solving the position. Even in no time, the move is legal. */
     public Suggestion<M> suggest(S state, Duration time) {
         return suggest(state, Deepening.ANY_DEPTH, nanos(time));
     }
@@ -58,13 +68,11 @@ public final class Adviser<S, M> {
     }
 
     private Suggestion<M> suggest(S state, int depth, long nanos) {
-        Runnable leaveValues = values.use();
-        Runnable leaveEstimates = estimates.use();
+        List<Runnable> leaveTables = List.of(values.use(), estimates.use(), liftedEstimates.use());
         try {
             return new Deepening<>(this, state, depth, nanos).run();
         } finally {
-            leaveValues.run();
-            leaveEstimates.run();
+            leaveTables.forEach(Runnable::run);
         }
     }
 

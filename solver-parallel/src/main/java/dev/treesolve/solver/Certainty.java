@@ -1,6 +1,5 @@
 package dev.treesolve.solver;
 
-import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Value;
 import dev.treesolve.valuation.Valuation;
 import java.util.Optional;
@@ -19,8 +18,8 @@ final class Certainty {
     private OptionalInt move = OptionalInt.empty();
     private boolean isComplete;
 
-    Certainty(Player mover, boolean hasMargins) {
-        this.firstMoves = mover == Player.FIRST;
+    Certainty(boolean firstMoves, boolean hasMargins) {
+        this.firstMoves = firstMoves;
         this.hasMargins = hasMargins;
     }
 
@@ -57,6 +56,11 @@ final class Certainty {
     Optional<Value> value() {
         boolean isKept = isComplete || move.isPresent() || (!hasMargins && lead(lower) < 0);
         return lower.equals(upper) && isKept ? Optional.of(lower) : Optional.empty();
+    }
+
+    /** Returns whether a margin is a win for the mover, and no smaller than the one that {@link #move} is sure of. */
+    boolean isMatchedBy(Value margin) {
+        return lead(margin) > 0 && (firstMoves ? margin.compareTo(lower) >= 0 : margin.compareTo(upper) <= 0);
     }
 
     /** Returns the sign of a value, from the mover's side. */

@@ -8,6 +8,7 @@ import dev.treesolve.gamesearch.Horizon;
 import dev.treesolve.play.EstimatedGame;
 import dev.treesolve.play.Grades;
 import dev.treesolve.play.Trail;
+import dev.treesolve.transposition.Transpositions;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Value;
 import dev.treesolve.valuation.Valuation;
@@ -39,19 +40,31 @@ final class Deepening<S, M> {
      */
     private static final int SOLVING_PER_WHOLE_PASS = 8;
 
+    /** The first ply may take so long however short the time, since a win in one must not be missed for want of it. */
+    private static final long LEAST_NANOS_FOR_FIRST_PLY = 50_000_000;
+
+    /** The share of the time left that may go to sampling the game's scores. */
+    private static final double SAMPLING = 0.1;
+
     private final long started = System.nanoTime();
     private final Plan plan = Options.DEFAULTS.fastestPlan();
     private final Adviser<S, M> adviser;
+    private final S state;
     private final int maxDepth;
     private final long nanos;
-    private final EstimatedGame<S, M> estimated;
-    private final GameProblem<S, M> shallow;
     private final GameProblem<S, M> exact;
+    private final boolean firstMoves;
     private final Certainty certainty;
+    private EstimatedGame<S, M> estimated;
+    private GameProblem<S, M> shallow;
 
     /** The deepest search that is finished. */
     private Horizon reached = new Horizon(0, true, 0, -1);
 
+    /** What that search found, on the evaluation's scale. */
+    private long estimate;
+
+    private boolean hasSampled;
     private boolean loops;
     private long nanosSolving;
     private long nanosInWholePasses;
@@ -61,13 +74,22 @@ final class Deepening<S, M> {
 
     Deepening(Adviser<S, M> adviser, S state, int maxDepth, long nanos) {
         this.adviser = adviser;
+        this.state = state;
         this.maxDepth = maxDepth;
         this.nanos = nanos;
-        this.estimated = Trail.guard(List.of(), () -> new EstimatedGame<>(adviser.game, state, adviser.evaluation));
-        this.shallow = new GameProblem<>(estimated, state, List.of(), plan, false, adviser.estimates);
+        chooseScale();
         this.exact = new GameProblem<>(adviser.game, state, List.of(), plan, false, adviser.values);
         // A finished game has no mover.
-        this.certainty = new Certainty(exact.moveCount() == 0 ? Player.FIRST : exact.mover(), estimated.hasMargins());
+        this.firstMoves = exact.moveCount() == 0 || exact.mover() == Player.FIRST;
+        this.certainty = new Certainty(firstMoves, estimated.hasMargins());
+    }
+
+    /** Sets up the deepening, with the ranking of wins and estimates that suits the scores seen so far. */
+    private void chooseScale() {
+        estimated = Trail.guard(
+                List.of(), () -> new EstimatedGame<>(adviser.game, state, adviser.evaluation, adviser.scores));
+        Transpositions table = estimated.liftsWins() ? adviser.liftedEstimates : adviser.estimates;
+        shallow = new GameProblem<>(estimated, state, List.of(), plan, false, table);
     }
 
     Suggestion<M> run() {
@@ -89,7 +111,9 @@ final class Deepening<S, M> {
         if (!certainty.isComplete() && maySolve()) {
             solve(exact, nanosLeft());
         }
-        return suggestion(certainty.move());
+        // A solve with margins is content with any win of the same size, while the deepening's move wins soonest.
+        boolean hasSeenTheWin = estimated.isLifted(reached.lastRank()) && certainty.isMatchedBy(Value.of(estimate));
+        return suggestion(hasSeenTheWin ? OptionalInt.empty() : certainty.move());
     }
 
     private boolean maySolve() {
@@ -102,23 +126,81 @@ final class Deepening<S, M> {
         return (long) ((exact.isProcessorBound() ? SOLVING_ON_A_CURSOR : onStates) * (double) time);
     }
 
-    /** Searches one ply deeper, and returns whether that was finished. The first ply is, however short the time. */
+    /** Searches one ply deeper, and returns whether that was finished. */
     private boolean deepen() {
-        long keptForSolving = maySolve() ? Math.max(0, solvingShare(nanos) - nanosSolving) : 0;
         int plies = reached.plies() + 1;
-        GameProblem<S, M> problem = shallow.cutOffAt(new Horizon(plies, true, reached.lastRank(), reached.lastMove()));
-        long slice = plies == 1 ? Long.MAX_VALUE : nanosLeft() - keptForSolving;
         long before = elapsedNanos();
         estimated.startPass();
-        Valuation.Standing found = search(problem, problem.lowest(), problem.highest(), slice);
-        if (found == null || !found.solved()) {
+        Horizon found = plies == 1 ? rateMoves() : searchTo(plies);
+        if (found == null) {
             return false;
         }
         if (estimated.hasSeenAnEnd() && !estimated.hasEstimated()) {
             nanosInWholePasses += elapsedNanos() - before;
         }
-        reached = new Horizon(plies, true, found.rank(), found.bestMove());
-        return true;
+        if (found.plies() == plies && isOnTheWrongScale()) {
+            chooseScale();
+            return deepen();
+        }
+        reached = new Horizon(
+                found.plies(), true, found.lastRank(), keepsMove(found) ? reached.lastMove() : found.lastMove());
+        estimate = estimated.onScale(found.lastRank());
+        return found.plies() == plies;
+    }
+
+    /** Until a search has come to a finished game, it is no matter how wins rank, so nothing is sampled. */
+    private boolean isOnTheWrongScale() {
+        if (!estimated.hasMargins() || !estimated.hasSeenAnEnd()) {
+            return false;
+        }
+        if (!hasSampled) {
+            hasSampled = true;
+            long until = elapsedNanos() + (long) (SAMPLING * (double) nanosLeft());
+            adviser.scores.sample(adviser.game, state, adviser.evaluation, () -> elapsedNanos() < until);
+        }
+        return estimated.liftsWins() == adviser.scores.areOnTheScaleOfEstimates();
+    }
+
+    /** A margin does not say when it comes. Of moves with equal ones, the shallower search's wins soonest or loses latest. */
+    private boolean keepsMove(Horizon deeper) {
+        long rank = deeper.lastRank();
+        boolean isNewLoss = (rank < 0) == firstMoves && !estimated.isLifted(reached.lastRank());
+        return reached.plies() > 0 && estimated.isLifted(rank) && (isNewLoss || rank == reached.lastRank());
+    }
+
+    /**
+     * Searches the first ply. Unlike a pass, this has a best move so far at every moment, and returns it with 0 plies if the
+     * time runs out.
+     */
+    private Horizon rateMoves() {
+        return adviser.jobs.call(
+                Options.DEFAULTS,
+                job -> {
+                    long until = Math.max(nanos, elapsedNanos() + LEAST_NANOS_FOR_FIRST_PLY);
+                    long best = 0;
+                    int bestMove = -1;
+                    int rated = 0;
+                    do {
+                        job.advance(0);
+                        long rank = shallow.rate(rated);
+                        if (bestMove < 0 || (firstMoves ? rank > best : rank < best)) {
+                            best = rank;
+                            bestMove = rated;
+                        }
+                        rated++;
+                    } while (rated < shallow.moveCount() && elapsedNanos() < until);
+                    leavesRead += rated;
+                    return new Horizon(rated == shallow.moveCount() ? 1 : 0, true, best, bestMove);
+                },
+                GameSolving.nothingProven(adviser.game, Options.DEFAULTS));
+    }
+
+    /** Returns what a search of so many plies finds, or null if the time runs out. */
+    private @Nullable Horizon searchTo(int plies) {
+        long keptForSolving = maySolve() ? Math.max(0, solvingShare(nanos) - nanosSolving) : 0;
+        GameProblem<S, M> problem = shallow.cutOffAt(new Horizon(plies, true, reached.lastRank(), reached.lastMove()));
+        Valuation.Standing found = search(problem, problem.lowest(), problem.highest(), nanosLeft() - keptForSolving);
+        return found == null || !found.solved() ? null : new Horizon(plies, true, found.rank(), found.bestMove());
     }
 
     /** A null window at a win in so many plies ends every line there, so this works even if the game loops. */
@@ -190,7 +272,7 @@ final class Deepening<S, M> {
         return new Suggestion<>(
                 move,
                 value,
-                value.isPresent() ? OptionalLong.empty() : OptionalLong.of(estimated.onScale(reached.lastRank())),
+                value.isPresent() ? OptionalLong.empty() : OptionalLong.of(estimate),
                 reached.plies(),
                 new Effort(Algorithm.AUTO, plan.seed(), leavesRead, tasksCancelled, Duration.ofNanos(elapsedNanos())));
     }

@@ -13,7 +13,8 @@ import java.util.OptionalLong;
  * @param value what {@link GameSolution#value} would be, if that was proven in time
  * @param estimate otherwise the evaluation that the search expects to reach, from the first player's side.
  *     Without margins it lies within ±10^9, which stands for a win that was seen, but not proven in time
- * @param depth the plies of the deepest search that was finished. A value may have been proven far beyond it
+ * @param depth the plies of the deepest search that was finished, which is 0 if the time was too short to rate
+ *     every move. A value may have been proven far beyond it
  * @param effort the cost of all searches together
  * @param <M> the game's type of move
  */

@@ -48,7 +48,7 @@ public final class Transpositions {
     private static final int PAST_WRITES_PER_PRESENT = 8;
 
     /** Words that different packers wrote must never meet in one table. */
-    public final KeyPacker packer = new KeyPacker();
+    public final KeyPacker packer;
 
     private final MemoryBudget budget;
     private final AtomicLong writes = new AtomicLong();
@@ -70,6 +70,12 @@ public final class Transpositions {
     private boolean isAtItsLimit;
 
     public Transpositions(MemoryBudget budget) {
+        this(budget, false);
+    }
+
+    /** @param takesStates whether, in a game without keys, a small state serves as its own */
+    public Transpositions(MemoryBudget budget, boolean takesStates) {
+        this.packer = new KeyPacker(takesStates);
         this.budget = budget;
         this.directory = firstDirectory(false);
         noteSize(1);
@@ -77,7 +83,7 @@ public final class Transpositions {
 
     /** Returns a new, small table for a side search, whose entries must not mix with these. */
     public Transpositions newSideTable() {
-        return new Transpositions(budget.side());
+        return new Transpositions(budget.side(), packer.takesStates());
     }
 
     /**

@@ -8,8 +8,10 @@ import dev.treesolve.play.Remarks;
 import dev.treesolve.spec.Spec;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Player;
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 
 /** Nim, in which the last to take wins. Moves go heap by heap, taking fewest first. */
@@ -37,15 +39,26 @@ public final class Nim extends BuiltInGame<Nim.Heaps, Choice> {
         return start;
     }
 
+    /** There may be 640,000, and a search often asks only whether there are any, so each is made when it is read. */
     @Override
     public List<Choice> moves(Heaps heaps) {
-        List<Choice> moves = new ArrayList<>();
-        for (int heap = 0; heap < heaps.sizes.size(); heap++) {
-            for (int count = 1; count <= heaps.sizes.get(heap); count++) {
-                moves.add(take(count, heap));
+        int objects = heaps.sizes.stream().mapToInt(Integer::intValue).sum();
+        return new AbstractList<>() {
+            @Override
+            public int size() {
+                return objects;
             }
-        }
-        return moves;
+
+            @Override
+            public Choice get(int index) {
+                int heap = 0;
+                int count = Objects.checkIndex(index, objects) + 1;
+                while (count > heaps.sizes.get(heap)) {
+                    count -= heaps.sizes.get(heap++);
+                }
+                return take(count, heap);
+            }
+        };
     }
 
     @Override
