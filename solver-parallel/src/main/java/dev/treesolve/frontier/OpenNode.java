@@ -42,7 +42,7 @@ public final class OpenNode {
     /** The unfinished children that were started, eldest first. */
     public final List<OpenNode> children = new ArrayList<>(2);
 
-    final Outlook outlook = new Outlook();
+    final BestOffers offers = new BestOffers();
 
     public long low;
     public long high;
@@ -201,6 +201,13 @@ public final class OpenNode {
         high = low + 1;
     }
 
+    /** Makes a new child a scout that asks whether its move beats the best so far, unless its window is null already. */
+    void becomeScout() {
+        if (low + 1 < high) {
+            scoutFor(Objects.requireNonNull(parent).maximises() ? low + 1 : high - 1);
+        }
+    }
+
     /** Returns whether a result leaves this node's move to be searched again. */
     boolean isInconclusive(long result) {
         return isScout && (Objects.requireNonNull(parent).maximises() ? result >= scouted : result <= scouted);
@@ -219,10 +226,10 @@ public final class OpenNode {
         return true;
     }
 
-    /** Notes that the outlook of this node, and so of its ancestors, must be worked out again. */
+    /** Notes that the best offers below this node, and so below its ancestors, must be worked out again. */
     void touch() {
-        for (OpenNode node = this; node != null && node.outlook.isCurrent; node = node.parent) {
-            node.outlook.isCurrent = false;
+        for (OpenNode node = this; node != null && node.offers.isCurrent; node = node.parent) {
+            node.offers.isCurrent = false;
         }
     }
 }

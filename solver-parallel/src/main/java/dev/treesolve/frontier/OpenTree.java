@@ -3,17 +3,14 @@ package dev.treesolve.frontier;
 import dev.treesolve.retrograde.Tally;
 import dev.treesolve.tree.Scale;
 import java.util.List;
-import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The unfinished top of the game tree, and the rules by which results travel through it.
- *
- * <p>There is one way to cancel. A result shrinks its parent's window; the new window is pushed down to every running
- * sibling and all below them; and an assignment whose window has closed is removed. A cancelled worker has nowhere left
- * to report to, so its work cannot be mistaken for a result.
+ * The unfinished top of the game tree, which all workers share. It hands out its unstarted moves as assignments, and
+ * passes results up to the root, cancelling by {@link ShortCircuit} on the way. It can be saved as an {@link Image}, and
+ * opened from one.
  *
  * <p>Threading: guarded by its {@link Frontier}.
  */
@@ -35,8 +32,8 @@ public final class OpenTree {
     private final boolean prunes;
     private final boolean namesFirstBest;
     private final SplitPolicy policy;
+    private final ShortCircuit shortCircuit;
     private Tally colours;
-    private long cancelled;
 
     // The window of the pass.
     private long low;
@@ -57,6 +54,7 @@ public final class OpenTree {
             space.expand(node);
         }
         this.root = node;
+        this.shortCircuit = new ShortCircuit(root, scale, policy, prunes, namesFirstBest);
         root.removed = true;
     }
 
@@ -90,7 +88,7 @@ public final class OpenTree {
     /** Cancels all of a pass, and returns true, unless it has just ended. Another must be opened at once. */
     boolean abandon() {
         boolean wasUnderWay = !root.removed;
-        cancel(root);
+        ShortCircuit.cancelAll(root);
         return wasUnderWay;
     }
 
@@ -110,7 +108,7 @@ public final class OpenTree {
 
     /** Returns how many assignments were cancelled while somebody held them, in all passes. */
     public long cancelled() {
-        return cancelled;
+        return shortCircuit.cancelled();
     }
 
     /** Claims the most promising assignment, if its chance of being needed is at least so much. */
@@ -142,14 +140,8 @@ public final class OpenTree {
     public OpenNode finish(OpenNode assignment, long rank) {
         OpenNode node = assignment;
         for (long result = rank; node != root; result = node.best) {
-            OpenNode parent = Objects.requireNonNull(node.parent);
-            if (remove(node, result)) {
-                if (parent.low >= parent.high) {
-                    policy.noteCut(parent, node.position);
-                }
-                narrowChildren(parent);
-            }
-            if (!isDecided(parent)) {
+            OpenNode parent = shortCircuit.finish(node, result);
+            if (!shortCircuit.isDecided(parent)) {
                 return parent;
             }
             node = parent;
@@ -161,7 +153,7 @@ public final class OpenTree {
     }
 
     OpenNode addChild(OpenNode parent, int position) {
-        OpenNode child = newChild(parent, position);
+        OpenNode child = shortCircuit.newChild(parent, position);
         parent.children.add(child);
         parent.touch();
         return child;
@@ -194,7 +186,7 @@ public final class OpenTree {
             boolean hasAResult = node.next > node.children.size();
             assignment = addChild(node, node.next++);
             if (hasAResult && space.sendsScouts(node.depth, node.count)) {
-                sendAsScout(node, assignment);
+                assignment.becomeScout();
             }
         }
         assert assignment.low < assignment.high || !prunes : "an assignment's window is open";
@@ -204,20 +196,6 @@ public final class OpenTree {
         assignment.heldHigh = assignment.high;
         assignment.touch();
         return assignment;
-    }
-
-    private OpenNode newChild(OpenNode parent, int position) {
-        OpenNode child = new OpenNode(parent, position, parent.moveAt(position));
-        child.low = scale.lowest();
-        child.high = scale.highest();
-        fitWindow(parent, child);
-        return child;
-    }
-
-    private static void sendAsScout(OpenNode parent, OpenNode child) {
-        if (child.low + 1 < child.high) {
-            child.scoutFor(parent.maximises() ? child.low + 1 : child.high - 1);
-        }
     }
 
     private void restore(OpenNode node, Image.Node image, boolean expands) {
@@ -254,101 +232,24 @@ public final class OpenTree {
             if (child.isExpanded()) {
                 restoreChildren(child, childImage, unpacking);
             }
-            require(!isDecided(child));
+            require(!shortCircuit.isDecided(child));
         }
     }
 
     /** Shrinks a node's window from outside, and finishes the node if that decides it. */
     private void narrow(OpenNode node, long outerLow, long outerHigh) {
         if (prunes && node.narrow(outerLow, outerHigh)) {
-            narrowChildren(node);
+            shortCircuit.narrowChildren(node);
         }
-        if (isDecided(node)) {
+        if (shortCircuit.isDecided(node)) {
             finish(node, node.best);
         }
-    }
-
-    private static void cancel(OpenNode node) {
-        node.removed = true;
-        node.needsAttention = true;
-        node.children.forEach(OpenTree::cancel);
     }
 
     private static void require(boolean fits) {
         if (!fits) {
             throw new IllegalArgumentException("its open nodes are not those of this search");
         }
-    }
-
-    private boolean isDecided(OpenNode node) {
-        return node.isExpanded()
-                ? node.children.isEmpty() && !node.hasMovesLeft(prunes)
-                : prunes && node.low >= node.high;
-    }
-
-    /** Takes a finished child out of its parent, and returns whether that changed its siblings' windows. */
-    private boolean remove(OpenNode child, long rank) {
-        OpenNode parent = Objects.requireNonNull(child.parent);
-        int index = parent.children.indexOf(child);
-        child.removed = true;
-        parent.children.remove(index);
-        parent.work += child.work;
-        parent.touch();
-        boolean improved = improve(parent, child, rank);
-        if (child.isInconclusive(rank)) {
-            OpenNode again = newChild(parent, child.position);
-            if (again.low < again.high) {
-                parent.children.add(index, again);
-            }
-            // Without an improvement, the scout was only overtaken by a narrower window, and is sent again.
-            if (!improved) {
-                sendAsScout(parent, again);
-            }
-        }
-        return improved;
-    }
-
-    private boolean improve(OpenNode parent, OpenNode child, long rank) {
-        if (parent != root || !namesFirstBest) {
-            return parent.improve(rank, child.move);
-        }
-        long result = OpenNode.clamp(rank, child.low, child.high);
-        if (winsTies(parent, child) && result == parent.assured()) {
-            parent.bestMove = child.move;
-            return true;
-        }
-        return parent.improve(OpenNode.clamp(result, parent.low, parent.high), child.move);
-    }
-
-    private void narrowChildren(OpenNode parent) {
-        for (int index = 0; index < parent.children.size(); index++) {
-            OpenNode child = parent.children.get(index);
-            if (!fitWindow(parent, child)) {
-                continue;
-            }
-            child.needsAttention = true;
-            child.touch();
-            narrowChildren(child);
-            if (isDecided(child)) {
-                cancelled += child.isExpanded() || !child.claimed ? 0 : 1;
-                index = remove(child, child.best) ? -1 : index - 1;
-            }
-        }
-    }
-
-    private boolean fitWindow(OpenNode parent, OpenNode child) {
-        if (!prunes) {
-            return false;
-        }
-        // One rank of slack lets an earlier move tell a true tie from a bound.
-        long slack = winsTies(parent, child) ? 1 : 0;
-        return parent.maximises()
-                ? child.narrow(parent.low - slack, parent.high)
-                : child.narrow(parent.low, parent.high + slack);
-    }
-
-    private boolean winsTies(OpenNode parent, OpenNode child) {
-        return parent == root && namesFirstBest && child.move < root.bestMove;
     }
 
     private static long valueIf(OpenNode node, long unknown) {

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * window, has one winning move. A node whose moves keep failing is then probably lost (an all node), so its other moves
  * will be needed, and its parent is about to be cut (a cut node), so its siblings will not.
  *
- * <p>Each node keeps the best offers from below it in its {@link Outlook}. A change outdates only those on its path to
+ * <p>Each node keeps the best offers from below it in its {@link BestOffers}. A change outdates only those on its path to
  * the root, so a choice reads that path and its siblings, not the whole open tree.
  *
  * <p>Threading: guarded by the {@link Frontier}.
@@ -48,14 +48,14 @@ final class SplitPolicy {
      */
     float bestChance(OpenNode root) {
         weigh(root);
-        return prunes || root.outlook.best() == null ? root.outlook.bestChance() : 1;
+        return prunes || root.offers.best() == null ? root.offers.bestChance() : 1;
     }
 
     /** Returns an assignment that nobody holds, or an expanded node with a move left, if there is either. */
     @Nullable
     OpenNode choose(OpenNode root, boolean hasCompany) {
         weigh(root);
-        return hasCompany && prunes && random.nextInt(CHOICES_PER_GAMBLE) == 0 ? gamble(root) : root.outlook.best();
+        return hasCompany && prunes && random.nextInt(CHOICES_PER_GAMBLE) == 0 ? gamble(root) : root.offers.best();
     }
 
     /** Learns how well moves are ordered, from the position of one that has cut its node. */
@@ -69,28 +69,28 @@ final class SplitPolicy {
     private @Nullable OpenNode gamble(OpenNode node) {
         int pick = random.nextInt(node.children.size() + 1);
         if (pick == node.children.size()) {
-            return node.hasMovesLeft(prunes) && pick < MAX_OPEN_GAMBLES ? node : node.outlook.best();
+            return node.hasMovesLeft(prunes) && pick < MAX_OPEN_GAMBLES ? node : node.offers.best();
         }
         OpenNode child = node.children.get(pick);
-        if (child.outlook.best() == null) {
-            return node.outlook.best();
+        if (child.offers.best() == null) {
+            return node.offers.best();
         }
-        return random.nextBoolean() ? gamble(child) : child.outlook.best();
+        return random.nextBoolean() ? gamble(child) : child.offers.best();
     }
 
     private void weigh(OpenNode node) {
-        if (!node.outlook.isCurrent) {
+        if (!node.offers.isCurrent) {
             collectOffers(node);
-            node.outlook.weightAsTheWinner = node.parent == null ? 0 : weightAsTheWinner(node.parent, node);
+            node.offers.weightAsTheWinner = node.parent == null ? 0 : weightAsTheWinner(node.parent, node);
         }
     }
 
     private void collectOffers(OpenNode node) {
-        Outlook outlook = node.outlook;
+        BestOffers offers = node.offers;
         if (!node.isExpanded()) {
-            outlook.reset(1);
+            offers.reset(1);
             if (!node.claimed) {
-                outlook.offer(node, 1, 1);
+                offers.offer(node, 1, 1);
             }
             return;
         }
@@ -99,20 +99,20 @@ final class SplitPolicy {
         for (int index = 0; index < node.children.size(); index++) {
             OpenNode child = node.children.get(index);
             weigh(child);
-            all += child.outlook.weightAsTheWinner;
+            all += child.offers.weightAsTheWinner;
         }
-        outlook.reset(all);
+        offers.reset(all);
 
         // From the youngest move to the eldest. In a won node, a move is needed if it or a later one is the winner.
         float later = prunes && all > 0 ? unstarted / all : 1;
         float youngerWorth = awaitsANarrowerWindow(node) ? WORTH_BEFORE_THE_ELDEST : 1;
         if (node.hasMovesLeft(prunes)) {
             float worth = node.children.isEmpty() ? 1 : youngerWorth;
-            outlook.offer(node, worth, worth * later);
+            offers.offer(node, worth, worth * later);
         }
         for (int index = node.children.size() - 1; index >= 0; index--) {
             OpenNode child = node.children.get(index);
-            float wins = prunes ? child.outlook.weightAsTheWinner / all : 0;
+            float wins = prunes ? child.offers.weightAsTheWinner / all : 0;
             float worth = !prunes ? WORTH_A_LEVEL_DEEPER : index == 0 ? 1 : youngerWorth;
             relay(node, child, worth, wins, later);
             later += wins;
@@ -121,7 +121,7 @@ final class SplitPolicy {
 
     /** Passes a child's offers on to its parent, where that child {@code wins} or a {@code later} one does. */
     private static void relay(OpenNode node, OpenNode child, float worth, float wins, float later) {
-        Outlook below = child.outlook;
+        BestOffers below = child.offers;
         if (below.pessimist != null) {
             relay(
                     node,
@@ -141,7 +141,7 @@ final class SplitPolicy {
             OpenNode node, OpenNode child, OpenNode place, float ifLost, float ifWon, float wins, float later) {
         float ifChildFails = child.side == node.side ? ifLost : ifWon;
         float ifChildWins = child.side == node.side ? ifWon : ifLost;
-        node.outlook.offer(place, ifChildFails, wins * ifChildWins + later * ifChildFails);
+        node.offers.offer(place, ifChildFails, wins * ifChildWins + later * ifChildFails);
     }
 
     /** From a loss to a win is a narrow window already. */
@@ -153,7 +153,7 @@ final class SplitPolicy {
     private float weightAsTheWinner(OpenNode node, OpenNode child) {
         float prior =
                 (float) (chanceOfWinningFrom(node, child.position) - chanceOfWinningFrom(node, child.position + 1));
-        return child.side == node.side ? prior * child.outlook.evidenceOfWin : prior / child.outlook.evidenceOfWin;
+        return child.side == node.side ? prior * child.offers.evidenceOfWin : prior / child.offers.evidenceOfWin;
     }
 
     /** Returns the chance that a won node's winning move comes at a position or later. Unless shuffled, it comes early. */

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Threading: guarded by the {@link Frontier}.
  */
-final class Outlook {
+final class BestOffers {
     /** The odds against a win that the pessimist starts from, and those in favour for the optimist. */
     private static final float LONG_ODDS = 10;
 
