@@ -56,7 +56,8 @@ class JavaSourcesTest {
     @BeforeAll
     static void build() throws IOException {
         Path source = Files.writeString(
-                built.resolve("All.java"), "package own;" + IMPORTS + """
+                built.resolve("All.java"),
+                "package own;" + IMPORTS + """
                 interface Leaf extends Tree {
                     default long root() { return 0; }
                     default int childCount(long node) { return 0; }
@@ -99,10 +100,22 @@ class JavaSourcesTest {
                     public long encode(Long at) { return at; }
                     public Long decode(long code) { return code; }
                 }
+                record Served() implements Tree {
+                    static { prize(); }
+                    static long prize() { return ServiceLoader.load(java.util.function.LongSupplier.class).findFirst().orElseThrow().getAsLong(); }
+                    public long rank(long leaf) { return prize(); }
+                """ + LEVELS.formatted(3) + """
+                }
                 record Faulty(long leaf) implements Tree {
                     public long rank(long node) { return check(node); }
                     long check(long node) { if (node == leaf) throw new AssertionError("no such leaf"); return 0; }
                 """ + LEVELS.formatted(18) + "}");
+        Path service = Files.writeString(
+                built.resolve("Five.java"),
+                "public class Five implements java.util.function.LongSupplier { public long getAsLong() { return 5; } }");
+        Files.writeString(
+                Files.createDirectories(built.resolve("META-INF/services")).resolve("java.util.function.LongSupplier"),
+                "Five");
         String classPath = System.getProperty("java.class.path");
         assertThat(ToolProvider.getSystemJavaCompiler()
                         .run(
@@ -115,6 +128,7 @@ class JavaSourcesTest {
                                 "-d",
                                 built.toString(),
                                 source.toString(),
+                                service.toString(),
                                 HEX.substring(5),
                                 DRIFT.substring(5)))
                 .isZero();
@@ -163,6 +177,38 @@ class JavaSourcesTest {
                         .get("value"))
                 .isEqualTo(value);
         assertThat(run("info", source, "--json").json().get("depth").asInt()).isIn(4, 6);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "solve",
+                "solve --timeout=1h --threads=8 --all-moves",
+                "prove --timeout=1h",
+                "table",
+                "bench --runs=1 --warmup=0 --concurrent=2"
+            })
+    void theClassPathIsTheContextClassLoader(String command) throws IOException {
+        ClassLoader before = Thread.currentThread().getContextClassLoader();
+        Invocation run = run((command + " java:own.Served --json").split(" ", -1));
+
+        assertThat(run.err()).isEmpty();
+        assertThat(run.json().get("value").asInt()).isEqualTo(5);
+        assertThat(Thread.currentThread().getContextClassLoader()).isSameAs(before);
+    }
+
+    @Test
+    void eachSourceOfABenchmarkHasItsOwnContextClassLoader() throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("Aware.java"),
+                IMPORTS + "class Aware implements Tree {" + LEVELS.formatted(2)
+                        + "public long rank(long leaf) {"
+                        + " return Thread.currentThread().getContextClassLoader() == getClass().getClassLoader() ? 1 : 0; } }");
+
+        assertThat(run("bench", "java:" + file, "java:own.Served", "--runs=1", "--warmup=0", "--threads=2", "--json")
+                        .rows())
+                .extracting(row -> row.get("value").asInt())
+                .containsExactly(1, 5);
     }
 
     @Test
