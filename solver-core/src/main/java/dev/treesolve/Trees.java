@@ -119,8 +119,8 @@ public final class Trees {
 
     /**
      * Follows random paths from the root to a leaf, and throws at the first sign of a rank that is not on the tree's scale,
-     * a negative count of children, a missing mover, a cycle, or a method that throws or is not pure. Solvers check none
-     * of this, so call it in the tests of your own {@link Tree}.
+     * a negative count of children, a missing mover, a cycle, or a method that throws or is not pure. Solvers check each
+     * answer that they read, but cannot see what they skip, or whether a method is pure, so call it in the tests of your own {@link Tree}.
      *
      * @throws InvalidInputException that names the fault and the moves that lead to it
      */

@@ -100,6 +100,12 @@ class JavaSourcesTest {
                     public long encode(Long at) { return at; }
                     public Long decode(long code) { return code; }
                 }
+                record Lost(long rank) implements Leaf {
+                    public int childCount(long node) { return node < 5 ? 4 : 0; }
+                    public long child(long node, int move) { return 4 * node + 1 + move; }
+                    public long rank(long leaf) { return leaf == 11 ? rank : -1; }
+                    public Scale scale() { return Scale.WIN_LOSS; }
+                }
                 record Served() implements Tree {
                     static { prize(); }
                     static long prize() { return ServiceLoader.load(java.util.function.LongSupplier.class).findFirst().orElseThrow().getAsLong(); }
@@ -266,9 +272,11 @@ class JavaSourcesTest {
             solve java:own.Plain,size=3          | takes none
             solve ../examples/sources/Hex.java   | write java:../examples/sources/Hex.java
             solve Hex.java,size=3                | write java:Hex.java,size=3
-            solve java:own.Broken,count=-1,hasMover=true                        | childCount is -1
+            solve java:own.Broken,count=-1,hasMover=true                        | at node 2: childCount is -1, after the moves 2
             solve java:own.Broken,count=-1,hasMover=true --algorithm=alpha-beta | childCount is -1
             solve java:own.Broken,count=2,hasMover=false --algorithm=retrograde | mover is null
+            prove java:own.Lost,rank=0           | a leaf has rank 0, but the ranks of Scale.WIN_LOSS are -1 and 1, after the moves 2/3
+            solve java:own.Lost,rank=7 --at-least=1 --algorithm=retrograde | at node 11: a leaf has rank 7
             solve java:own.Needy                 | needs a public constructor
             solve java:own.Pile,start=5          | the key cursed is missing
             solve java:own.Listed,items=a        | a key must be a number

@@ -1,9 +1,9 @@
 package dev.treesolve.generate;
 
 import dev.treesolve.bits.Words;
+import dev.treesolve.packed.CheckedTree;
 import dev.treesolve.packed.Coding;
 import dev.treesolve.packed.UniformShape;
-import dev.treesolve.play.TreeCheck;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Scale;
 import java.util.function.LongUnaryOperator;
@@ -51,7 +51,7 @@ final class LeafFunctionTree extends FunctionTree {
     private long rankAt(long index) {
         long rank = ranks.applyAsLong(index);
         if (rank < lowest || rank > highest || (lacksRankZero && rank == 0)) {
-            throw new InvalidInputException("leaf " + index + ": " + TreeCheck.offScale(scale(), rank));
+            throw new InvalidInputException("leaf " + index + ": " + CheckedTree.offScale(scale(), rank));
         }
         return rank;
     }

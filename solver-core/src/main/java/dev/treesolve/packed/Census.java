@@ -39,9 +39,10 @@ public final class Census {
         if (tree instanceof LevelOrderTree stored) {
             return stored.info();
         }
-        double expected = SizeEstimate.nodes(tree, workers);
+        Tree checked = CheckedTree.of(tree);
+        double expected = SizeEstimate.nodes(checked, workers);
         SizeEstimate.requireWalkable(expected);
-        return new Census(tree, workers, expected).info();
+        return new Census(checked, workers, expected).info();
     }
 
     /** Returns whether a tree is stored, so that reading it runs nobody else's code, and has at most so many nodes. */

@@ -38,10 +38,11 @@ public final class Packer {
     }
 
     /** Returns the tree in level order. */
-    public static LevelOrderTree levelOrder(Tree tree, Workers workers, Space space) {
-        if (tree instanceof LevelOrderTree stored) {
+    public static LevelOrderTree levelOrder(Tree given, Workers workers, Space space) {
+        if (given instanceof LevelOrderTree stored) {
             return stored;
         }
+        Tree tree = CheckedTree.of(given);
         double expectedNodes = SizeEstimate.nodes(tree, workers);
         // Three bits a node is the least that this encoding takes.
         space.require(expectedNodes * 3 / 8 / ESTIMATE_MARGIN, "storing even a part of this tree");

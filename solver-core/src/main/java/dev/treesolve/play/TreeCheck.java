@@ -1,7 +1,7 @@
 package dev.treesolve.play;
 
+import dev.treesolve.packed.CheckedTree;
 import dev.treesolve.tree.InvalidInputException;
-import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.Tree;
 import java.util.ArrayList;
@@ -36,26 +36,6 @@ public final class TreeCheck {
     public TreeCheck(Tree tree, long seed) {
         this.tree = tree;
         this.seeds = new SplittableRandom(seed);
-    }
-
-    /** Throws if a leaf's rank, or the rank that a search found for a node, is not on the tree's scale. */
-    public static void requireOnScale(Scale scale, long rank) {
-        if (!isOnScale(scale, rank)) {
-            throw new InvalidInputException(offScale(scale, rank) + "; Trees.check can find such a leaf");
-        }
-    }
-
-    /** Throws if a node that is no leaf has a negative number of children, or no mover. */
-    public static void requireInner(int childCount, @Nullable Player mover) {
-        if (childCount < 0 || mover == null) {
-            throw brokenNode(childCount);
-        }
-    }
-
-    private static InvalidInputException brokenNode(int childCount) {
-        return new InvalidInputException(
-                "a node's " + (childCount < 0 ? "childCount is " + childCount : "mover is null")
-                        + "; Trees.check can find such a node");
     }
 
     public void followPaths(int paths) {
@@ -113,8 +93,8 @@ public final class TreeCheck {
         }
         Scale scale = ask("scale", tree::scale);
         long rank = ask("rank", () -> tree.rank(node));
-        if (!isOnScale(scale, rank)) {
-            throw fault(offScale(scale, rank));
+        if (!CheckedTree.isOnScale(scale, rank)) {
+            throw fault(CheckedTree.offScale(scale, rank));
         }
         return new Answers(0, rank, label);
     }
@@ -132,19 +112,6 @@ public final class TreeCheck {
             throw fault(method + " returned null");
         }
         return answer;
-    }
-
-    private static boolean isOnScale(Scale scale, long rank) {
-        return rank >= scale.lowest() && rank <= scale.highest() && (rank != 0 || scale.kind() != Scale.Kind.WIN_LOSS);
-    }
-
-    public static String offScale(Scale scale, long rank) {
-        return "a leaf has rank " + rank + ", but "
-                + switch (scale.kind()) {
-                    case WIN_LOSS -> "the ranks of Scale.WIN_LOSS are -1 and 1";
-                    case WIN_DRAW_LOSS -> "the ranks of Scale.WIN_DRAW_LOSS are -1, 0 and 1";
-                    case SCORE -> "the ranks of its scale are from " + scale.lowest() + " to " + scale.highest();
-                };
     }
 
     private void require(boolean kept, String fault) {

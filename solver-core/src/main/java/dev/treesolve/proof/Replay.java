@@ -1,6 +1,7 @@
 package dev.treesolve.proof;
 
 import dev.treesolve.bits.Words;
+import dev.treesolve.packed.CheckedTree;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.Value;
@@ -30,7 +31,7 @@ final class Replay {
     private long worstRank;
 
     Replay(Tree tree, ProofFile file, Claim claim) {
-        this.tree = tree;
+        this.tree = CheckedTree.of(tree);
         this.claim = claim;
         this.bound = file.bound();
         this.moves = file.moves();

@@ -1,5 +1,6 @@
 package dev.treesolve.proof;
 
+import dev.treesolve.packed.CheckedTree;
 import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.Value;
 import java.util.ArrayList;
@@ -37,7 +38,7 @@ final class UnfoldedReplay {
     private long leaves;
 
     UnfoldedReplay(Tree tree, Promise promise, StrategyReader in) {
-        this.tree = tree;
+        this.tree = CheckedTree.of(tree);
         this.promise = promise;
         this.in = in;
     }

@@ -14,6 +14,7 @@ import dev.treesolve.format.text.BoundedGunzip;
 import dev.treesolve.general.GeneralGame;
 import dev.treesolve.gtree.GtreeReader;
 import dev.treesolve.gtree.GtreeWriter;
+import dev.treesolve.packed.CheckedTree;
 import dev.treesolve.packed.SizeEstimate;
 import dev.treesolve.packed.Workers;
 import dev.treesolve.spec.NearestName;
@@ -134,7 +135,8 @@ public final class TreeFiles {
         return GtreeReader.open(file);
     }
 
-    private static void writeText(Tree tree, Path file, Workers workers, TextWriter writer) throws IOException {
+    private static void writeText(Tree given, Path file, Workers workers, TextWriter writer) throws IOException {
+        Tree tree = CheckedTree.of(given);
         double nodes = SizeEstimate.nodes(tree, workers);
         // A node takes at least two bytes of text. Half of that allows for a poor estimate.
         new DiskSpace(AtomicFile.folderOf(file)).requireFree(nodes, "writing even a part of this tree");

@@ -62,7 +62,6 @@ class TreeCheckTest {
                 return Math.max(0, super.rank(leaf));
             }
         });
-        assertThatThrownBy(() -> TreeCheck.requireOnScale(Scale.WIN_LOSS, 0)).hasMessageContaining("Trees.check");
     }
 
     @Test

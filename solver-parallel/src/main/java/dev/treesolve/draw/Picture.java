@@ -2,6 +2,7 @@ package dev.treesolve.draw;
 
 import dev.treesolve.file.AtomicFile;
 import dev.treesolve.game.Game;
+import dev.treesolve.packed.CheckedTree;
 import dev.treesolve.proof.Playbook;
 import dev.treesolve.proof.Proofs;
 import dev.treesolve.proof.WrongProofException;
@@ -147,7 +148,9 @@ public final class Picture {
         Budget budget = Format.of(file).budget().withTime(time);
         // A file that cannot be written is refused before any time is spent on it.
         AtomicFile.folderOf(file);
-        return Sketch.of(solver, tree, tree instanceof GameTree ? budget.forAGame() : budget);
+        return tree instanceof GameTree
+                ? Sketch.of(solver, tree, budget.forAGame())
+                : Sketch.of(solver, CheckedTree.of(tree), budget);
     }
 
     private static Picture write(Sketch sketch, @Nullable Trace trace, Path file, String... remarks)

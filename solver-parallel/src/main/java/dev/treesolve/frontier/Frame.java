@@ -1,6 +1,5 @@
 package dev.treesolve.frontier;
 
-import dev.treesolve.play.TreeCheck;
 import dev.treesolve.tree.Player;
 import org.jspecify.annotations.Nullable;
 
@@ -96,7 +95,6 @@ public class Frame {
 
     /** Returns the frame below this one, set to start on a node. Its window is left to the caller. */
     public Frame enter(long childNode, Player mover, int childCount, long childOrder, long step) {
-        TreeCheck.requireInner(childCount, mover);
         Frame below = child();
         below.node = childNode;
         below.side = sideOf(mover);

@@ -5,6 +5,7 @@ import dev.treesolve.frontier.Frame;
 import dev.treesolve.frontier.MoveOrder;
 import dev.treesolve.frontier.OpenNode;
 import dev.treesolve.tree.Scale;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Retrograde analysis of a game without storage: plays every line, and counts the colour of every position on it. */
@@ -68,7 +69,12 @@ final class GameWalk extends CountingLoop {
             leaves++;
             colour(walker.ranks.areGrades() ? Long.signum(walker.score()) : walker.score());
         } else {
-            top = top.enter(0, walker.cursor.mover(), count, MoveOrder.LEFT_TO_RIGHT, steps);
+            top = top.enter(
+                    0,
+                    Objects.requireNonNull(walker.cursor.mover(), "mover returned null"),
+                    count,
+                    MoveOrder.LEFT_TO_RIGHT,
+                    steps);
             open(top);
         }
     }

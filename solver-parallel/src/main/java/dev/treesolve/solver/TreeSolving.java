@@ -3,7 +3,6 @@ package dev.treesolve.solver;
 import dev.treesolve.frontier.Plan;
 import dev.treesolve.job.Job;
 import dev.treesolve.packed.Complete;
-import dev.treesolve.play.TreeCheck;
 import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.Value;
 import dev.treesolve.treesearch.TreeProblem;
@@ -20,7 +19,6 @@ record TreeSolving(Jobs jobs, Tree tree, Options options) {
         Solving<TreeProblem> solving = start(null, job);
         return () -> {
             Valuation.Standing solved = solving.await();
-            TreeCheck.requireOnScale(tree.scale(), solved.rank());
             return new Solution(jobs, solving.problem, solved, solving.effort(solved), options);
         };
     }

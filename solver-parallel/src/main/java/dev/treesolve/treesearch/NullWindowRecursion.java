@@ -5,9 +5,7 @@ import dev.treesolve.frontier.MoveOrder;
 import dev.treesolve.frontier.OpenNode;
 import dev.treesolve.frontier.Plan;
 import dev.treesolve.packed.LevelOrderTree;
-import dev.treesolve.play.TreeCheck;
 import dev.treesolve.tree.Player;
-import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.Tree;
 
 /**
@@ -23,8 +21,6 @@ final class NullWindowRecursion extends NullWindowSearch {
     private final boolean leavesFirst;
     private final long orderKey;
     private final long coinFactor;
-
-    private final boolean lacksRankZero;
 
     // By depth, after a pause: a node, and how many of its moves were started.
     private final long[] pausedNodes = new long[MAX_DEPTH + 1];
@@ -42,7 +38,6 @@ final class NullWindowRecursion extends NullWindowSearch {
         this.leavesFirst = leavesFirst;
         this.orderKey = MoveOrder.key(plan.seed());
         this.coinFactor = shuffles ? 0xD6E8FEB86659FD93L : 0;
-        this.lacksRankZero = tree.scale() == Scale.WIN_LOSS;
     }
 
     /**
@@ -153,9 +148,6 @@ final class NullWindowRecursion extends NullWindowSearch {
         }
         long rank = tree.rank(node);
         leavesRead++;
-        if (lacksRankZero && rank == 0) {
-            TreeCheck.requireOnScale(Scale.WIN_LOSS, rank);
-        }
         return rank >= goal ? REACHES : FALLS_SHORT;
     }
 

@@ -5,6 +5,7 @@ import dev.treesolve.frontier.Frame;
 import dev.treesolve.frontier.Loop;
 import dev.treesolve.frontier.OpenNode;
 import dev.treesolve.frontier.Plan;
+import dev.treesolve.packed.CheckedTree;
 import dev.treesolve.packed.Complete;
 import dev.treesolve.packed.Fingerprinted;
 import dev.treesolve.packed.GraphTree;
@@ -12,9 +13,7 @@ import dev.treesolve.packed.SizeEstimate;
 import dev.treesolve.packed.Subtree;
 import dev.treesolve.packed.UniformTree;
 import dev.treesolve.packed.Workers;
-import dev.treesolve.play.TreeCheck;
 import dev.treesolve.retrograde.Tiles;
-import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.Value;
@@ -48,7 +47,7 @@ public final class TreeProblem implements Problem {
 
     /** May look at the tree's shape, until the job is stopped. */
     public TreeProblem(Tree tree, Plan plan, Workers job) {
-        this(tree, plan, plan.takesShortCuts() ? Survey.of(tree, job) : Survey.NONE);
+        this(CheckedTree.of(tree), plan, plan.takesShortCuts() ? Survey.of(CheckedTree.of(tree), job) : Survey.NONE);
     }
 
     TreeProblem(Tree tree, Plan plan, Survey survey) {
@@ -106,9 +105,7 @@ public final class TreeProblem implements Problem {
         if (count == 0) {
             node.best = tree.rank(handle);
         } else {
-            Player mover = tree.mover(handle);
-            TreeCheck.requireInner(count, mover);
-            node.expand(handle, Frame.sideOf(mover), count, plan.order(scale(), handle, count));
+            node.expand(handle, Frame.sideOf(tree.mover(handle)), count, plan.order(scale(), handle, count));
         }
     }
 

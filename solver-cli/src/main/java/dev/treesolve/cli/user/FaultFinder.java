@@ -1,6 +1,7 @@
 package dev.treesolve.cli.user;
 
 import dev.treesolve.frontier.NodesInHand;
+import dev.treesolve.packed.CheckedTree;
 import dev.treesolve.tree.Tree;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -49,7 +50,7 @@ final class FaultFinder {
         this.original = original;
     }
 
-    /** Returns what the tree threw, and after which moves if those were found. */
+    /** Returns what the tree threw or did wrong, and after which moves if those were found. */
     String describe() {
         Set<Long> inHand = new HashSet<>(NodesInHand.of(original));
         List<Step> held = new ArrayList<>(List.of(visit(null, 0)));
@@ -65,8 +66,8 @@ final class FaultFinder {
         for (int index = held.size() - 1; index >= 0; index--) {
             walk(held.get(index), index == 0 ? Long.MAX_VALUE : NODES_NEARBY);
         }
-        return "the tree threw "
-                + Objects.requireNonNullElse(found, original + ", and no moves were found that make it do so again");
+        return Objects.requireNonNullElse(
+                found, causeOf(original) + ", and no moves were found that make it do so again");
     }
 
     private void walk(Step top, long mostNodes) {
@@ -99,8 +100,8 @@ final class FaultFinder {
             step.childCount = Math.max(0, childCount);
             tree.label(step.node);
         } catch (Throwable thrown) {
-            if (topFrame(thrown).equals(topFrame(original))) {
-                found = thrown + describe(step);
+            if (isLikeOriginal(thrown)) {
+                found = causeOf(thrown) + describe(step);
             }
         }
         return step;
@@ -108,6 +109,17 @@ final class FaultFinder {
 
     private boolean isSeeking() {
         return found == null && System.nanoTime() - end < 0;
+    }
+
+    /** Any breach will do for another, since each says what it is. */
+    private boolean isLikeOriginal(Throwable thrown) {
+        return original instanceof CheckedTree.Breach
+                ? thrown instanceof CheckedTree.Breach
+                : topFrame(thrown).equals(topFrame(original));
+    }
+
+    private static String causeOf(Throwable thrown) {
+        return thrown instanceof CheckedTree.Breach ? String.valueOf(thrown.getMessage()) : "the tree threw " + thrown;
     }
 
     private static String topFrame(Throwable thrown) {

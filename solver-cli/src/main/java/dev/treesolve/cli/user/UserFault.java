@@ -1,6 +1,7 @@
 package dev.treesolve.cli.user;
 
 import dev.treesolve.game.GameException;
+import dev.treesolve.packed.CheckedTree;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Tree;
 import java.util.ArrayList;
@@ -13,7 +14,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An exception from a user's code, as it is shown.
+ * An exception from a user's code, or a breach of a tree's contract, as it is shown.
  *
  * @param frames lines of a stack trace, from where it was thrown to where treesolve called the user's code
  */
@@ -23,6 +24,9 @@ public record UserFault(String message, List<String> frames) {
 
     /** Looks through a failure and its causes. The tree, if the source was one, is searched for the moves to the fault. */
     static Optional<UserFault> find(Throwable failure, Predicate<String> isUsersClass, @Nullable Tree tree) {
+        if (tree != null && failure instanceof CheckedTree.Breach) {
+            return Optional.of(new UserFault(new FaultFinder(CheckedTree.of(tree), failure).describe(), List.of()));
+        }
         List<Throwable> own = Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
                 .limit(MAX_CAUSES)
                 .filter(thrown -> !framesOf(thrown, isUsersClass).isEmpty())
