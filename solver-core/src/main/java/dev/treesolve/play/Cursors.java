@@ -4,6 +4,7 @@ import dev.treesolve.bits.Specialised;
 import dev.treesolve.game.Cursor;
 import dev.treesolve.game.Game;
 import java.lang.invoke.MethodHandles;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Makes cursors for any game. */
@@ -15,23 +16,25 @@ public final class Cursors {
 
     /** Returns a cursor that knows only the rules: every move in its own order, and no keys or bounds. */
     public static <S, M> Cursor<M> plain(Game<S, M> game, S state) {
-        return onStates(game, state, null);
+        return onStates(game, state, null, new MutationWatch<>(game));
     }
 
     /** Returns the game's own cursor if it has one, and otherwise one that uses its hooks. */
-    public static <S, M> Cursor<M> fastest(Game<S, M> game, S state, KeyPacker packer) {
-        return game.cursor(state).orElseGet(() -> onStates(game, state, packer));
+    public static <S, M> Cursor<M> fastest(Game<S, M> game, S state, KeyPacker packer, MutationWatch<S, M> watch) {
+        return game.cursor(state).orElseGet(() -> onStates(game, state, packer, watch));
     }
 
     /** Returns whether one move, played twice, gives equal states. */
     public static <S, M> boolean statesHaveEquals(Game<S, M> game, S state) {
-        return game.moves(state).stream()
-                .limit(1)
-                .allMatch(move -> game.play(state, move).equals(game.play(state, move)));
+        List<M> moves = game.moves(state);
+        int count = moves.size();
+        MutationWatch<S, M> watch = new MutationWatch<>(game);
+        return count == 0 || watch.play(state, moves.get(0), count).equals(watch.play(state, moves.get(0), count));
     }
 
     @SuppressWarnings("unchecked") // The constructor's game is this one.
-    static <S, M> StateCursor<M> onStates(Game<S, M> game, S state, @Nullable KeyPacker packer) {
-        return (StateCursor<M>) ON_STATES.create(game, state, packer);
+    static <S, M> StateCursor<M> onStates(
+            Game<S, M> game, S state, @Nullable KeyPacker packer, MutationWatch<S, M> watch) {
+        return (StateCursor<M>) ON_STATES.create(game, state, packer, watch);
     }
 }

@@ -4,11 +4,16 @@ package dev.treesolve.play;
 final class Endless extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
-    Endless(int period) {
-        this("the game loops: a position comes back every " + (period == 1 ? "ply" : period + " plies"));
+    /** How much of the line is worth showing. */
+    final int plies;
+
+    /** @param plies those to the end of the loop's first round */
+    Endless(int period, int plies) {
+        this("the game loops: a position comes back every " + (period == 1 ? "ply" : period + " plies"), plies);
     }
 
-    Endless(String symptom) {
+    Endless(String symptom, int plies) {
         super(symptom + " (a game with loops needs the table command, or Solver.tabulate)", null, false, false);
+        this.plies = plies;
     }
 }

@@ -76,7 +76,7 @@ final class HookAudit<S, M> {
             path.remove(path.size() - 1);
         }
         long value = values.length == 0 ? valueOf(game.score(state)) : best(game.mover(state), Arrays.stream(values));
-        Cursor<M> states = Cursors.onStates(game, state, packer);
+        Cursor<M> states = Cursors.onStates(game, state, packer, new MutationWatch<>(game).sparse());
         checkClaims(states, value, stateKeys);
         if (values.length > 0) {
             checkChoice(game.order(state, moves), moves, values, value);

@@ -18,6 +18,7 @@ final class RulesCursor<S, M> implements StateCursor<M> {
     private static final int FIRST_PLY_CHECKED = 64;
 
     private final Game<S, M> game;
+    private final MutationWatch<S, M> watch;
     private final @Nullable KeyPacker packer;
     private final boolean usesHooks;
     private final boolean hasMargins;
@@ -32,8 +33,9 @@ final class RulesCursor<S, M> implements StateCursor<M> {
     private boolean hasOwnOrder;
 
     /** @param packer turns keys into words, or is null if the game's hooks are not to be used */
-    RulesCursor(Game<S, M> game, S state, @Nullable KeyPacker packer) {
+    RulesCursor(Game<S, M> game, S state, @Nullable KeyPacker packer, MutationWatch<S, M> watch) {
         this.game = game;
+        this.watch = watch;
         this.packer = packer;
         this.usesHooks = packer != null;
         this.statesAreKeys = usesHooks;
@@ -57,10 +59,10 @@ final class RulesCursor<S, M> implements StateCursor<M> {
             List<M> chosen = game.order(visit.state, moves);
             if (chosen != moves) {
                 if (chosen.isEmpty()) {
-                    throw new IllegalStateException("order left out every move");
+                    throw new Breach("order left out every move");
                 }
                 moves = chosen;
-                visit.moves = chosen;
+                visit.list(chosen);
                 hasOwnOrder = true;
             }
             visit.isOrdered = true;
@@ -75,12 +77,17 @@ final class RulesCursor<S, M> implements StateCursor<M> {
 
     @Override
     public void play(int index) {
-        descend(Objects.requireNonNull(game.play(visit.state, move(index)), "play returned null"));
+        M move = move(index);
+        S next = watch.isDue() ? watch.playWatched(visit.state, move, visit.legalMoves) : game.play(visit.state, move);
+        descend(Objects.requireNonNull(next, "play returned null"));
     }
 
     @Override
     public void undo() {
         visit = Objects.requireNonNull(visit.before);
+        if (Objects.requireNonNull(visit.moves).size() != visit.listed) {
+            throw new Breach("a list of moves changed after it was returned: each call of moves must make its own");
+        }
     }
 
     @Override
@@ -147,7 +154,7 @@ final class RulesCursor<S, M> implements StateCursor<M> {
         while (marked.ply < ply) {
             marked = Objects.requireNonNull(marked.after);
         }
-        return new Bookmark(marked.state, Objects.requireNonNull(marked.moves));
+        return new Bookmark(marked.state, Objects.requireNonNull(marked.moves), marked.legalMoves);
     }
 
     @Override
@@ -160,7 +167,8 @@ final class RulesCursor<S, M> implements StateCursor<M> {
     @Override
     @SuppressWarnings("unchecked")
     public void recall(Bookmark here) {
-        visit.moves = (List<M>) here.moves();
+        visit.list((List<M>) here.moves());
+        visit.legalMoves = here.legalMoves();
         visit.isOrdered = true;
     }
 
@@ -178,9 +186,20 @@ final class RulesCursor<S, M> implements StateCursor<M> {
         next.moves = null;
         next.isOrdered = false;
         if (next.ply >= FIRST_PLY_CHECKED && state.equals(visit.landmark.state)) {
-            throw new Endless(next.ply - lastVisit(state).ply);
+            throw loopOf(next.ply - lastVisit(state).ply);
         }
         visit = next;
+    }
+
+    /** A loop is noticed only after many rounds, so this goes back to where the first of them ends. */
+    private Endless loopOf(int period) {
+        Visit<S, M> behind = start;
+        Visit<S, M> ahead = start;
+        while (ahead.ply < period || !ahead.state.equals(behind.state)) {
+            behind = ahead.ply < period ? behind : Objects.requireNonNull(behind.after);
+            ahead = Objects.requireNonNull(ahead.after);
+        }
+        return new Endless(period, ahead.ply);
     }
 
     private Visit<S, M> lastVisit(S state) {
@@ -200,7 +219,8 @@ final class RulesCursor<S, M> implements StateCursor<M> {
         List<M> moves = visit.moves;
         if (moves == null) {
             moves = Objects.requireNonNull(game.moves(visit.state), "moves returned null");
-            visit.moves = moves;
+            visit.list(moves);
+            visit.legalMoves = visit.listed;
         }
         return moves;
     }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 public interface StateCursor<M> extends Cursor<M> {
     /** A position with its moves, by which any cursor on the same game can go there without asking the rules again. */
-    record Bookmark(Object state, List<?> moves) {}
+    record Bookmark(Object state, List<?> moves, int legalMoves) {}
 
     /** Returns the object that completes the key that a cursor last wrote, if its two words are only a hash. */
     static @Nullable Object keyObject(Cursor<?> cursor) {

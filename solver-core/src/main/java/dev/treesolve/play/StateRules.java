@@ -18,6 +18,7 @@ record StateRules<S, M>(Game<S, M> game, Codec<S> codec) implements CodedRules {
             state = codec.decode(code);
             again = codec.encode(state);
             List<M> moves = game.moves(state);
+            int count = moves.size();
             int first = successors.size;
             for (M move : moves) {
                 S next = game.play(state, move);
@@ -28,6 +29,11 @@ record StateRules<S, M>(Game<S, M> game, Codec<S> codec) implements CodedRules {
                     mistaken = next;
                 }
                 successors.add(nextCode);
+                // Most mutations show after the first move, and a state that has changed stays so until the last.
+                boolean isFirstOrLast = successors.size == first + 1 || successors.size == first + count;
+                if (isFirstOrLast && codec.encode(state) != again) {
+                    throw Breach.ofMutation(move);
+                }
             }
             successors.firstMoves = Objects.requireNonNull(game.mover(state), "mover returned null") == Player.FIRST;
             if (moves.isEmpty()) {
@@ -35,6 +41,8 @@ record StateRules<S, M>(Game<S, M> game, Codec<S> codec) implements CodedRules {
             }
         } catch (OutOfMemoryError notTheGames) {
             throw notTheGames;
+        } catch (Breach breach) {
+            throw Trail.blame(breach, List.of());
         } catch (RuntimeException | Error thrown) {
             String position = state == null ? "with the code " + code : String.valueOf(state);
             throw new GameException("the game threw " + thrown + ", in the position " + position, thrown);

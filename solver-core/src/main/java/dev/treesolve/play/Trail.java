@@ -54,9 +54,10 @@ public final class Trail {
             throw notTheGames;
         }
         List<Object> path = new ArrayList<>(pathToStart);
+        int shown = thrown instanceof Endless endless ? Math.min(plies, endless.plies) : plies;
         try {
             Cursor<?> cursor = fresh.get();
-            for (int ply = 0; ply < plies && indices[ply] < cursor.findMoves(); ply++) {
+            for (int ply = 0; ply < shown && indices[ply] < cursor.findMoves(); ply++) {
                 path.add(cursor.move(indices[ply]));
                 cursor.play(indices[ply]);
             }
@@ -69,6 +70,10 @@ public final class Trail {
     public static GameException blame(Throwable thrown, List<?> path) {
         if (thrown instanceof OutOfMemoryError notTheGames) {
             throw notTheGames;
+        }
+        if (thrown instanceof Breach breach) {
+            String fault = String.valueOf(breach.getMessage());
+            return breach.hasPath ? new GameException(fault, path, breach) : new GameException(fault, breach);
         }
         return thrown instanceof Endless
                 ? new GameException(String.valueOf(thrown.getMessage()), path, null)
@@ -86,7 +91,7 @@ public final class Trail {
 
     private void grow() {
         if (plies == maxPlies) {
-            throw new Endless("the game seems to loop: it is not over after " + maxPlies + " plies");
+            throw new Endless("the game seems to loop: it is not over after " + maxPlies + " plies", plies);
         }
         indices = Arrays.copyOf(indices, Math.min(2 * plies, maxPlies));
     }

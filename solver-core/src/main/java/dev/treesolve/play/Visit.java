@@ -17,6 +17,12 @@ final class Visit<S, M> {
     @Nullable
     List<M> moves;
 
+    /** How many moves the rules gave, before any were left out. */
+    int legalMoves;
+
+    /** The size that {@link #moves} must keep. */
+    int listed;
+
     /** Whether {@link #moves} is what {@link Game#order} made of them. */
     boolean isOrdered;
 
@@ -28,5 +34,10 @@ final class Visit<S, M> {
         this.ply = before == null ? 0 : before.ply + 1;
         this.landmark = before == null || Integer.bitCount(ply) == 1 ? this : before.landmark;
         this.state = state;
+    }
+
+    void list(List<M> found) {
+        moves = found;
+        listed = found.size();
     }
 }

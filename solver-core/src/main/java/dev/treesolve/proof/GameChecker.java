@@ -1,13 +1,15 @@
 package dev.treesolve.proof;
 
 import dev.treesolve.game.Game;
-import dev.treesolve.game.GameException;
+import dev.treesolve.play.MutationWatch;
+import dev.treesolve.play.Trail;
 import dev.treesolve.tree.InvalidInputException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,6 +54,7 @@ final class GameChecker<S, M> {
     private static final long UNFINISHED = 0;
 
     private final Game<S, M> game;
+    private final MutationWatch<S, M> watch;
     private final Promise promise;
     private final StrategyReader in;
     private final @Nullable Map<S, Integer> replies;
@@ -64,6 +67,7 @@ final class GameChecker<S, M> {
 
     GameChecker(Game<S, M> game, Promise promise, StrategyReader in, boolean keepsReplies) {
         this.game = game;
+        this.watch = new MutationWatch<>(game);
         this.promise = promise;
         this.in = in;
         this.replies = keepsReplies ? new HashMap<>() : null;
@@ -81,7 +85,7 @@ final class GameChecker<S, M> {
                         continue;
                     }
                 }
-                leaves = enter(game.play(step.state, step.moves.get(step.move)));
+                leaves = enter(watch.play(step.state, step.moves.get(step.move), step.moves.size()));
             }
             in.expectEnd();
             shared.clear();
@@ -93,27 +97,28 @@ final class GameChecker<S, M> {
         } catch (InvalidInputException damaged) {
             throw damaged;
         } catch (RuntimeException thrown) {
-            throw new GameException("the game threw " + thrown, movesSoFar(), thrown);
+            throw Trail.blame(thrown, movesSoFar());
         }
     }
 
     /** Returns the strategy's move at one of its player's positions, or -1 if it has none. */
     int reply(S state, List<M> moves) {
         Integer move = Objects.requireNonNull(replies).get(state);
-        return move != null ? move : findEnding(state, moves);
+        return move != null ? move : findEnding(state, moves, game::play);
     }
 
     /** Returns a position's leaves if that is all there is to check, and otherwise adds it to the line. */
     private long enter(S state) throws StrategyReader.Flaw {
-        List<M> moves = game.moves(state);
+        // A game that reused its list could otherwise make the checker skip replies.
+        List<M> moves = new ArrayList<>(game.moves(state));
         if (moves.isEmpty()) {
             promise.require(game.score(state));
             return 1;
         }
-        boolean isOurs = game.mover(state) == promise.player();
+        boolean isOurs = Objects.requireNonNull(game.mover(state), "mover returned null") == promise.player();
         StrategyReader.Entry entry = in.entry();
         if (entry == StrategyReader.Entry.ENDS_AT_ONCE) {
-            if (!isOurs || findEnding(state, moves) < 0) {
+            if (!isOurs || findEnding(state, moves, (from, move) -> watch.play(from, move, moves.size())) < 0) {
                 throw new StrategyReader.Flaw("says that it can end the game here, but cannot");
             }
             return 1;
@@ -151,11 +156,11 @@ final class GameChecker<S, M> {
         return step.leaves;
     }
 
-    private int findEnding(S state, List<M> moves) {
+    private int findEnding(S state, List<M> moves, BiFunction<S, M, S> play) {
         int first = lastEnding;
         for (int tried = 0; tried < moves.size(); tried++) {
             int move = (first + tried) % moves.size();
-            S next = game.play(state, moves.get(move));
+            S next = play.apply(state, moves.get(move));
             if (game.moves(next).isEmpty() && promise.isKeptBy(game.score(next))) {
                 lastEnding = move;
                 return move;

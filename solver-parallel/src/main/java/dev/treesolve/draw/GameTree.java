@@ -2,6 +2,7 @@ package dev.treesolve.draw;
 
 import dev.treesolve.game.Game;
 import dev.treesolve.gamesearch.MoveDigest;
+import dev.treesolve.play.MutationWatch;
 import dev.treesolve.play.Trail;
 import dev.treesolve.solver.GameSolution;
 import dev.treesolve.solver.Options;
@@ -39,12 +40,14 @@ final class GameTree<S, M> implements Tree {
     }
 
     private final Game<S, M> game;
+    private final MutationWatch<S, M> watch;
     private final Scale scale;
     private final List<Node> nodes = new ArrayList<>();
     private final TranspositionTable table;
 
     GameTree(Game<S, M> game, S start) {
         this.game = game;
+        this.watch = new MutationWatch<>(game);
         this.table = new TranspositionTable(game);
         this.scale = Trail.guard(List.of(), game::hasMargins) ? Scale.INTEGERS : Scale.WIN_DRAW_LOSS;
         nodes.add(new Node(start, List.of()));
@@ -97,7 +100,9 @@ final class GameTree<S, M> implements Tree {
         return parent.children.computeIfAbsent(move, index -> {
             List<M> path = new ArrayList<>(parent.path);
             path.add(parent.moves.get(move));
-            nodes.add(new Node(Trail.guard(path, () -> game.play(parent.state, parent.moves.get(move))), path));
+            nodes.add(new Node(
+                    Trail.guard(path, () -> watch.play(parent.state, parent.moves.get(move), parent.moves.size())),
+                    path));
             return nodes.size() - 1L;
         });
     }

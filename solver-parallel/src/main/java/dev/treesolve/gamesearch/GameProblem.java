@@ -10,10 +10,12 @@ import dev.treesolve.frontier.OpenNode;
 import dev.treesolve.frontier.Plan;
 import dev.treesolve.game.Game;
 import dev.treesolve.play.AndOrGame;
+import dev.treesolve.play.Breach;
 import dev.treesolve.play.Cursors;
 import dev.treesolve.play.EstimatedGame;
 import dev.treesolve.play.Grades;
 import dev.treesolve.play.KeepsTurn;
+import dev.treesolve.play.MutationWatch;
 import dev.treesolve.play.StateCursor;
 import dev.treesolve.play.Trail;
 import dev.treesolve.transposition.CostlyEntries;
@@ -112,7 +114,7 @@ public final class GameProblem<S, M> implements Problem {
             this.lowerBound = count == 0 ? lowest() : OpenNode.clamp(scout.lowerBound(), lowest(), highest());
             this.upperBound = count == 0 ? highest() : OpenNode.clamp(scout.upperBound(), lowest(), highest());
             if (lowerBound > upperBound) {
-                throw new IllegalStateException("the lower bound is above the upper bound");
+                throw new Breach("the lower bound is above the upper bound");
             }
         } catch (Throwable thrown) {
             throw scout.blame(thrown);
@@ -121,7 +123,11 @@ public final class GameProblem<S, M> implements Problem {
 
     /** Returns the position that a move leads to, given all the moves that then lead there. */
     public GameProblem<S, M> after(M move, List<M> pathThere) {
-        S next = Trail.guard(pathThere, () -> game.play(state, move));
+        S next = Trail.guard(
+                pathThere,
+                () -> path.isEmpty()
+                        ? newWatch().play(state, move, game.moves(state).size())
+                        : game.play(state, move));
         return new GameProblem<>(game, next, pathThere, plan, weak, offered);
     }
 
@@ -326,8 +332,7 @@ public final class GameProblem<S, M> implements Problem {
                     : move(move);
             int index = MoveDigest.indexOf(legal, played);
             if (index < 0) {
-                throw new IllegalStateException(
-                        "the move " + played + " cannot be told among the legal ones: give it equals");
+                throw new Breach("the move " + played + " cannot be told among the legal ones: give it equals");
             }
             return index;
         });
@@ -374,10 +379,18 @@ public final class GameProblem<S, M> implements Problem {
 
     Walker<M> newWalker() {
         return new Walker<>(
-                () -> plan.takesShortCuts() ? Cursors.fastest(game, state, offered.packer) : Cursors.plain(game, state),
+                () -> plan.takesShortCuts()
+                        ? Cursors.fastest(game, state, offered.packer, newWatch())
+                        : Cursors.plain(game, state),
                 path,
                 ranks,
                 horizon.estimates() ? Trail.MAX_PLIES : horizon.plies());
+    }
+
+    /** A position that moves have led to comes after a search of the start, which has watched the game closely. */
+    private MutationWatch<S, M> newWatch() {
+        MutationWatch<S, M> watch = new MutationWatch<>(game);
+        return path.isEmpty() ? watch : watch.sparse();
     }
 
     /** Our own cursors order their moves better than a history can, and no move of an AND/OR structure recurs. */

@@ -1,13 +1,12 @@
 package dev.treesolve.gamesearch;
 
 import dev.treesolve.bits.SplitMix;
+import dev.treesolve.play.Contents;
 import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
 import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,17 +19,6 @@ import org.jspecify.annotations.Nullable;
 public final class MoveDigest {
     private static final int DEPTH = 3;
     private static final int ELEMENTS_READ = 8;
-
-    private static final ClassValue<Field[]> FIELDS = new ClassValue<>() {
-        @Override
-        protected Field[] computeValue(Class<?> type) {
-            return Stream.<Class<?>>iterate(type, Objects::nonNull, Class::getSuperclass)
-                    .flatMap(owner -> Arrays.stream(owner.getDeclaredFields()))
-                    .filter(field -> !Modifier.isStatic(field.getModifiers()) && !field.isSynthetic())
-                    .filter(field -> field.trySetAccessible())
-                    .toArray(Field[]::new);
-        }
-    };
 
     private static final ClassValue<Boolean> HASHES_WELL = new ClassValue<>() {
         @Override
@@ -96,7 +84,7 @@ public final class MoveDigest {
                 digest = SplitMix.draw(digest, of(list.get(index), depth - 1));
             }
         } else if (depth > 0) {
-            for (Field field : FIELDS.get(value.getClass())) {
+            for (Field field : Contents.fieldsOf(value.getClass())) {
                 long part = field.getType() == int.class ? field.getInt(value) : of(field.get(value), depth - 1);
                 digest = SplitMix.draw(digest, part);
             }

@@ -250,7 +250,8 @@ final class Deepening<S, M> {
                     },
                     GameSolving.nothingProven(adviser.game, options));
         } catch (GameException fault) {
-            // What the user's code throws is the cause. Only a line that does not end has none.
+            // What the user's code throws, or a breach of its contract, is the cause. Only a line that does not end has
+            // none.
             if (fault.getCause() != null) {
                 throw fault;
             }
