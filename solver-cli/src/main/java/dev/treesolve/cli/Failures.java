@@ -67,8 +67,7 @@ final class Failures {
         } else if (problem instanceof TooLargeException) {
             message += message.contains("heap") ? "." + MORE_MEMORY : "";
         } else if (problem instanceof OutOfMemoryError) {
-            long limit = Runtime.getRuntime().maxMemory();
-            message = "out of memory: the heap's limit of " + Units.bytes(limit) + " is too small." + MORE_MEMORY;
+            message = Units.outOfMemory();
         } else if (problem instanceof CancellationException || problem instanceof ClosedByInterruptException) {
             return ExitStatus.INTERRUPTED;
         } else if (problem instanceof DiskFailureException) {

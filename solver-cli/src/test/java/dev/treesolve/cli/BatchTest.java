@@ -108,12 +108,9 @@ class BatchTest {
         List<JsonNode> trees = Invocation.piping(
                         "[[1,2],[3,4]]\n[4,11,-2,7]\n[20,[[0,[6,11]],[3,[1,14]]]]", "solve", "-", "--batch")
                 .rows();
-        JsonNode position = Invocation.piping("2 5 7", "solve", "nim", "--positions=-", "--batch")
-                .json();
 
         assertThat(trees).extracting(row -> row.has("warnings")).containsExactly(false, true, true);
         assertThat(trees.get(1).get("warnings").get(0).asText()).startsWith("stdin: line 2, column 1: this looks like");
-        assertThat(position.get("warnings").get(0).asText()).startsWith("stdin: line 1: read '2 5 7'");
     }
 
     @Test

@@ -41,7 +41,7 @@ class CommandsTest {
                 .json();
         assertThat(json.toString())
                 .startsWith(
-                        "{\"value\":\"-8/5\",\"outcome\":\"second\",\"bestMove\":1,\"bestMoveLabel\":\"a\\\"\\n\",\"nodes\":3,"
+                        "{\"value\":\"-8/5\",\"number\":-1.6,\"outcome\":\"second\",\"bestMove\":1,\"bestMoveLabel\":\"a\\\"\\n\",\"nodes\":3,"
                                 + "\"colours\":{\"first\":0,\"second\":3,\"draw\":0},\"algorithm\":\"retrograde\",\"threads\":3,"
                                 + "\"seed\":4,\"leavesRead\":2,\"tasksCancelled\":0,\"seconds\":");
     }

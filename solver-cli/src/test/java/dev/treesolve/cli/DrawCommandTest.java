@@ -32,7 +32,8 @@ class DrawCommandTest {
                         "[[3,12,8],[2,4,6]]", "draw", "-", "-o", file("a.dot"), "--root=min", "--json")
                 .json();
         assertThat(json.get("bytes").asLong()).isEqualTo(Files.size(folder.resolve("a.dot")));
-        assertThat(json.toString()).endsWith("\"value\":\"6\",\"nodesDrawn\":9,\"nodesUnsolved\":0,\"whole\":true}");
+        assertThat(json.toString())
+                .endsWith("\"value\":\"6\",\"number\":6.0,\"nodesDrawn\":9,\"nodesUnsolved\":0,\"whole\":true}");
     }
 
     @ParameterizedTest

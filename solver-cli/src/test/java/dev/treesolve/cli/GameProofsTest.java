@@ -94,7 +94,8 @@ class GameProofsTest {
         // Take one from the larger heap. Whichever stone the opponent then takes, take the other.
         JsonNode drawn = Invocation.of("draw", "nim:heaps=1/2", "--proof", file("p"), "-o", file("a.svg"), "--json")
                 .json();
-        assertThat(drawn.toString()).endsWith("\"value\":\"1\",\"nodesDrawn\":6,\"nodesUnsolved\":0,\"whole\":true}");
+        assertThat(drawn.toString())
+                .endsWith("\"value\":\"1\",\"number\":1.0,\"nodesDrawn\":6,\"nodesUnsolved\":0,\"whole\":true}");
 
         assertThat(Invocation.of("draw", "nim:heaps=2/2", "--proof", file("p"), "-o", file("b.svg"))
                         .status())
@@ -109,7 +110,7 @@ class GameProofsTest {
         JsonNode drawn = Invocation.piping(tree, "draw", "-", "--proof", file("p"), "-o", file("a.dot"), "--json")
                 .json();
 
-        assertThat(drawn.toString()).contains("\"value\":\"3\",\"nodesDrawn\":5,");
+        assertThat(drawn.toString()).contains("\"value\":\"3\",\"number\":3.0,\"nodesDrawn\":5,");
     }
 
     private String file(String name) {

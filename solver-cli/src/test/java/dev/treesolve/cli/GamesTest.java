@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class GamesTest {
     @Test
@@ -80,6 +81,45 @@ class GamesTest {
                 .contains("line 4: move 7 ('1') is illegal: the column is full")
                 .contains("line 5: move 3 ('8') is illegal: moves run from 1 to 7")
                 .contains("line 6: move 8 ('2') is illegal: the game is already won");
+        assertThat(run.status()).isEqualTo(2);
+    }
+
+    @Test
+    void everyMoveHasItsScore() throws IOException {
+        JsonNode connectFour = Invocation.of("solve", "connect4:moves=34425562671", "--all-moves", "--json")
+                .json();
+        JsonNode othello = Invocation.of("solve", "othello:moves=b1", "--all-moves", "--json")
+                .json();
+
+        assertThat(connectFour.get("moves").findValuesAsText("score"))
+                .containsExactly("-4", "-2", "-4", "0", "-1", "-2", "-4");
+        assertThat(othello.get("moves"))
+                .isNotEmpty()
+                .allSatisfy(move -> assertThat(move.get("score").asInt())
+                        .isEqualTo(-move.get("value").asInt()));
+        assertThat(Invocation.of("solve", "connect4:moves=111111545454", "--all-moves")
+                        .out())
+                .containsPattern("\\(column 5\\) +1 +15 +0 +best");
+        assertThat(Invocation.of("solve", "nim", "--all-moves", "--json").out()).doesNotContain("score");
+    }
+
+    @Test
+    void blanksInAPositionAreReadOrRefused() {
+        Invocation heaps = Invocation.piping("2 5 7\n4 4\n3 4 1\n", "solve", "nim", "--positions", "-");
+
+        assertThat(heaps.out().lines()).containsExactly("2/5/7 -1", "4/4 -1");
+        assertThat(heaps.err()).contains("line 3: '3 4 1' has two readings").hasLineCount(1);
+        assertThat(heaps.status()).isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"solve", "suggest", "bench"})
+    void aDrawnBoardIsRefusedOnceThoughItsLastRowIsALegalPosition(String command) {
+        Invocation run =
+                Invocation.piping("0000000\n".repeat(5) + "1212122\n", command, "connect4", "--positions", "-");
+
+        assertThat(run.out()).isEmpty();
+        assertThat(run.err()).contains("line 1: this is one row of a board").hasLineCount(1);
         assertThat(run.status()).isEqualTo(2);
     }
 

@@ -38,7 +38,7 @@ class GeneralGamesTest {
     void theBestMoveIsTheMoversAndNotTheFirstPlayers() {
         assertThat(Invocation.piping(THREE_PLAYERS, "solve", "-", "--all-moves").out())
                 .contains("Best move:  2 (bet), for player 3")
-                .containsPattern("2 \\(bet\\) .*1/2, 0, 3/2 +best");
+                .containsPattern("2 \\(bet\\) .*0.5, 0, 1.5 +best");
     }
 
     @Test

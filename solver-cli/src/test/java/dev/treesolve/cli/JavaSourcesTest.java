@@ -240,8 +240,8 @@ class JavaSourcesTest {
                                 "--positions=-",
                                 "--batch")
                         .rows())
-                .extracting(row -> row.has("warnings"))
-                .containsExactly(true, false);
+                .extracting(row -> row.get("position").asText())
+                .containsExactly("a1/b2", "a1");
     }
 
     @ParameterizedTest

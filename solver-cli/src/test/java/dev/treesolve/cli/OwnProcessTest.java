@@ -25,7 +25,7 @@ class OwnProcessTest {
         Path file = write("[", 250_000, score -> score + " ", "]");
 
         assertThat(solve("40m", file, "--all-moves", "--json"))
-                .endsWith("{\"move\":250000,\"label\":null,\"value\":\"249999\"}]}");
+                .endsWith("{\"move\":250000,\"label\":null,\"value\":\"249999\",\"number\":249999.0}]}");
     }
 
     @Test
@@ -52,16 +52,48 @@ class OwnProcessTest {
     }
 
     @Test
-    void aPositionWithBlanksInItIsWarnedOf() throws Exception {
-        Path heaps = Files.writeString(folder.resolve("heaps"), "2 5 7\n3/4 1\n");
-        Path columns = Files.writeString(folder.resolve("columns"), "1 2 1\n1 0\n");
+    void aLineThatDoesNotFitTheHeapStopsOnlyItself() throws Exception {
+        String deep = "[".repeat(1_000_000) + "1" + "]".repeat(1_000_000);
+        Path trees = Files.writeString(folder.resolve("trees"), "[[1,2]]\n" + deep + "\n[[3,4]]\n");
 
-        assertThat(solve("64m", Path.of("nim"), "--positions", heaps.toString()))
-                .containsOnlyOnce("WARN")
-                .contains("write 2/5/7");
-        assertThat(solve("64m", Path.of("connect4:width=4,height=3"), "--positions", columns.toString()))
-                .containsOnlyOnce("WARN")
-                .contains("write 121");
+        assertThat(solve("40m", trees, "--batch", "--threads=2").lines())
+                .satisfiesExactly(
+                        line -> assertThat(line).startsWith("{\"line\":1,\"value\":\"1\""),
+                        line -> assertThat(line)
+                                .startsWith("{\"line\":2,\"error\":")
+                                .contains("heap"),
+                        line -> assertThat(line).startsWith("{\"line\":3,\"value\":\"3\""));
+    }
+
+    @Test
+    void aPositionThatDoesNotFitTheHeapStopsOnlyItself() throws Exception {
+        Path game = Files.writeString(folder.resolve("Greedy.java"), """
+                import java.util.List;
+
+                class Greedy implements dev.treesolve.game.Game<String, String> {
+                    public String start() { return ""; }
+                    public List<String> moves(String state) { return state.isEmpty() ? List.of("small", "huge") : List.of(); }
+                    public String play(String state, String move) { return move; }
+                    public dev.treesolve.tree.Player mover(String state) { return dev.treesolve.tree.Player.FIRST; }
+                    public long score(String state) { return new long[state.equals("huge") ? 1 << 28 : 1].length; }
+                }
+                """);
+        Path list = Files.writeString(folder.resolve("list"), "small\nhuge\nsmall\n");
+
+        assertThat(solve("128m", Path.of("java:" + game), "--positions=" + list).lines())
+                .satisfiesExactly(
+                        line -> assertThat(line).isEqualTo("small 1"),
+                        line -> assertThat(line).contains("line 2: ", "heap"),
+                        line -> assertThat(line).isEqualTo("small 1"));
+    }
+
+    @Test
+    void aSourceOnStandardInputIsNotReplaced() throws Exception {
+        Path file = Files.writeString(folder.resolve("a.txt"), "[[1,2],[3,4]]");
+
+        assertThat(finish(treesolve(List.of(), "prove", "-", "-o", "a.txt").redirectInput(file.toFile())))
+                .contains("would be lost");
+        assertThat(file).hasContent("[[1,2],[3,4]]");
     }
 
     @Test
@@ -109,21 +141,25 @@ class OwnProcessTest {
         return file;
     }
 
-    /** Returns the end of all that the process printed. */
     private String solve(String heap, Path file, String... options) throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx" + heap,
-                "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName(),
-                "solve",
-                file.toString()));
-        command.addAll(List.of(options));
+        ProcessBuilder solve = treesolve(List.of("-Xmx" + heap), "solve", file.toString());
+        solve.command().addAll(List.of(options));
+        return finish(solve);
+    }
+
+    private ProcessBuilder treesolve(List<String> flags, String... arguments) {
+        List<String> command = new ArrayList<>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(flags);
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
+        command.addAll(List.of(arguments));
+        return new ProcessBuilder(command).directory(folder.toFile());
+    }
+
+    /** Returns the end of all that the process printed. */
+    private String finish(ProcessBuilder builder) throws IOException, InterruptedException {
         Path output = folder.resolve("output");
-        Process process = new ProcessBuilder(command)
-                .directory(folder.toFile())
-                .redirectErrorStream(true)
+        Process process = builder.redirectErrorStream(true)
                 .redirectOutput(output.toFile())
                 .start();
         try {

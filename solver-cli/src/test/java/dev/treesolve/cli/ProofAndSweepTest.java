@@ -23,7 +23,7 @@ class ProofAndSweepTest {
                 .json();
         assertThat(json.get("moves"))
                 .hasToString(
-                        "[{\"move\":1,\"label\":null,\"value\":\"5\"},{\"move\":2,\"label\":\"b\",\"value\":\"0\"}]");
+                        "[{\"move\":1,\"label\":null,\"value\":\"5\",\"number\":5.0},{\"move\":2,\"label\":\"b\",\"value\":\"0\",\"number\":0.0}]");
         assertThat(json.get("line")).hasSize(2);
         assertThat(Invocation.piping("[[5],['b',5,0]]", "solve", "-", "--all-moves", "--line")
                         .out())
@@ -35,7 +35,7 @@ class ProofAndSweepTest {
     void aProofIsRightWrongOrDamaged() throws IOException {
         Path file = folder.resolve("hard.proof");
         String proof = file.toString();
-        String result = "{\"value\":\"1\",\"strategyLeaves\":{\"first\":256,\"second\":null}}";
+        String result = "{\"value\":\"1\",\"number\":1.0,\"strategyLeaves\":{\"first\":256,\"second\":null}}";
         assertThat(Invocation.of("prove", "hard:depth=16", "-o", proof, "--json", "--seed=5")
                         .json())
                 .hasToString(result.replace("}}", "},\"seed\":5}"));

@@ -38,7 +38,7 @@ class TablesTest {
         assertThat(json.get("remoteness").asInt()).isEqualTo(4);
         assertThat(json.get("moves"))
                 .hasToString(
-                        "[{\"move\":2,\"label\":null,\"value\":\"-1\",\"remoteness\":3},{\"move\":1,\"label\":null,\"value\":\"-1\",\"remoteness\":0}]");
+                        "[{\"move\":2,\"label\":null,\"value\":\"-1\",\"number\":-1.0,\"remoteness\":3},{\"move\":1,\"label\":null,\"value\":\"-1\",\"number\":-1.0,\"remoteness\":0}]");
     }
 
     @Test

@@ -20,7 +20,11 @@ public interface NamedGame<S, M> extends Game<S, M> {
      */
     S position(String text);
 
-    /** Returns the position that a line of a test set starts with, as {@link #position} takes it. */
+    /**
+     * Returns the position that a line of a test set starts with, as {@link #position} takes it.
+     *
+     * @throws InvalidInputException if what follows may be either a remark or more of the position
+     */
     default String positionIn(String line) {
         return line.strip().split("\\s", 2)[0];
     }

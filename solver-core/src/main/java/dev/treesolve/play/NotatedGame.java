@@ -10,7 +10,6 @@ import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -23,9 +22,6 @@ public record NotatedGame<S, M>(Game<S, M> rules, @Override S start, String orig
         implements NamedGame<S, M>, Serializable {
     private static final int MOVES_LISTED = 20;
 
-    /** A record prints as {@code Move[x=1, y=2]}, so a blank inside brackets does not end a position. */
-    private static final Pattern END_OF_POSITION = Pattern.compile("\\s(?![^\\[(]{0,200}[\\])])");
-
     public static <S, M> NotatedGame<S, M> after(Game<S, M> rules, String moves, String origin) {
         return new NotatedGame<>(rules, follow(rules, moves), origin);
     }
@@ -37,7 +33,7 @@ public record NotatedGame<S, M>(Game<S, M> rules, @Override S start, String orig
 
     @Override
     public String positionIn(String line) {
-        return Remarks.cut(this, line.strip(), END_OF_POSITION.split(line.strip(), 2)[0], "/");
+        return Remarks.cut(this, line.strip(), "/", hasMargins() ? Long.MAX_VALUE : 1);
     }
 
     @Override

@@ -1,74 +1,107 @@
 package dev.treesolve.play;
 
-import dev.treesolve.format.text.Warnings;
 import dev.treesolve.format.text.Wording;
 import dev.treesolve.game.GameException;
 import dev.treesolve.game.NamedGame;
 import dev.treesolve.tree.InvalidInputException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The rest of a line in a list of positions is a remark, and is ignored. This warns where it may be more of the position. */
+/**
+ * Tells the position that starts a line of a list from the remark after it, such as a test set's score. A line is refused
+ * if what follows its first word may be either a remark or more of the position.
+ */
 public final class Remarks {
-    private static final Pattern BETWEEN_WORDS = Pattern.compile("[\\s/,]++");
+    /** A record prints as {@code Move[x=1, y=2]}, so a blank inside brackets does not end a word. */
+    private static final Pattern WORD = Pattern.compile("(?:[\\[(][^\\[(\\])]{0,200}+[\\])]|\\S)++");
 
-    /** A test set gives a score after each position, but not a row of numbers. */
-    private static final Pattern SCORE = Pattern.compile("\\d++(?:\\s++[^\\s\\d/,].*+)?");
+    private static final Pattern CELL_MARKS = Pattern.compile("[\",;]");
+    private static final Pattern SCORE = Pattern.compile("0|[1-9]\\d{0,17}");
 
-    /** A warning shows no more. */
-    private static final int MOST_WORDS = 40;
+    /** More than any built-in game has moves or heaps. */
+    private static final int MOST_WORDS = 200;
 
     private Remarks() {}
 
+    /** Returns a line with blanks for the commas, semicolons and quotes that a spreadsheet puts around its cells. */
+    public static String withoutCellMarks(String line) {
+        if (line.matches("(?s)\\s*(\"\")?[,;].*")) {
+            throw new InvalidInputException("expected a position in the first column, which is empty");
+        }
+        return CELL_MARKS.matcher(line).replaceAll(" ").strip();
+    }
+
+    public static String firstWord(String line) {
+        Matcher word = WORD.matcher(line);
+        return word.lookingAt() ? word.group() : "";
+    }
+
     /**
-     * Returns a line's first word, and warns if the next could continue that position.
+     * Returns the position of a line: its start, or all its parts joined if blanks stand for the joints, as in {@code 2 5 7}.
      *
      * @param joint what stands between the parts of one position, such as moves
+     * @param highestScore the greatest number that may be the position's score
+     * @throws InvalidInputException if the line has two readings
      */
-    public static String firstWord(NamedGame<?, ?> game, String line, String joint) {
-        return cut(game, line.strip(), line.strip().split("\\s", 2)[0], joint);
+    public static String cut(NamedGame<?, ?> game, String line, String joint, long highestScore) {
+        String start = firstWord(line);
+        String rest = line.substring(start.length()).strip();
+        if (rest.isEmpty() || (start.contains(joint) && isScore(rest, highestScore))) {
+            return start;
+        }
+        List<String> more = continuation(game, start, rest, joint);
+        if (more.isEmpty()) {
+            return start;
+        }
+        String whole = start + joint + String.join(joint, more);
+        boolean endsInScore = isScore(more.get(more.size() - 1), highestScore);
+        if (!start.contains(joint) && !endsInScore) {
+            return whole;
+        }
+        // A lone move, or a group of moves followed by one of its own size, shows that blanks are used within
+        // positions.
+        boolean isInGroups =
+                start.length() == 1 || start.length() == more.get(0).length();
+        boolean isRemark = (more.size() == 1 && endsInScore) || (!isInGroups && !isLegal(game, whole));
+        if (start.contains(joint) && isRemark) {
+            return start;
+        }
+        throw new InvalidInputException("'" + Wording.excerpt(line) + "' has two readings: write "
+                + Wording.excerpt(whole) + " if it is one position, or put # after " + Wording.excerpt(start)
+                + " if the rest is a remark");
     }
 
-    /** Does the same for a position that a line starts with. */
-    static String cut(NamedGame<?, ?> game, String line, String position, String joint) {
-        String rest = line.substring(position.length()).strip();
-        List<String> words = BETWEEN_WORDS
-                .splitAsStream(rest)
-                .filter(word -> !word.isEmpty())
-                .limit(MOST_WORDS)
-                .toList();
-        if (words.isEmpty() || (position.contains(joint) && isScore(game, rest, words.get(0), joint))) {
-            return position;
-        }
-        StringBuilder whole = new StringBuilder(position);
-        for (String word : words) {
-            if (!shapeOf(word).equals(shapeOf(position)) && !isLegal(game, whole + joint + word)) {
+    /** Returns the words at the start of the rest that are legal next parts, or are numbered as the first part is. */
+    private static List<String> continuation(NamedGame<?, ?> game, String start, String rest, String joint) {
+        String shape = shapeOf(start.split("/", 2)[0]);
+        List<String> more = new ArrayList<>();
+        String soFar = start;
+        for (Matcher words = WORD.matcher(rest.replace('/', ' ')); words.find(); ) {
+            String word = words.group();
+            soFar += joint + word;
+            if (!(shape.contains("0") && shapeOf(word).startsWith(shape)) && !isLegal(game, soFar)) {
                 break;
             }
-            whole.append(joint).append(word);
+            if (more.size() == MOST_WORDS) {
+                throw new InvalidInputException("a position of over " + MOST_WORDS + " parts may have no blanks");
+            }
+            more.add(word);
         }
-        if (whole.length() > position.length()) {
-            warn(line, position, "write " + Wording.excerpt(whole));
-        }
-        return position;
+        return more;
     }
 
-    /** Warns that a line was read as only its start. */
-    public static void warn(String line, String position, String advice) {
-        Warnings.log("read '" + Wording.excerpt(line) + "' as the position " + Wording.excerpt(position)
-                + " and a remark; if it is one position, " + advice);
+    private static boolean isScore(String word, long highestScore) {
+        return SCORE.matcher(word).matches() && Long.parseLong(word) <= highestScore;
     }
 
-    /** Only Connect Four has no joint, and its scores go beyond 1 although it has no margins. */
-    private static boolean isScore(NamedGame<?, ?> game, String rest, String word, String joint) {
-        return SCORE.matcher(rest).matches() && (joint.isEmpty() || game.hasMargins() || word.matches("[01]"));
-    }
-
+    /** Returns a word with 0 for each number in it, and a for each letter. */
     private static String shapeOf(String word) {
-        return word.replaceAll("\\d", "0").replaceAll("\\p{L}", "a");
+        return word.replaceAll("\\d+", "0").replaceAll("\\p{L}", "a");
     }
 
-    private static boolean isLegal(NamedGame<?, ?> game, String position) {
+    public static boolean isLegal(NamedGame<?, ?> game, String position) {
         try {
             game.position(position);
             return true;

@@ -3,6 +3,7 @@ package dev.treesolve.tree;
 import java.io.Serializable;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.math.MathContext;
 import java.util.Objects;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +21,11 @@ public final class Value implements Comparable<Value>, Serializable {
 
     /** Greater than every other value. */
     public static final Value POSITIVE_INFINITY = new Value(1, 0);
+
+    /** The point halfway between two doubles has up to 768 digits, and a quotient must not be rounded across it. */
+    private static final int DIGITS_TO_ROUND_ONCE = 800;
+
+    private static final long EXACT_IN_A_DOUBLE = 1L << 53;
 
     // In lowest terms, with the sign on the numerator. The infinities are 1/0 and -1/0.
     // A value that fits the small pair is always held there, in a fifth of the memory, and its big pair is null.
@@ -159,6 +165,31 @@ public final class Value implements Comparable<Value>, Serializable {
         }
         String whole = isSmall() ? Long.toString(smallNumerator) : numerator().toString();
         return denominator().equals(BigInteger.ONE) ? whole : whole + "/" + denominator();
+    }
+
+    /** Returns the value for people to read: a decimal where that is exact, such as {@code -1.6}, and else as {@link #toString}. */
+    public String toDisplayString() {
+        if (!isFinite() || smallDenominator == 1) {
+            return toString();
+        }
+        try {
+            return new BigDecimal(numerator())
+                    .divide(new BigDecimal(denominator()))
+                    .toPlainString();
+        } catch (ArithmeticException endless) {
+            return toString();
+        }
+    }
+
+    /** Returns the nearest {@code double}, which is infinite only if this value is. */
+    public double toDouble() {
+        if (isSmall() && -EXACT_IN_A_DOUBLE <= smallNumerator && smallNumerator <= EXACT_IN_A_DOUBLE) {
+            return (double) smallNumerator / smallDenominator;
+        }
+        double nearest = new BigDecimal(numerator())
+                .divide(new BigDecimal(denominator()), new MathContext(DIGITS_TO_ROUND_ONCE))
+                .doubleValue();
+        return Math.max(-Double.MAX_VALUE, Math.min(Double.MAX_VALUE, nearest));
     }
 
     private boolean isSmall() {

@@ -48,7 +48,7 @@ final class Captions {
             return "?";
         }
         Value value = node.verdict.value();
-        String exact = value.toString();
+        String exact = value.toDisplayString();
         return exact.length() <= MAX_VALUE
                 ? exact
                 : "≈"
@@ -82,7 +82,7 @@ final class Captions {
         if (branch instanceof Node node) {
             facts.add(Text.isolated(label(node, MAX_IN_DESCRIPTION)));
             if (node.verdict != null) {
-                facts.add("value " + Text.clean(node.verdict.value().toString(), MAX_IN_DESCRIPTION));
+                facts.add("value " + Text.clean(node.verdict.value().toDisplayString(), MAX_IN_DESCRIPTION));
             }
             facts.add(Paint.of(node.verdict).meaning);
             facts.add(Shape.of(node.position).meaning);

@@ -55,7 +55,7 @@ class PictureTest {
         assertThat(picture.nodesDrawn()).isEqualTo(3);
         assertThat(picture.leavesRead()).isEmpty();
         assertThat(Files.readString(file))
-                .contains("low", "-8/5", "high", "second player ahead", "best line", Paint.BEST_LINE)
+                .contains("low", "-1.6", "high", "second player ahead", "best line", Paint.BEST_LINE)
                 .doesNotContain("never visited");
     }
 

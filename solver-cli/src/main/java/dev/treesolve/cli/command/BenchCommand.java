@@ -250,7 +250,7 @@ final class BenchCommand extends Subcommand {
                 .forEach(inputs::add);
         for (Path output : Stream.of(plot, csv).filter(Objects::nonNull).toList()) {
             for (String input : inputs) {
-                Writing.protect(input, output);
+                inputs().protect(input, output);
             }
             AtomicFile.folderOf(output);
         }

@@ -12,7 +12,6 @@ import dev.treesolve.solver.Algorithm;
 import dev.treesolve.solver.Solver;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Tree;
-import dev.treesolve.tree.Value;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -46,6 +45,9 @@ final class DrawCommand extends SourceCommand {
     @Override
     public Integer call() throws IOException {
         protectSource(output);
+        if (proof != null) {
+            inputs().protect(proof.toString(), output);
+        }
         if (proof != null && algorithm != null) {
             throw new InvalidInputException(
                     "--proof and --algorithm cannot be used together: a strategy is not searched");
@@ -114,7 +116,7 @@ final class DrawCommand extends SourceCommand {
         JsonObject json = new JsonObject()
                 .put("file", output.toString())
                 .put("bytes", Files.size(output))
-                .put("value", picture.value().map(Value::toString).orElse(null))
+                .putValue(picture.value().orElse(null))
                 .put("nodesDrawn", picture.nodesDrawn())
                 .put("nodesUnsolved", picture.nodesUnsolved())
                 .put("whole", picture.isWhole());

@@ -26,6 +26,7 @@ final class GenerateCommand extends SourceCommand {
 
     @Override
     public Integer call() throws IOException {
+        protectSource(output);
         long bytes;
         try (Solver solver = solvers().create();
                 ProgressDisplay progress = console().progress()) {

@@ -5,21 +5,20 @@ import dev.treesolve.cli.input.Subject;
 import dev.treesolve.cli.report.ExitStatus;
 import dev.treesolve.cli.report.JsonObject;
 import dev.treesolve.cli.report.MoveName;
+import dev.treesolve.cli.report.QueryReport;
+import dev.treesolve.cli.report.Report;
 import dev.treesolve.cli.report.ShownMove;
-import dev.treesolve.cli.report.TextTable;
-import dev.treesolve.cli.report.Units;
 import dev.treesolve.game.NamedGame;
+import dev.treesolve.solver.Options;
+import dev.treesolve.solver.Solver;
 import dev.treesolve.solver.Table;
 import dev.treesolve.tree.InvalidInputException;
-import dev.treesolve.tree.Player;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IModelTransformer;
@@ -57,15 +56,11 @@ final class QueryCommand extends Subcommand {
     @Option(names = "--game", paramLabel = "SOURCE", description = "The java: source that the table was made from.")
     private @Nullable String rules;
 
-    private int status = ExitStatus.DONE;
-    private boolean hasPrinted;
-
     @Override
     public Integer call() throws IOException {
         refuseIfAnOption(file.toString());
         positions.forEach(this::refuseIfAnOption);
-        answerAll(open());
-        return status;
+        return answerAll(open());
     }
 
     private Table<?, ?> open() throws IOException {
@@ -85,76 +80,53 @@ final class QueryCommand extends Subcommand {
         }
     }
 
-    private <S, M> void answerAll(Table<S, M> table) throws IOException {
+    private <S, M> int answerAll(Table<S, M> table) throws IOException {
         NamedGame<S, M> game = inputs().conventions.naming((NamedGame<S, M>) table.game());
-        for (String position : positions) {
-            answer(table, game, position, "");
-        }
         if (positions.isEmpty()) {
-            try (Lines lines = inputs().lines("-")) {
-                while (!console().out.checkError() && lines.hasNext()) {
-                    Lines.Line line = lines.next();
-                    answer(table, game, game.positionIn(line.text()), line.place() + ": ");
-                }
+            try (Solver inTurn = solvers().create(1);
+                    Lines lines = inputs().lines("-")) {
+                Listing.Asker asker = Listing.ofPositions(game, (position, unused) -> lookUp(table, game, position));
+                return new Listing(console(), false, asker).answerAll(inTurn, lines, Options.DEFAULTS);
             }
         }
+        int status = ExitStatus.DONE;
+        for (String position : positions) {
+            try {
+                Report report = lookUp(table, game, position);
+                console()
+                        .printAnswer(
+                                console().json
+                                        ? report.json(new JsonObject().put("position", position))
+                                                .toString()
+                                        : report.listed(position));
+                console().out.flush();
+            } catch (InvalidInputException bad) {
+                console().complain(String.valueOf(bad.getMessage()));
+                status = ExitStatus.BAD_INPUT;
+            }
+        }
+        return status;
     }
 
-    private <S, M> void answer(Table<S, M> table, NamedGame<S, M> game, String position, String place) {
+    private static <S, M> Report lookUp(Table<S, M> table, NamedGame<S, M> game, String position) {
         S state;
         try {
             state = game.position(position);
         } catch (InvalidInputException illegal) {
-            complain(place + "'" + position + "' is an illegal position: " + illegal.getMessage());
-            return;
+            throw new InvalidInputException("'" + position + "' is an illegal position: " + illegal.getMessage());
         }
-        Optional<Table.Entry<M>> found = table.lookUp(state);
-        if (found.isEmpty()) {
-            complain(place + "'" + position + "' is absent from the table, whose start does not lead there");
-            return;
-        }
+        Table.Entry<M> entry = table.lookUp(state)
+                .orElseThrow(() -> new InvalidInputException(
+                        "'" + position + "' is absent from the table, whose start does not lead there"));
         Map<M, Integer> indices = new HashMap<>();
         table.game().moves(state).forEach(move -> indices.put(move, indices.size()));
         List<M> named = game.moves(state);
-        List<ShownMove> moves = found.get().moves().stream()
+        List<ShownMove> moves = entry.moves().stream()
                 .map(move -> {
                     int index = Objects.requireNonNull(indices.get(move.move()));
                     return new ShownMove(MoveName.of(index, named.get(index)), move.value(), move.remoteness());
                 })
                 .toList();
-        console()
-                .print(
-                        json -> json.put("position", position)
-                                .put("value", found.get().value().toString())
-                                .put("mover", game.mover(state))
-                                .put("remoteness", found.get().remoteness())
-                                .put(
-                                        "moves",
-                                        moves.stream()
-                                                .map(move -> move.json().put("remoteness", move.remoteness()))
-                                                .toList()),
-                        out -> print(out, position, found.get(), game.mover(state), moves));
-    }
-
-    private void print(PrintWriter out, String position, Table.Entry<?> entry, Player mover, List<ShownMove> moves) {
-        if (hasPrinted) {
-            out.println();
-        }
-        hasPrinted = true;
-        TextTable.printField(out, "Position", Units.printable(position));
-        TextTable.printField(out, "Value", entry.value().toString());
-        TextTable.printField(
-                out,
-                "Mover",
-                moves.isEmpty() ? "nobody: the game is over" : "the " + JsonObject.name(mover) + " player");
-        entry.remoteness().ifPresent(plies -> TextTable.printField(out, "Ends in", Units.count(plies, "ply", "plies")));
-        if (!moves.isEmpty()) {
-            ShownMove.print(out, moves, Optional.of(moves.get(0).name()));
-        }
-    }
-
-    private void complain(String message) {
-        console().complain(message);
-        status = ExitStatus.BAD_INPUT;
+        return new QueryReport(entry, game.mover(state), moves);
     }
 }

@@ -3,9 +3,11 @@ package dev.treesolve.cli.command;
 import dev.treesolve.cli.input.Deadline;
 import dev.treesolve.cli.input.Lines;
 import dev.treesolve.cli.input.Subject;
+import dev.treesolve.cli.report.JsonObject;
 import dev.treesolve.cli.report.ProgressDisplay;
 import dev.treesolve.cli.report.Report;
 import dev.treesolve.cli.report.Units;
+import dev.treesolve.format.text.Warnings;
 import dev.treesolve.game.NamedGame;
 import dev.treesolve.solver.Algorithm;
 import dev.treesolve.solver.Effort;
@@ -19,6 +21,8 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -79,6 +83,7 @@ final class SolveCommand extends SourceCommand {
     @Override
     public Integer call() throws IOException {
         refuseContradictions();
+        protectSource(checkpoint);
         try (Solver solver = solvers().create()) {
             Question question = new Question(solver, atLeast, allMoves, line);
             if (batch || positions != null) {
@@ -136,24 +141,30 @@ final class SolveCommand extends SourceCommand {
         Options each = timeout == null ? Options.DEFAULTS : Options.DEFAULTS.withTimeout(timeout);
         if (positions == null) {
             try (Lines trees = inputs().lines(source, true)) {
-                return new Batch(console(), inputs(), question, null)
-                        .answerAll(trees, solvers().choose(each, algorithm));
+                return new Listing(console(), true, (tree, keys, limits) -> askOfTree(question, tree, keys, limits))
+                        .answerAll(question.solver(), trees, solvers().choose(each, algorithm));
             }
         }
         if (source.equals("-") || !(inputs().subject(source) instanceof Subject.OfGame<?, ?> start)) {
             throw new InvalidInputException("--positions needs a game as the source, such as connect4");
         }
-        Options options = options(start, each);
+        Listing.Asker asker = Listing.ofPositions(
+                start.game(), (position, limits) -> question.ask(start.at(position), limits, new Deadline(timeout)));
         try (Lines lines = inputs().lines(positions, batch)) {
-            return batch
-                    ? new Batch(console(), inputs(), question, start).answerAll(lines, options)
-                    : new PositionList(
-                                    console(),
-                                    start,
-                                    (position, limits) ->
-                                            question.ask(start.at(position), limits, new Deadline(timeout)))
-                            .solveAll(question.solver(), lines, options);
+            return new Listing(console(), batch, asker).answerAll(question.solver(), lines, options(start, each));
         }
+    }
+
+    private Report askOfTree(Question question, Lines.Line tree, JsonObject keys, Options options) {
+        Deadline deadline = new Deadline(timeout);
+        List<String> warnings = new ArrayList<>();
+        Subject subject =
+                Warnings.divert(text -> warnings.add(tree.placed(text)), () -> inputs().subject(tree, options));
+        if (!warnings.isEmpty()) {
+            keys.put("warnings", warnings);
+            warnings.forEach(Warnings::log);
+        }
+        return question.ask(subject, options, deadline);
     }
 
     private Options options(Subject subject, Options base) {

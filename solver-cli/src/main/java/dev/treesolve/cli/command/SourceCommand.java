@@ -14,8 +14,8 @@ abstract class SourceCommand extends Subcommand {
             description = "A file, - for standard input, a generator, a game or java: (see below).")
     String source;
 
-    /** Refuses to write a proof or a picture over the tree that it is of. */
+    /** Refuses to write a file over the source that it is made from. */
     void protectSource(@Nullable Path output) throws IOException {
-        Writing.protect(source, output);
+        inputs().protect(source, output);
     }
 }

@@ -56,8 +56,9 @@ final class SuggestCommand extends SourceCommand {
         // With a timeout, a list takes one line at a time, so that each has all the threads.
         Options inTurn = Options.DEFAULTS.withTimeout(DEFAULT_TIME);
         try (Lines lines = inputs().lines(positions, false)) {
-            return new PositionList(console(), start, (position, unused) -> ask(adviser, start.at(position), solver))
-                    .solveAll(solver, lines, inTurn);
+            Listing.Asker asker =
+                    Listing.ofPositions(start.game(), (position, unused) -> ask(adviser, start.at(position), solver));
+            return new Listing(console(), false, asker).answerAll(solver, lines, inTurn);
         }
     }
 

@@ -1,9 +1,6 @@
 package dev.treesolve.cli.command;
 
-import dev.treesolve.cli.user.JavaSpec;
 import dev.treesolve.file.PartFile;
-import dev.treesolve.tree.InvalidInputException;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -41,14 +38,6 @@ final class Writing {
         if (Files.isDirectory(file) || !Files.isWritable(folder)) {
             throw new FileSystemException(
                     file.toString(), null, Files.isDirectory(file) ? "it is a folder" : "permission denied");
-        }
-    }
-
-    /** Refuses to write over a file that the command reads. */
-    static void protect(String source, @Nullable Path output) throws IOException {
-        File file = new File(JavaSpec.isOne(source) ? JavaSpec.parse(source).target() : source);
-        if (output != null && Files.exists(output) && file.isFile() && Files.isSameFile(output, file.toPath())) {
-            throw new InvalidInputException(output + ": this is the source, which would be lost; choose another name");
         }
     }
 

@@ -19,7 +19,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 
 /** Opens what a command reads, and holds the options that say how to read it. */
@@ -112,6 +115,32 @@ public final class Inputs {
             throw new InvalidInputException(line.placed(String.valueOf(bad.getMessage())));
         } catch (IOException e) {
             throw new InvalidInputException(line.place() + ": " + e.getMessage());
+        }
+    }
+
+    /**
+     * Refuses an output that is, under any name, a file that a source or a list reads.
+     *
+     * @param input a source, a file's name, or - for whatever file standard input was redirected from
+     */
+    public void protect(String input, @Nullable Path output) throws IOException {
+        if (output == null || !Files.isRegularFile(output)) {
+            return;
+        }
+        List<File> read = new ArrayList<>(List.of(new File(input.equals("-") ? "/dev/stdin" : input)));
+        if (JavaSpec.isOne(input)) {
+            read.add(new File(JavaSpec.parse(input).target()));
+            Path real = output.toRealPath();
+            for (Path entry : userCode.classPath()) {
+                boolean isClassInside = real.toString().endsWith(".class") && real.startsWith(entry.toRealPath());
+                read.add((isClassInside ? real : entry).toFile());
+            }
+        }
+        for (File file : read) {
+            if (file.isFile() && Files.isSameFile(output, file.toPath())) {
+                throw new InvalidInputException(
+                        output + ": this is the source or another input, which would be lost; choose another name");
+            }
         }
     }
 

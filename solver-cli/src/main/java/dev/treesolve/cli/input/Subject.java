@@ -133,8 +133,7 @@ public interface Subject {
         public List<ShownMove> finishedMoves(SolveTimeoutException timeout) {
             List<M> legal = game.moves(state);
             return MappedList.of(
-                    timeout.gameMoves(),
-                    move -> new ShownMove(MoveName.of(move.move(), legal), move.value(), move.remoteness()));
+                    timeout.gameMoves(), move -> ShownMove.of(MoveName.of(move.move(), legal), move, game, state));
         }
 
         @Override

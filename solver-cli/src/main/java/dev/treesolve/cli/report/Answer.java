@@ -59,7 +59,7 @@ public record Answer(
                 solution.colours(),
                 solution.effort(),
                 new Particulars.OfGame<>(game, state, value, solution.remoteness()),
-                options -> showAll(solution.moves(options)),
+                options -> showAll(game, state, solution.moves(options)),
                 options -> showLine(game, state, solution.line(options), value));
     }
 
@@ -86,11 +86,9 @@ public record Answer(
         return line;
     }
 
-    private static List<ShownMove> showAll(List<? extends GameMove<?>> moves) {
-        return new MappedList<>(moves.size(), index -> show(index, moves.get(index)));
-    }
-
-    private static ShownMove show(int index, GameMove<?> move) {
-        return new ShownMove(MoveName.of(index, move.move()), move.value(), move.remoteness());
+    private static <S, M> List<ShownMove> showAll(NamedGame<S, M> game, S state, List<GameMove<M>> moves) {
+        return new MappedList<>(
+                moves.size(),
+                index -> ShownMove.of(MoveName.of(index, moves.get(index).move()), moves.get(index), game, state));
     }
 }

@@ -27,6 +27,8 @@ public final class Console {
             description = "Log each step, and progress if there is no terminal.")
     public boolean verbose;
 
+    private boolean hasAnswered;
+
     public Console(PrintWriter out, PrintWriter err) {
         this.out = new TerminalWriter(out);
         this.err = new TerminalWriter(err);
@@ -55,6 +57,13 @@ public final class Console {
         }
         print(keys -> moreKeys.apply(report.json(keys)), report::print);
         return report instanceof TimeoutReport ? ExitStatus.STOPPED : ExitStatus.DONE;
+    }
+
+    /** Prints one answer of a list, without flushing. A blank line sets apart answers that take several lines. */
+    public void printAnswer(String answer) {
+        String gap = hasAnswered && answer.contains("\n") ? System.lineSeparator() : "";
+        hasAnswered = true;
+        out.print(gap + answer + System.lineSeparator());
     }
 
     public void complain(String message) {

@@ -14,7 +14,7 @@ import java.util.Optional;
 public record DecisionReport(Value atLeast, boolean holds, Optional<MoveName> move, Effort effort, int threads)
         implements Report {
     static String claim(Value atLeast, boolean holds) {
-        return (holds ? "at least " : "less than ") + atLeast;
+        return (holds ? "at least " : "less than ") + atLeast.toDisplayString();
     }
 
     @Override
@@ -33,7 +33,7 @@ public record DecisionReport(Value atLeast, boolean holds, Optional<MoveName> mo
     }
 
     @Override
-    public String brief() {
-        return Boolean.toString(holds);
+    public String listed(String position) {
+        return position + " " + holds;
     }
 }

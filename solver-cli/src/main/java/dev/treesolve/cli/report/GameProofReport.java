@@ -19,7 +19,7 @@ public record GameProofReport(GameProof proof, @Nullable Value atLeast) {
         JsonObject json = new JsonObject();
         Value threshold = threshold();
         if (threshold == null) {
-            json.put("value", proof.lowerBound().toString());
+            json.putValue(proof.lowerBound());
         } else {
             json.put("atLeast", threshold.toString()).put("holds", holds(threshold));
         }

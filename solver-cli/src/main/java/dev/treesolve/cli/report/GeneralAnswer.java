@@ -5,7 +5,6 @@ import dev.treesolve.solver.Algorithm;
 import dev.treesolve.solver.ColourCounts;
 import dev.treesolve.solver.Effort;
 import dev.treesolve.tree.TreeInfo;
-import dev.treesolve.tree.Value;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -15,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.OptionalLong;
 
 /** A solved general game. Backward induction reads every leaf, whichever algorithm is asked for. */
 public record GeneralAnswer(GeneralGame.Solution solution, Effort effort) implements Particulars {
@@ -106,12 +106,12 @@ public record GeneralAnswer(GeneralGame.Solution solution, Effort effort) implem
 
     @Override
     public Map<String, String> details() {
-        return Map.of("Payoffs", String.join(", ", texts(solution.payoffs())));
+        return Map.of("Payoffs", Units.payoffs(solution.payoffs()));
     }
 
     @Override
     public void addDetails(JsonObject json) {
-        json.put("payoffs", texts(solution.payoffs()));
+        json.put("payoffs", solution.payoffs());
         if (effort.algorithm() == Algorithm.RETROGRADE) {
             json.put("nodes", measure(solution.game()).nodes()).put("colours", null);
         }
@@ -124,10 +124,7 @@ public record GeneralAnswer(GeneralGame.Solution solution, Effort effort) implem
                 new MoveName(index, label.isEmpty() ? null : label),
                 to.payoffs().get(0),
                 OptionalInt.empty(),
-                texts(to.payoffs()));
-    }
-
-    private static List<String> texts(List<Value> values) {
-        return values.stream().map(Value::toString).toList();
+                OptionalLong.empty(),
+                to.payoffs());
     }
 }

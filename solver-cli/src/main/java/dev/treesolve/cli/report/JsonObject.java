@@ -2,6 +2,7 @@ package dev.treesolve.cli.report;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.treesolve.tree.Value;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -14,7 +15,7 @@ import java.util.Map;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
-/** One line of {@code --json}. Values are strings, numbers, booleans, enums, null, lists and other objects. */
+/** One line of {@code --json}. Values are strings, numbers, exact values, booleans, enums, null, lists and other objects. */
 public final class JsonObject {
     /** A class of its own, so that plain text never waits for Jackson to load. */
     private static final class Shared {
@@ -30,6 +31,16 @@ public final class JsonObject {
     public JsonObject put(String key, @Nullable Object value) {
         fields.put(key, value);
         return this;
+    }
+
+    /** Adds an exact {@code value}, and if it is finite the nearest {@code number}. */
+    public JsonObject putValue(@Nullable Value value) {
+        put("value", value == null ? null : value.toString());
+        return value != null && value.isFinite() ? put("number", value.toDouble()) : this;
+    }
+
+    public String text(String key) {
+        return String.valueOf(fields.get(key));
     }
 
     public void print(PrintWriter out) {
@@ -69,6 +80,8 @@ public final class JsonObject {
             json.writeEndArray();
         } else if (value instanceof OptionalInt number) {
             json.writeObject(number.isPresent() ? Integer.valueOf(number.getAsInt()) : null);
+        } else if (value instanceof Value exact) {
+            json.writeString(exact.toString());
         } else if (value instanceof Enum<?> constant) {
             json.writeString(name(constant));
         } else {

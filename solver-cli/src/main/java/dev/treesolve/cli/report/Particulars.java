@@ -48,7 +48,7 @@ public interface Particulars {
         @Override
         public Map<String, String> details() {
             return payoffs()
-                    .map(payoffs -> Map.of("Payoffs", String.join(", ", payoffs)))
+                    .map(payoffs -> Map.of("Payoffs", Units.payoffs(payoffs)))
                     .orElse(Map.of());
         }
 
@@ -57,11 +57,8 @@ public interface Particulars {
             payoffs().ifPresent(payoffs -> json.put("payoffs", payoffs));
         }
 
-        private Optional<List<String>> payoffs() {
-            return tree.scale()
-                    .payoffSum()
-                    .map(sum ->
-                            List.of(value.toString(), sum.plus(value.negate()).toString()));
+        private Optional<List<Value>> payoffs() {
+            return tree.scale().payoffSum().map(sum -> List.of(value, sum.plus(value.negate())));
         }
     }
 
@@ -103,7 +100,7 @@ public interface Particulars {
             return game.moverScore(state, value.numerator().longValueExact(), remoteness);
         }
 
-        private OptionalLong exactScore() {
+        OptionalLong exactScore() {
             return game.hasMargins() || value.equals(Value.of(0)) || remoteness.isPresent()
                     ? score()
                     : OptionalLong.empty();

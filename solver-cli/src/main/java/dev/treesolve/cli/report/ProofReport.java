@@ -16,7 +16,7 @@ public record ProofReport(Certificate certificate) {
                 ? new JsonObject()
                         .put("atLeast", threshold.atLeast().toString())
                         .put("holds", threshold.holds())
-                : new JsonObject().put("value", bound().toString());
+                : new JsonObject().putValue(bound());
         return json.put(
                 "strategyLeaves",
                 new JsonObject().put("first", leaves(Player.FIRST)).put("second", leaves(Player.SECOND)));
@@ -27,7 +27,7 @@ public record ProofReport(Certificate certificate) {
         out.println("Value:          "
                 + (certificate instanceof ThresholdProof threshold
                         ? DecisionReport.claim(threshold.atLeast(), threshold.holds())
-                        : bound()));
+                        : bound().toDisplayString()));
         out.println("First player:   " + describe(Player.FIRST, "secures at least "));
         out.println("Second player:  "
                 + describe(Player.SECOND, certificate instanceof Proof ? "concedes at most " : "concedes less than "));
@@ -38,7 +38,7 @@ public record ProofReport(Certificate certificate) {
         if (leaves == null) {
             return certificate instanceof Proof ? "loses, and needs no strategy" : "needs no strategy";
         }
-        return "a strategy of " + Units.count(leaves, "leaf", "leaves") + " " + promise + bound();
+        return "a strategy of " + Units.count(leaves, "leaf", "leaves") + " " + promise + bound().toDisplayString();
     }
 
     private Value bound() {

@@ -30,7 +30,9 @@ final class Pulse {
     }
 
     void hear(Value lowerBound, Value upperBound) {
-        bounds = lowerBound.equals(upperBound) ? lowerBound.toString() : lowerBound + " to " + upperBound;
+        bounds = lowerBound.equals(upperBound)
+                ? lowerBound.toDisplayString()
+                : lowerBound.toDisplayString() + " to " + upperBound.toDisplayString();
     }
 
     /** Returns a line such as {@code searching: value -1 to 1, 12.3 M leaves, 4.50 M/s}. */

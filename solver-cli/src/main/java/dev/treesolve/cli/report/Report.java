@@ -2,13 +2,13 @@ package dev.treesolve.cli.report;
 
 import java.io.PrintWriter;
 
-/** What came of a question to {@code solve}, in each of the forms that are printed. */
+/** What came of a question about a tree or a position, in each of the forms that are printed. */
 public interface Report {
     /** Adds this report's keys. */
     JsonObject json(JsonObject json);
 
     void print(PrintWriter out);
 
-    /** Returns the answer as one line of a list. */
-    String brief();
+    /** Returns the answer as it stands in a list of positions. */
+    String listed(String position);
 }

@@ -1,17 +1,35 @@
 package dev.treesolve.cli.report;
 
+import dev.treesolve.game.NamedGame;
+import dev.treesolve.solver.GameMove;
 import dev.treesolve.solver.Move;
 import dev.treesolve.tree.Value;
 import java.io.PrintWriter;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** A move and its worth, as they are printed. */
-public record ShownMove(MoveName name, Value value, OptionalInt remoteness, List<String> payoffs) {
+/**
+ * A move and its worth, as they are printed.
+ *
+ * @param score what the move scores for its mover, in a game that has a score
+ */
+public record ShownMove(MoveName name, Value value, OptionalInt remoteness, OptionalLong score, List<Value> payoffs) {
     public ShownMove(MoveName name, Value value, OptionalInt remoteness) {
-        this(name, value, remoteness, List.of());
+        this(name, value, remoteness, OptionalLong.empty(), List.of());
+    }
+
+    /** A move scores what its position would, if it were the only move there. */
+    public static <S> ShownMove of(MoveName name, GameMove<?> move, NamedGame<S, ?> game, S from) {
+        OptionalInt withTheMove =
+                move.remoteness().stream().map(plies -> plies + 1).findAny();
+        OptionalLong score = new Particulars.OfGame<>(game, from, move.value(), withTheMove).exactScore();
+        return new ShownMove(name, move.value(), move.remoteness(), score, List.of());
     }
 
     public static ShownMove of(Move move) {
@@ -22,7 +40,8 @@ public record ShownMove(MoveName name, Value value, OptionalInt remoteness, List
         JsonObject json = new JsonObject()
                 .put("move", name.index() + 1)
                 .put("label", name.label())
-                .put("value", value.toString());
+                .putValue(value);
+        score.ifPresent(points -> json.put("score", points));
         if (!payoffs.isEmpty()) {
             json.put("payoffs", payoffs);
         }
@@ -35,23 +54,37 @@ public record ShownMove(MoveName name, Value value, OptionalInt remoteness, List
                         .filter(move -> move.name.index() == wanted.index())
                         .findFirst())
                 .orElse(null);
-        boolean timed = all.stream().anyMatch(move -> move.remoteness.isPresent());
-        String worth = all.get(0).payoffs.isEmpty() ? "value" : "payoffs";
+        Map<String, Function<ShownMove, String>> columns = new LinkedHashMap<>();
+        columns.put("move", move -> move.name.toString());
+        columns.put(all.get(0).payoffs.isEmpty() ? "value" : "payoffs", ShownMove::worth);
+        if (all.stream().anyMatch(move -> move.score.isPresent())) {
+            columns.put("score", move -> move.score.isEmpty() ? "" : Long.toString(move.score.getAsLong()));
+        }
+        if (all.stream().anyMatch(move -> move.remoteness.isPresent())) {
+            columns.put(
+                    "plies left",
+                    move -> move.remoteness.isEmpty() ? "" : Integer.toString(move.remoteness.getAsInt()));
+        }
+        columns.put("", move -> move.isAsGoodAs(best) ? "best" : "");
         out.println();
         TextTable.print(
                 out,
-                timed ? List.of("move", worth, "plies left", "") : List.of("move", worth, ""),
-                MappedList.of(all, move -> move.cells(timed, best)));
+                List.copyOf(columns.keySet()),
+                MappedList.of(
+                        all,
+                        move -> columns.values().stream()
+                                .map(cell -> cell.apply(move))
+                                .toList()));
     }
 
-    private List<String> cells(boolean timed, @Nullable ShownMove best) {
-        boolean isBest = best != null && worth().equals(best.worth()) && remoteness.equals(best.remoteness);
-        String mark = isBest ? "best" : "";
-        String plies = remoteness.isEmpty() ? "" : Integer.toString(remoteness.getAsInt());
-        return timed ? List.of(name.toString(), worth(), plies, mark) : List.of(name.toString(), worth(), mark);
+    private boolean isAsGoodAs(@Nullable ShownMove best) {
+        return best != null
+                && value.equals(best.value)
+                && payoffs.equals(best.payoffs)
+                && remoteness.equals(best.remoteness);
     }
 
     private String worth() {
-        return payoffs.isEmpty() ? value.toString() : String.join(", ", payoffs);
+        return payoffs.isEmpty() ? value.toDisplayString() : Units.payoffs(payoffs);
     }
 }

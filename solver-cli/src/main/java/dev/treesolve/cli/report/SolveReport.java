@@ -22,7 +22,7 @@ public record SolveReport(
     @Override
     public JsonObject json(JsonObject json) {
         Optional<MoveName> best = answer.bestMove();
-        json.put("value", answer.value().toString())
+        json.putValue(answer.value())
                 .put("outcome", answer.outcome().orElse(null))
                 .put("bestMove", best.map(move -> move.index() + 1).orElse(null))
                 .put("bestMoveLabel", best.map(MoveName::label).orElse(null));
@@ -47,17 +47,18 @@ public record SolveReport(
 
     /** Returns the mover's score where the game has one, and otherwise the value. */
     @Override
-    public String brief() {
+    public String listed(String position) {
         OptionalLong score = answer.particulars().score();
-        return score.isPresent()
-                ? Long.toString(score.getAsLong())
-                : answer.value().toString();
+        return position + " "
+                + (score.isPresent()
+                        ? Long.toString(score.getAsLong())
+                        : answer.value().toDisplayString());
     }
 
     @Override
     public void print(PrintWriter out) {
         out.println(verdict());
-        TextTable.printField(out, "Value", answer.value().toString());
+        TextTable.printField(out, "Value", answer.value().toDisplayString());
         answer.particulars().details().forEach((heading, text) -> TextTable.printField(out, heading, text));
         answer.bestMove()
                 .ifPresent(move -> TextTable.printField(

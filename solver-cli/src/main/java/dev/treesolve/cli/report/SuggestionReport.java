@@ -16,7 +16,7 @@ public record SuggestionReport(Suggestion<?> suggestion, Optional<MoveName> move
         move.ifPresentOrElse(
                 best -> best.addAsBest(json), () -> json.put("bestMove", null).put("bestMoveLabel", null));
         json.put("exact", suggestion.isExact());
-        suggestion.value().ifPresent(value -> json.put("value", value.toString()));
+        suggestion.value().ifPresent(json::putValue);
         suggestion.estimate().ifPresent(estimate -> json.put("estimate", estimate));
         return SolveReport.addEffort(json.put("depth", suggestion.depth()), suggestion.effort(), threads);
     }
@@ -35,8 +35,9 @@ public record SuggestionReport(Suggestion<?> suggestion, Optional<MoveName> move
     }
 
     @Override
-    public String brief() {
-        return move.map(best -> best.label() == null ? best.toString() : Units.printable(best.label()))
-                .orElse("-");
+    public String listed(String position) {
+        return position + " "
+                + move.map(best -> best.label() == null ? best.toString() : Units.printable(best.label()))
+                        .orElse("-");
     }
 }

@@ -25,8 +25,7 @@ public record TableReport(Table<?, ?> table, double seconds, boolean byRemotenes
 
     private JsonObject json(JsonObject json) {
         List<Table.Counts> rows = table.countsByRemoteness();
-        json.put("value", table.value().toString())
-                .put("positions", table.counts().positions());
+        json.putValue(table.value()).put("positions", table.counts().positions());
         addCounts(json, table.counts())
                 .put("maxRemoteness", rows.isEmpty() ? null : rows.size() - 1)
                 .put("seconds", seconds);
@@ -48,7 +47,7 @@ public record TableReport(Table<?, ?> table, double seconds, boolean byRemotenes
     private void print(PrintWriter out, @Nullable String written) {
         Table.Counts all = table.counts();
         List<Table.Counts> rows = table.countsByRemoteness();
-        TextTable.printField(out, "Value", table.value().toString());
+        TextTable.printField(out, "Value", table.value().toDisplayString());
         TextTable.printField(
                 out,
                 "Positions",

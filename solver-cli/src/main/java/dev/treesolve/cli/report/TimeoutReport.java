@@ -61,12 +61,13 @@ public record TimeoutReport(
         }
     }
 
+    /** This goes into a complaint, which names the line and not the position. */
     @Override
-    public String brief() {
+    public String listed(String position) {
         return summary() + "; the value is " + bounds();
     }
 
     private String bounds() {
-        return "at least " + lowerBound + ", at most " + upperBound;
+        return "at least " + lowerBound.toDisplayString() + ", at most " + upperBound.toDisplayString();
     }
 }

@@ -1,7 +1,9 @@
 package dev.treesolve.cli.report;
 
 import dev.treesolve.tree.InvalidInputException;
+import dev.treesolve.tree.Value;
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -55,6 +57,10 @@ public final class Units {
         return count(count) + " " + (count == 1 ? one : many);
     }
 
+    public static String payoffs(List<Value> payoffs) {
+        return String.join(", ", MappedList.of(payoffs, Value::toDisplayString));
+    }
+
     public static String time(Duration time) {
         return time(time.toNanos() / 1e9);
     }
@@ -71,6 +77,11 @@ public final class Units {
         return power == 0
                 ? count(bytes, "byte", "bytes")
                 : threeDigits(Math.scalb((double) bytes, -10 * power)) + " " + "KMGTPE".charAt(power - 1) + "iB";
+    }
+
+    public static String outOfMemory() {
+        return "out of memory: the heap's limit of "
+                + bytes(Runtime.getRuntime().maxMemory()) + " is too small. JAVA_OPTS=-Xmx... sets that limit.";
     }
 
     /** Returns a number such as {@code 12.3 M}. */

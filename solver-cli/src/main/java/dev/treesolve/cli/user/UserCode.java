@@ -97,7 +97,7 @@ public final class UserCode {
      * Returns the entries of {@code --class-path} as {@code java} reads them: {@code folder/*} is that folder's jars, an
      * empty entry is the current folder, and a missing one is skipped.
      */
-    private List<Path> classPath() throws IOException {
+    public List<Path> classPath() throws IOException {
         List<Path> entries = new ArrayList<>();
         for (String entry : classPath == null ? new String[0] : classPath.split(File.pathSeparator, -1)) {
             File file = new File(entry).getAbsoluteFile();

@@ -4,6 +4,7 @@ import dev.treesolve.builtin.common.Choice;
 import dev.treesolve.builtin.lines.Grid;
 import dev.treesolve.builtin.lines.LineGame;
 import dev.treesolve.builtin.lines.Stones;
+import dev.treesolve.game.BoardInRowsException;
 import dev.treesolve.game.Codec;
 import dev.treesolve.game.Cursor;
 import dev.treesolve.play.Remarks;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +22,11 @@ import org.jspecify.annotations.Nullable;
 /** Connect Four. Moves are the open columns from the left, named 1 to 9, or from 0, and then by letters. */
 public final class Connect4 extends LineGame {
     private static final int MAX_BITS = 128;
+
+    /** The squares of a drawn board's row. One of digits alone must show that 0 is an empty square, and no column. */
+    private static final Pattern ROW = Pattern.compile("(?i)(?=.*([^-\\d]|--|000))[-._*·xory012]+");
+
+    private static final Pattern ROW_MARKS = Pattern.compile("[\\s|\\[\\]']");
 
     /** Null if the board is larger than a word. */
     private final Connect4Cursor.@Nullable Layout layout;
@@ -61,7 +68,20 @@ public final class Connect4 extends LineGame {
 
     @Override
     public String positionIn(String line) {
-        return Remarks.firstWord(this, line, "");
+        String text = Remarks.withoutCellMarks(line);
+        String moves = Remarks.firstWord(text);
+        if (isRow(text)) {
+            throw new BoardInRowsException("the columns played, 4453");
+        }
+        // So early in a game no win is near, and two digits are more likely to be the next two moves.
+        int highestScore = Math.min(moves.length() <= 2 ? 9 : grid.area(), (grid.area() + 1 - moves.length()) / 2);
+        return Remarks.cut(this, text, "", highestScore);
+    }
+
+    /** A row's squares may be digits, so a line that can be played is not taken for one. */
+    private boolean isRow(String text) {
+        String squares = ROW_MARKS.matcher(text).replaceAll("");
+        return squares.length() == grid.width && ROW.matcher(squares).matches() && !Remarks.isLegal(this, squares);
     }
 
     @Override

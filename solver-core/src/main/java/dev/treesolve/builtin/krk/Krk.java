@@ -3,6 +3,7 @@ package dev.treesolve.builtin.krk;
 import dev.treesolve.builtin.common.BuiltInGame;
 import dev.treesolve.builtin.common.Choice;
 import dev.treesolve.game.Codec;
+import dev.treesolve.play.Remarks;
 import dev.treesolve.spec.Spec;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Player;
@@ -119,8 +120,9 @@ public final class Krk extends BuiltInGame<Krk.Men, Krk.Step> implements Codec<K
 
     @Override
     public String positionIn(String line) {
-        Matcher fen = Fen.FIELDS.matcher(line.strip());
-        return fen.lookingAt() ? fen.group() : super.positionIn(line);
+        String text = Remarks.withoutCellMarks(line);
+        Matcher fen = Fen.FIELDS.matcher(text);
+        return fen.lookingAt() ? fen.group() : Remarks.firstWord(text);
     }
 
     @Override

@@ -5,16 +5,18 @@ import dev.treesolve.builtin.common.Squares;
 import dev.treesolve.builtin.lines.Grid;
 import dev.treesolve.builtin.lines.LineGame;
 import dev.treesolve.builtin.lines.Stones;
+import dev.treesolve.game.BoardInRowsException;
 import dev.treesolve.game.Codec;
 import dev.treesolve.game.Cursor;
 import dev.treesolve.play.Remarks;
 import dev.treesolve.spec.Spec;
 import dev.treesolve.tree.InvalidInputException;
+import dev.treesolve.tree.Player;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -85,32 +87,56 @@ public final class Mnk extends LineGame {
         Squares first = squaresOf('X', squares);
         Squares second = squaresOf('O', squares);
         int lead = first.size() - second.size();
+        String ifOBegan = lead == 0 || lead == -1 ? "; if O began, " + swapTheMarks(squares) : "";
         if (lead != 0 && lead != 1) {
-            throw new InvalidInputException(
-                    "it cannot arise: X moves first, but there are " + first.size() + " X and " + second.size() + " O");
+            throw new InvalidInputException("it cannot arise: X moves first, but there are " + first.size() + " X and "
+                    + second.size() + " O" + ifOBegan);
         }
         if (grid.position(lead == 0 ? first : second, Squares.NONE).won()) {
             throw new InvalidInputException(
-                    "it cannot arise: play went on after " + (lead == 0 ? "X" : "O") + " had won");
+                    "it cannot arise: play went on after " + (lead == 0 ? "X" : "O") + " had won" + ifOBegan);
         }
         return grid.position(first, second);
     }
 
-    /** A board may have blanks between its rows or squares. */
+    /** A board may have blanks between its rows or squares, and its mover after them. */
     @Override
     public String positionIn(String line) {
-        String board = Stream.of(line.strip().split("\\s+"))
+        String text = Remarks.withoutCellMarks(line);
+        List<String> words = Stream.of(text.split("\\s+"))
                 .takeWhile(BOARD.asMatchPredicate())
-                .collect(Collectors.joining());
-        int squares = board.replaceAll("[/|]", "").length();
-        if (squares == grid.area()) {
-            return board;
+                .toList();
+        String board = String.join("", words);
+        int squares = countSquares(board);
+        if (squares <= 1) {
+            return Remarks.cut(this, text, "/", 1);
         }
-        if (squares > 1 && line.strip().matches("(?s)-\\s.*")) {
-            Remarks.warn(line, "-", "its board needs " + grid.area() + " squares, not " + squares);
-            return "-";
+        if (squares == grid.width && grid.height > 1) {
+            throw new BoardInRowsException(String.join("/", Collections.nCopies(grid.height, "-".repeat(grid.width))));
         }
-        return Remarks.firstWord(this, line, "/");
+        if (squares == grid.area() + 1 && words.get(words.size() - 1).matches("(?i)[xo]")) {
+            return withoutMover(board);
+        }
+        return squares > grid.area() && countSquares(words.get(0)) == grid.area() ? words.get(0) : board;
+    }
+
+    /** With as many X as O on the board, an O after it is either the mover, in a game that O began, or a remark. */
+    private String withoutMover(String boardAndMover) {
+        String board = boardAndMover.substring(0, boardAndMover.length() - 1);
+        if (boardAndMover.matches("(?i).*o") && position(board).mover() == Player.FIRST) {
+            throw new InvalidInputException("the O after this board has two readings: if O began and is to move, "
+                    + swapTheMarks(board) + "; if it is a remark, put # before it");
+        }
+        return board;
+    }
+
+    private static int countSquares(String board) {
+        return board.replaceAll("[/|]", "").length();
+    }
+
+    private static String swapTheMarks(String board) {
+        return "swap the marks: "
+                + board.toLowerCase(Locale.ROOT).replace('x', 'O').replace('o', 'X');
     }
 
     private Squares squaresOf(char player, String board) {

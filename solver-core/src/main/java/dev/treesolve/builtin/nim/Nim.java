@@ -100,7 +100,11 @@ public final class Nim extends BuiltInGame<Nim.Heaps, Choice> {
 
     @Override
     public String positionIn(String line) {
-        return Remarks.firstWord(this, line, "/");
+        if (line.matches("(?s)[\\s\"\\d/]*\\d,\\d{3}\\b.*")) {
+            throw new InvalidInputException(
+                    "a comma before three digits has two readings: write 1500 for one heap, or 1/500 for two");
+        }
+        return Remarks.cut(this, Remarks.withoutCellMarks(line), "/", 1);
     }
 
     @Override

@@ -123,7 +123,7 @@ public final class Othello extends BuiltInGame<Othello.Discs, Choice> implements
 
     @Override
     public String positionIn(String line) {
-        return OthelloText.positionIn(line.strip());
+        return OthelloText.positionIn(line);
     }
 
     @Override

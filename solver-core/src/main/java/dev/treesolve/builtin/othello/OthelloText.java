@@ -21,7 +21,7 @@ final class OthelloText {
     private static final List<Integer> AREAS = List.of(16, 36, 64);
 
     /** A line of an .obf file: the board, a blank, and the mover. */
-    private static final Pattern OBF = Pattern.compile("(?i)([^\\s/]{16,})\\s+([XO])(?:[;\\s].*)?");
+    private static final Pattern OBF = Pattern.compile("(?i)([^\\s/]{16,})\\s+([XO]|black|white)(?:\\s.*)?");
 
     private static final Pattern SYMBOLS = Pattern.compile("(?i)[-.X*BOW]+");
     private static final Pattern MOVE = Pattern.compile("(?i)\\G[\\s/,]*+(?:(?<square>[a-h][1-8])|pass|pa|ps|--)");
@@ -40,11 +40,12 @@ final class OthelloText {
 
     /** Returns the position that a line starts with, without its blanks. */
     static String positionIn(String line) {
-        Matcher obf = OBF.matcher(line);
-        if (obf.matches() && !isTranscript(line)) {
+        String cells = Remarks.withoutCellMarks(line);
+        Matcher obf = OBF.matcher(cells);
+        if (obf.matches() && !isTranscript(cells)) {
             return obf.group(1) + "/" + obf.group(2);
         }
-        String text = line.split(";", 2)[0];
+        String text = Remarks.withoutCellMarks(line.split("[;#]", 2)[0]);
         String moves = ANNOTATION.matcher(text).replaceAll(" ").strip();
         boolean isTranscript = isTranscript(moves);
         List<String> words = List.of((isTranscript ? moves : text).split("\\s+"));
@@ -53,17 +54,25 @@ final class OthelloText {
                 .toList();
         String joined = String.join("", parts);
         if (joined.isEmpty()) {
-            return line.split("\\s", 2)[0];
+            return Remarks.firstWord(cells);
         }
         if (isTranscript && words.stream().skip(parts.size()).anyMatch(SQUARE.asPredicate())) {
-            Remarks.warn(line, joined, "remove '" + Wording.excerpt(words.get(parts.size())) + "'");
+            throw new InvalidInputException("'" + Wording.excerpt(words.get(parts.size())) + "' after "
+                    + Wording.excerpt(joined) + " has two readings: remove it if the moves go on, or put # before it if"
+                    + " the rest is a remark");
+        }
+        if (!isTranscript && AREAS.contains(joined.length()) && parts.size() < words.size()) {
+            return joined + "/" + words.get(parts.size());
         }
         int last = joined.length() - 1;
         return isTranscript || !AREAS.contains(last) ? joined : joined.substring(0, last) + "/" + joined.charAt(last);
     }
 
     static Discs board(String text) {
-        String symbols = text.replaceAll("\\s|;\\s*$", "").toUpperCase(Locale.ROOT);
+        String symbols = text.replaceAll("\\s|;\\s*$", "")
+                .toUpperCase(Locale.ROOT)
+                .replaceFirst("BLACK$", "X")
+                .replaceFirst("WHITE$", "O");
         int last = symbols.length() - 1;
         if (last < 1 || (BLACK + WHITE).indexOf(symbols.charAt(last)) < 0 || AREAS.contains(symbols.length())) {
             throw new InvalidInputException(
