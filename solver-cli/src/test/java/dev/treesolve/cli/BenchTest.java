@@ -100,7 +100,7 @@ class BenchTest {
         assertThat(run.json().get("timeRatio").asDouble())
                 .isEqualTo(run.json().get("medianSeconds").asDouble() / 1000);
         assertThat(run.json().get("verdict").asText()).isEqualTo("ok");
-        assertThat(run.err()).contains("would hide a slowing").hasLineCount(1);
+        assertThat(run.err()).isEmpty();
         assertThat(run.status()).isZero();
     }
 
@@ -122,16 +122,48 @@ class BenchTest {
     }
 
     @Test
-    void rowsWithoutAPartnerOrFromAnotherMachineAreSaidToBeSo() throws IOException {
-        Invocation elsewhere = against(baseline(1e-9, row -> row.put("cpu", "abacus")));
-        Invocation unpaired = against(baseline(1e-9, row -> row.put("threads", 7)));
+    void aRowThatCannotBeJudgedFailsTheGate() throws IOException {
+        Invocation elsewhere = against(baseline(1000, row -> row.put("cpu", "abacus")));
+        Invocation renamed = against(baseline(1000, row -> row.put("threads", 7)));
+        Invocation added = against(baseline(1000, row -> {}), "hard:depth=2");
+        Path longer = baseline(1000, row -> {});
+        Files.writeString(
+                longer,
+                Files.readString(longer, StandardCharsets.UTF_16).repeat(2).replaceFirst(TREE, "nim"));
+        Invocation dropped = against(longer);
 
-        assertThat(elsewhere.err()).contains("another machine");
-        assertThat(unpaired.err())
-                .contains("on 1 thread: has no partner in the baseline", "on 7 threads: is in the baseline");
-        assertThat(elsewhere.status()).isZero();
-        assertThat(unpaired.status()).as("when nothing was judged").isEqualTo(2);
-        assertThat(against(baseline(1000, row -> {}), "hard:depth=2").status()).isZero();
+        assertThat(elsewhere.err()).contains("another machine", "--judge leaves");
+        assertThat(renamed.err()).contains("on 1 thread: has no partner", "on 7 threads: is in the baseline");
+        assertThat(added.err()).contains("hard:depth=2").hasLineCount(1);
+        assertThat(dropped.err())
+                .contains("nim, randomized on 1 thread: is in the baseline")
+                .hasLineCount(1);
+        assertThat(List.of(elsewhere, renamed, added, dropped))
+                .extracting(Invocation::status)
+                .containsOnly(2);
+    }
+
+    @Test
+    void theReleasesRowsAreJudgedByTheirLeavesOnAnyMachine() throws IOException {
+        String row = Files.readString(Path.of("src/test/resources/bench-0.2.0.json"));
+        Path same = Files.writeString(folder.resolve("same"), row);
+        Path fewer =
+                Files.writeString(folder.resolve("fewer"), row.replaceFirst("LeavesRead\":[\\d.]+", "LeavesRead\":1"));
+        Path wider = Files.writeString(folder.resolve("wider"), row.replace("\"threads\":1", "\"threads\":2"));
+
+        assertThat(against(same, "--judge=leaves").status()).isZero();
+        assertThat(against(fewer, "--judge=leaves").status()).isEqualTo(1);
+        assertThat(against(same, "--judge=leaves", "--seed=8").status()).isEqualTo(2);
+        Invocation twoThreads = Invocation.of(
+                "bench",
+                TREE,
+                "--algorithm=randomized",
+                "--threads=2",
+                "--warmup=0",
+                "--judge=leaves",
+                "--baseline=" + wider);
+        assertThat(twoThreads.err()).contains("its leaves cannot be judged");
+        assertThat(twoThreads.status()).isEqualTo(2);
     }
 
     @Test
@@ -143,10 +175,11 @@ class BenchTest {
     }
 
     @Test
-    void twoOutputsMayNotShareAFile() {
+    void twoOutputsMayNotShareAFile() throws IOException {
         Path file = folder.resolve("x.svg");
+        Path link = Files.createSymbolicLink(folder.resolve("link"), file);
 
-        assertThat(bench("hard", "--sweep=depth=2,4", "--csv=" + file, "--plot=" + file)
+        assertThat(bench("hard", "--sweep=depth=2,4", "--csv=" + link, "--plot=" + file)
                         .err())
                 .contains("a file each");
         assertThat(file).doesNotExist();
@@ -178,7 +211,10 @@ class BenchTest {
     private Path baseline(double seconds, Consumer<ObjectNode> change) throws IOException {
         ObjectNode row =
                 (ObjectNode) bench(TREE, "--algorithm=randomized", "--json").json();
-        change.accept(row.put("medianSeconds", seconds).put("minSeconds", seconds));
+        change.accept(row.put("medianSeconds", seconds)
+                .put("minSeconds", seconds)
+                .put("meanSeconds", seconds)
+                .put("cpuSeconds", seconds));
         return Files.writeString(folder.resolve("baseline.json"), row.toString(), StandardCharsets.UTF_16);
     }
 

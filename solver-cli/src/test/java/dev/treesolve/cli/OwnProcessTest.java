@@ -97,6 +97,20 @@ class OwnProcessTest {
     }
 
     @Test
+    void aBenchmarksFlagsHoldNoFreeText() throws Exception {
+        List<String> flags = List.of(
+                "-Xmx64m",
+                "-Ddb.password=hunter2",
+                "-XX:+UseSerialGC",
+                "-XX:ErrorFile=hunter2",
+                "-XX:TieredStopAtLevel=1");
+
+        assertThat(finish(treesolve(flags, "bench", "hard:depth=2", "--runs=1", "--warmup=0", "--threads=1", "--json")))
+                .contains("\"-Xmx64m\",\"-XX:+UseSerialGC\",\"-XX:TieredStopAtLevel=1\"")
+                .doesNotContain("hunter2");
+    }
+
+    @Test
     void theCommandEndsThoughAUsersThreadLivesOn() throws Exception {
         Path file = Files.writeString(folder.resolve("Pooled.java"), """
                 class Pooled {

@@ -25,19 +25,22 @@ import org.jspecify.annotations.Nullable;
 /** The rows of an earlier {@code bench --json}, which today's are judged against. */
 public final class Baseline {
     /** For a run that compares nothing. */
-    public static final Baseline NONE = new Baseline(Map.of(), 0);
+    public static final Baseline NONE = new Baseline(Map.of(), null);
 
     /**
      * An earlier row.
      *
      * @param jitter as {@link Series#jitter}, or 1 if the row is older than that
+     * @param cpuSeconds for a run, or 0 if the row is older than that
      */
     record Row(
             long seed,
             int runs,
+            double meanSeconds,
             double medianSeconds,
             double minSeconds,
             double jitter,
+            double cpuSeconds,
             double meanLeavesRead,
             String cpu,
             @Nullable String value) {
@@ -45,12 +48,17 @@ public final class Baseline {
         double spread() {
             return Math.max(0, 1 - minSeconds / medianSeconds);
         }
+
+        /** Returns whether even the fastest run spent nine tenths of its time off the processor, as leaves that sleep do. */
+        boolean mostlyWaited() {
+            return cpuSeconds <= minSeconds / 10;
+        }
     }
 
     private final Map<RowKey, Row> rows;
-    private final double tolerance;
+    private final @Nullable Double tolerance;
 
-    private Baseline(Map<RowKey, Row> rows, double tolerance) {
+    private Baseline(Map<RowKey, Row> rows, @Nullable Double tolerance) {
         this.rows = rows;
         this.tolerance = tolerance;
     }
@@ -58,8 +66,10 @@ public final class Baseline {
     /**
      * Reads rows that follow each other, or lie in an array. Of two with the same key the later counts, so a file may be a
      * growing history.
+     *
+     * @param tolerance the share by which a row may be slower, or null to judge only leaves
      */
-    public static Baseline read(Path file, double tolerance) throws IOException {
+    public static Baseline read(Path file, @Nullable Double tolerance) throws IOException {
         TreeFiles.refuseFolder(file);
         Map<RowKey, Row> rows = new LinkedHashMap<>();
         try (InputStream in = Files.newInputStream(file);
@@ -96,14 +106,7 @@ public final class Baseline {
     Comparison compare(Series row, @Nullable Value value) {
         return partnerOf(row.key)
                 .map(partner -> Comparison.of(row, value, partner, tolerance))
-                .orElse(new Comparison(Comparison.Verdict.NO_PARTNER, null, null, false));
-    }
-
-    /** Refuses a baseline that judged nothing, since such a gate could never fail. */
-    public void requireAPartner(List<BenchReport> reports) {
-        if (isGiven() && unpaired(reports).size() == rows.size()) {
-            throw new InvalidInputException("no row has a partner in the baseline, so nothing was judged");
-        }
+                .orElse(new Comparison(Comparison.Verdict.NO_PARTNER));
     }
 
     /** Names the rows that none of today's was judged against. */
@@ -142,9 +145,12 @@ public final class Baseline {
             return new Row(
                     number("seed", Long.MIN_VALUE).longValue(),
                     count("runs"),
+                    number(texts.containsKey("meanSeconds") ? "meanSeconds" : "medianSeconds", Double.MIN_NORMAL)
+                            .doubleValue(),
                     number("medianSeconds", Double.MIN_NORMAL).doubleValue(),
                     number("minSeconds", 0).doubleValue(),
                     texts.containsKey("jitter") ? number("jitter", 0).doubleValue() : 1,
+                    texts.containsKey("cpuSeconds") ? number("cpuSeconds", 0).doubleValue() : 0,
                     number("meanLeavesRead", 0).doubleValue(),
                     text("cpu"),
                     texts.get("value"));

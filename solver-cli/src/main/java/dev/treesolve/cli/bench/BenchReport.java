@@ -46,7 +46,14 @@ public record BenchReport(
     }
 
     public boolean hasRegression() {
-        return rows.stream().anyMatch(row -> baseline.compare(row, value).verdict().isRegression);
+        return rows.stream()
+                .anyMatch(row -> baseline.compare(row, value).verdict().isRegression());
+    }
+
+    /** Returns whether every row was judged to be no worse, or there is nothing to judge it by. */
+    public boolean passes() {
+        return !baseline.isGiven()
+                || rows.stream().allMatch(row -> baseline.compare(row, value).verdict() == Comparison.Verdict.OK);
     }
 
     public boolean hasTimeout() {
@@ -69,7 +76,7 @@ public record BenchReport(
         Workload.Positions positions = workload.positions();
         String solved = positions != null
                 ? Units.count(positions.all().size(), "position", "positions")
-                : "value " + (value == null ? "unknown" : value);
+                : "value " + (value == null ? "unknown" : value.toDisplayString());
         out.println(Units.printable(workload.source()) + ": " + solved + ", seed " + rows.get(0).seed);
         out.println(Machine.jvm() + ", " + Machine.cpu());
         out.println();
@@ -99,7 +106,7 @@ public record BenchReport(
             columns.add(time("min", row -> row.percentileSeconds(0)));
             columns.add(time("stddev", Series::stddevSeconds));
         }
-        columns.add(time("CPU", row -> row.cpuSeconds / row.runs()));
+        columns.add(time("CPU", Series::meanCpuSeconds));
         columns.add(figure("speed-up", row -> ratio(speedup(row))));
         columns.add(figure("leaves read", row -> Units.rounded(row.meanLeavesRead())));
         columns.add(figure("leaves/s", row -> Units.rounded(row.meanLeavesRead() * row.solvesPerSecond())));
@@ -111,6 +118,8 @@ public record BenchReport(
         if (baseline.isGiven()) {
             columns.add(figure(
                     "time ratio", row -> ratio(baseline.compare(row, value).timeRatio())));
+            columns.add(figure(
+                    "CPU ratio", row -> ratio(baseline.compare(row, value).cpuRatio())));
             columns.add(figure(
                     "leaves ratio", row -> ratio(baseline.compare(row, value).leavesRatio())));
             columns.add(new Column(
@@ -126,7 +135,7 @@ public record BenchReport(
                 .put("threads", row.key.threads())
                 .put("runs", row.runs())
                 .put("seed", row.seed)
-                .put("value", value == null ? null : value.toString());
+                .putValue(value);
         Workload.Positions positions = workload.positions();
         if (positions != null) {
             json.put("positionsFile", positions.file())
@@ -144,6 +153,7 @@ public record BenchReport(
         if (baseline.isGiven()) {
             Comparison comparison = baseline.compare(row, value);
             json.put("timeRatio", comparison.timeRatio())
+                    .put("cpuRatio", comparison.cpuRatio())
                     .put("leavesRatio", comparison.leavesRatio())
                     .put("verdict", comparison.verdict().toString());
         }
@@ -160,7 +170,7 @@ public record BenchReport(
                 .put("minSeconds", row.percentileSeconds(0))
                 .put("stddevSeconds", row.stddevSeconds())
                 .put("jitter", row.jitter())
-                .put("cpuSeconds", row.cpuSeconds / row.runs())
+                .put("cpuSeconds", row.meanCpuSeconds())
                 .put("speedup", speedup(row))
                 .put("meanLeavesRead", row.meanLeavesRead())
                 .put("leavesPerSecond", row.meanLeavesRead() * row.solvesPerSecond());

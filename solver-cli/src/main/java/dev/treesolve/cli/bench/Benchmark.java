@@ -175,17 +175,28 @@ public final class Benchmark {
     /** A busy machine or an unfinished JIT only ever adds time, and passes. A real change stays, so the best try counts. */
     private void retryWhileSlower(Lane lane, ProgressDisplay progress) {
         long end = System.nanoTime() + NANOS_TO_RETRY;
-        for (int retries = 0; retries < LEAST_RETRIES || System.nanoTime() - end < 0; retries++) {
-            Series best = lane.series;
-            if (baseline.compare(best, null).verdict() != Comparison.Verdict.SLOWER) {
+        Series best = lane.series;
+        for (int retries = 0; seemsSlower(lane.series); retries++) {
+            best = lane.series.percentileSeconds(50) < best.percentileSeconds(50) ? lane.series : best;
+            if (retries >= LEAST_RETRIES && System.nanoTime() - end >= 0) {
+                lane.series = best;
                 return;
             }
             lane.series = new Series(best.key, best.seed);
             time(List.of(lane), false, progress);
-            if (lane.series.timedOut || lane.series.percentileSeconds(50) > best.percentileSeconds(50)) {
+            if (lane.series.timedOut) {
                 lane.series = best;
+                return;
             }
         }
+    }
+
+    private boolean seemsSlower(Series row) {
+        if (baseline.compare(row, null).verdict() == Comparison.Verdict.SLOWER) {
+            row.shareOfACore = CpuClock.shareOfACore();
+        }
+        Comparison.Verdict verdict = baseline.compare(row, null).verdict();
+        return verdict == Comparison.Verdict.SLOWER || verdict == Comparison.Verdict.TOO_NOISY;
     }
 
     private Options timed(Options options) {

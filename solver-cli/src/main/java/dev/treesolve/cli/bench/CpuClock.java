@@ -12,6 +12,7 @@ import java.util.Map;
  */
 final class CpuClock {
     private static final long TICK_NANOS = 10_000_000;
+    private static final long NANOS_TO_PROBE = 100_000_000;
     private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
 
     private final long processStart = processNanos();
@@ -22,6 +23,17 @@ final class CpuClock {
                 .mapToLong(thread -> Math.max(0, thread.getValue() - threadStarts.getOrDefault(thread.getKey(), 0L)))
                 .sum();
         return Math.max(threads, processNanos() - processStart - TICK_NANOS) / 1e9;
+    }
+
+    /** Returns the share of a core that a thread which never waits gets now: near 1, unless the machine is busy. */
+    static double shareOfACore() {
+        long start = System.nanoTime();
+        long cpuStart = THREADS.getCurrentThreadCpuTime();
+        while (System.nanoTime() - start < NANOS_TO_PROBE) {
+            Thread.onSpinWait();
+        }
+        return Math.min(
+                1, (double) (THREADS.getCurrentThreadCpuTime() - cpuStart) / (double) (System.nanoTime() - start));
     }
 
     private static long processNanos() {

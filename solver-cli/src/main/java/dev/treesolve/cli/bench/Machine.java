@@ -9,6 +9,7 @@ import java.lang.management.MemoryType;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** What a benchmark ran on. */
@@ -16,6 +17,10 @@ public final class Machine {
     private static final List<MemoryPoolMXBean> HEAP = ManagementFactory.getMemoryPoolMXBeans().stream()
             .filter(pool -> pool.getType() == MemoryType.HEAP)
             .toList();
+
+    /** The JVM's options that bear on speed and hold no free text. Rows get published, and any other may hold a secret. */
+    private static final Pattern TUNING = Pattern.compile(
+            "-XX:[-+]\\w+|-X(X:\\w+=|m[nsx]|ss)[\\d.]+[kKmMgGtT]?|-X(int|comp|batch)|-ea|--add-modules=jdk\\.incubator\\.vector");
 
     private static final String MODEL = model();
 
@@ -26,7 +31,9 @@ public final class Machine {
     }
 
     static List<String> flags() {
-        return ManagementFactory.getRuntimeMXBean().getInputArguments();
+        return ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
+                .filter(TUNING.asMatchPredicate())
+                .toList();
     }
 
     static String cpu() {

@@ -21,6 +21,9 @@ final class Series {
 
     double cpuSeconds;
 
+    /** How much of a core the machine could spare just after the runs. It is measured only if they seem slow. */
+    double shareOfACore = 1;
+
     /** Whether a solve ran out of time, after which no figure means anything. */
     boolean timedOut;
 
@@ -50,6 +53,10 @@ final class Series {
 
     double meanSeconds() {
         return Arrays.stream(seconds, 0, runs).sum() / runs;
+    }
+
+    double meanCpuSeconds() {
+        return cpuSeconds / runs;
     }
 
     double percentileSeconds(double percent) {

@@ -18,6 +18,7 @@ import dev.treesolve.tree.InvalidInputException;
 import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -99,7 +100,7 @@ final class BenchCommand extends Subcommand {
     @Option(
             names = "--baseline",
             paramLabel = "FILE",
-            description = "Compare with an earlier --json, and exit with 1 if a row is worse.")
+            description = "Compare with an earlier --json, and fail if a row is worse, or cannot be judged.")
     private @Nullable Path baselineFile;
 
     @Option(
@@ -107,6 +108,13 @@ final class BenchCommand extends Subcommand {
             paramLabel = "PERCENT",
             description = "How much slower a row may be, beyond the noise (default: 10%%).")
     private @Nullable String tolerance;
+
+    @Option(
+            names = "--judge",
+            paramLabel = "time|leaves",
+            description =
+                    "What a --baseline judges: time and leaves (the default), or only leaves, as across machines.")
+    private @Nullable String judge;
 
     private final List<BenchReport> reports = new ArrayList<>();
     private final List<CostCurve> curves = new ArrayList<>();
@@ -132,19 +140,23 @@ final class BenchCommand extends Subcommand {
         } finally {
             solvers.forEach(Solver::close);
         }
-        baseline.unpaired(reports)
-                .forEach(row -> console().complain(row + ": is in the baseline, but has no partner in this run"));
+        List<String> notRun = baseline.unpaired(reports);
+        notRun.forEach(row -> console().complain(row + ": is in the baseline, but has no partner in this run"));
         write(
                 csv,
                 () -> Csv.of(reports.stream()
                         .flatMap(report -> report.json().stream())
                         .toList()));
         write(plot, () -> sweep == null ? Plots.speedup(sources, reports) : Plots.cost(sources, curves));
-        baseline.requireAPartner(reports);
         if (reports.stream().anyMatch(BenchReport::hasRegression)) {
             return ExitStatus.REGRESSION;
         }
-        return reports.stream().anyMatch(BenchReport::hasTimeout) ? ExitStatus.STOPPED : ExitStatus.DONE;
+        if (reports.stream().anyMatch(BenchReport::hasTimeout)) {
+            return ExitStatus.STOPPED;
+        }
+        return notRun.isEmpty() && reports.stream().allMatch(BenchReport::passes)
+                ? ExitStatus.DONE
+                : ExitStatus.NOT_JUDGED;
     }
 
     private Map<String, List<Workload>> open(@Nullable Sweep swept, Solver solver) throws IOException {
@@ -221,12 +233,17 @@ final class BenchCommand extends Subcommand {
     }
 
     private Baseline baseline() throws IOException {
-        if (baselineFile == null && tolerance != null) {
-            throw new InvalidInputException("--tolerance needs a --baseline");
+        if (judge != null && !judge.matches("time|leaves")) {
+            throw new InvalidInputException("--judge takes time or leaves, not '" + judge + "'");
         }
-        return baselineFile == null
-                ? Baseline.NONE
-                : Baseline.read(baselineFile, tolerance == null ? DEFAULT_TOLERANCE : Units.parseShare(tolerance));
+        if (baselineFile == null) {
+            if (tolerance != null || judge != null) {
+                throw new InvalidInputException((judge != null ? "--judge" : "--tolerance") + " needs a --baseline");
+            }
+            return Baseline.NONE;
+        }
+        double share = tolerance == null ? DEFAULT_TOLERANCE : Units.parseShare(tolerance);
+        return Baseline.read(baselineFile, "leaves".equals(judge) ? null : Double.valueOf(share));
     }
 
     private void checkOutputs() throws IOException {
@@ -238,9 +255,7 @@ final class BenchCommand extends Subcommand {
                 && solvers().threadCounts().stream().distinct().count() < 2) {
             throw new InvalidInputException("--plot needs a --sweep, or several thread counts such as --threads 1,2");
         }
-        if (plot != null
-                && csv != null
-                && plot.toAbsolutePath().normalize().equals(csv.toAbsolutePath().normalize())) {
+        if (plot != null && csv != null && placeOf(plot).equals(placeOf(csv))) {
             throw new InvalidInputException(plot + ": --csv and --plot need a file each");
         }
         List<String> inputs = new ArrayList<>(sources);
@@ -254,6 +269,14 @@ final class BenchCommand extends Subcommand {
             }
             AtomicFile.folderOf(output);
         }
+    }
+
+    /** Returns where a write to a file lands, through any links. */
+    private static Path placeOf(Path file) throws IOException {
+        Path named = Files.isSymbolicLink(file) ? Files.readSymbolicLink(file) : file;
+        return AtomicFile.folderOf(file)
+                .toRealPath()
+                .resolve((Files.exists(file) ? file.toRealPath() : named).getFileName());
     }
 
     private static void requireRange(String option, @Nullable Integer value, int least, int most) {

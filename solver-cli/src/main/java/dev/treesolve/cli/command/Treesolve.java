@@ -53,8 +53,8 @@ import picocli.CommandLine.ScopeType;
             "  treesolve generate random:depth=32 -o big.gtree",
             "  treesolve bench hard:depth=32 --algorithm auto,randomized --threads 1,2",
             "",
-            "Exit status: 0 done, 1 a wrong proof or a regression, 2 bad usage or input, 3 out of time, memory",
-            "or disk."
+            "Exit status: 0 done, 1 a wrong proof or a regression, 2 bad usage or input, or a row that a",
+            "baseline cannot judge, 3 out of time, memory or disk."
         })
 public final class Treesolve implements Callable<Integer> {
     private static final List<Class<?>> COMMANDS = List.of(

@@ -7,6 +7,9 @@ public final class ExitStatus {
     public static final int REGRESSION = 1;
     public static final int BAD_INPUT = 2;
 
+    /** A baseline could not tell whether some row is worse. */
+    public static final int NOT_JUDGED = 2;
+
     /** By a timeout, or for lack of memory or disk. */
     public static final int STOPPED = 3;
 
