@@ -45,6 +45,39 @@ public record IndexedBits(Words bits, Words ranks, Words samples) {
         return new IndexedBits(bits, ranks, samples);
     }
 
+    /** Returns whether the ranks count the ones in a page of the string. */
+    public boolean ranksAgree(long page) {
+        int length = Words.pageLength(bits.length(), page);
+        long[] words = bits.page(page, new long[length]);
+        long block = page << (Words.PAGE_SHIFT - BLOCK_SHIFT);
+        long seen = ranks.get(block);
+        for (int word = 0; word < length; word++) {
+            seen += Long.bitCount(words[word]);
+            boolean endsBlock = (word + 1) % BLOCK_WORDS == 0 || word + 1 == length;
+            if (endsBlock && seen != ranks.get(++block)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Returns whether a page of the samples names the blocks that the ranks do. */
+    public boolean samplesAgree(long page) {
+        long lastBlock = ranks.length() - 2;
+        long first = page << Words.PAGE_SHIFT;
+        for (long sample = first; sample < first + Words.pageLength(samples.length(), page); sample++) {
+            long block = samples.get(sample);
+            long before = sample << SAMPLE_SHIFT;
+            boolean agrees = sample == samples.length() - 1
+                    ? block == lastBlock
+                    : block >= 0 && block <= lastBlock && ranks.get(block) <= before && before < ranks.get(block + 1);
+            if (!agrees) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     /** Returns the number of ones before a position that is inside the string. */
     public long rank(long position) {
         long last = position >>> 6;

@@ -13,13 +13,14 @@ import org.jspecify.annotations.Nullable;
  * The blocks that a thread last read from any file. A pass over a file reads several with each system call, and takes
  * its words straight from here, where they are still in the processor's cache.
  *
- * <p>Threading: each thread has its own.
+ * <p>Threading: each thread has two of its own, so that it can read two arrays side by side.
  */
 final class BlockWindow {
     static final int MAX_BLOCKS = 8;
 
     private static final int BLOCK_BYTES = Words.PAGE_WORDS * Long.BYTES;
-    private static final ThreadLocal<BlockWindow> OF_THREAD = ThreadLocal.withInitial(BlockWindow::new);
+    private static final ThreadLocal<BlockWindow[]> LATEST_FIRST =
+            ThreadLocal.withInitial(() -> new BlockWindow[] {new BlockWindow(), new BlockWindow()});
 
     private final ByteBuffer bytes = ByteBuffer.allocateDirect(MAX_BLOCKS * BLOCK_BYTES);
     private final CRC32C checksum = new CRC32C();
@@ -29,8 +30,21 @@ final class BlockWindow {
 
     private BlockWindow() {}
 
-    static BlockWindow ofThisThread() {
-        return OF_THREAD.get();
+    /** Returns this thread's window that holds a block, or else the one that it has not used for longer. */
+    static BlockWindow forBlock(OpenFile file, int block) {
+        BlockWindow[] windows = LATEST_FIRST.get();
+        BlockWindow latest = windows[0];
+        if (!latest.holds(file, block)) {
+            windows[0] = windows[1];
+            windows[1] = latest;
+        }
+        return windows[0];
+    }
+
+    static void clearThisThreads() {
+        for (BlockWindow window : LATEST_FIRST.get()) {
+            window.clear();
+        }
     }
 
     boolean holds(OpenFile wanted, int block) {

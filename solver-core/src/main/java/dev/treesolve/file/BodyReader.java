@@ -62,7 +62,7 @@ public final class BodyReader {
 
     /** Returns an array. That of a large file stays in the file, unread. */
     public Words words(long length) {
-        Words inFile = new FileWords(file, skip(length), length);
+        Words inFile = new FileWords(file, skip(length), length, page -> {});
         if (!file.isLoaded()) {
             return inFile;
         }

@@ -160,7 +160,7 @@ public final class CheckedFile {
     /** Throws if a block of a large file is now damaged or changed, even if a good copy of it is at hand. */
     public void check(int block) {
         if (!isLoaded()) {
-            BlockWindow.ofThisThread().clear();
+            BlockWindow.clearThisThreads();
             read(block, 1);
         }
     }
@@ -197,7 +197,7 @@ public final class CheckedFile {
     private LongBuffer read(int block, int blocksWanted) {
         long firstWord = (long) block << Words.PAGE_SHIFT;
         long start = FileKind.HEADER_BYTES + firstWord * Long.BYTES;
-        BlockWindow window = BlockWindow.ofThisThread();
+        BlockWindow window = BlockWindow.forBlock(file, block);
         try {
             if (!window.holds(file, block)) {
                 int length = (int) Math.min(words - firstWord, (long) blocksWanted * Words.PAGE_WORDS) * Long.BYTES;

@@ -15,6 +15,7 @@ import dev.treesolve.packed.Workers;
 import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.TreeInfo;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Opens {@code .gtree} files. Of a large one, only the parts that a solve needs are ever read. */
@@ -22,12 +23,14 @@ public final class GtreeReader {
     private static final int BLOCKS_PER_TASK = 64;
 
     private final BodyReader in;
+    private final Soundness soundness;
     private final int encoding;
     private final Scale scale;
     private final Coding coding;
 
     private GtreeReader(BodyReader in) {
         this.in = in;
+        this.soundness = new Soundness(in::damage);
         this.encoding = (int) in.word("encoding", GtreeWriter.UNIFORM, GtreeWriter.LEVEL_ORDER);
         this.scale = ScaleCodec.read(in);
         boolean scores = scale.kind() == Scale.Kind.SCORE;
@@ -43,13 +46,12 @@ public final class GtreeReader {
         GtreeReader reader = new GtreeReader(new BodyReader(file));
         Tree tree = reader.encoding == GtreeWriter.UNIFORM ? reader.readUniform() : reader.readLevelOrder();
         reader.in.expectEnd();
-        return reader.checkedIfSmall(tree);
+        return tree;
     }
 
     /** Reads what {@link GtreeWriter#embed} wrote. */
     public static LevelOrderTree readEmbedded(BodyReader in) {
-        GtreeReader reader = new GtreeReader(in);
-        return reader.checkedIfSmall(reader.readLevelOrder());
+        return new GtreeReader(in).readLevelOrder();
     }
 
     /** Checks every block of the file that a large tree is read from. Any other tree was checked as it was read. */
@@ -65,15 +67,23 @@ public final class GtreeReader {
                 }
                 workers.advance(1);
             });
-            Soundness.check(tree, file::damage, workers);
+            inspect(leaves, workers);
+            if (tree instanceof LevelOrderTree levelOrder) {
+                for (IndexedBits indexed : List.of(levelOrder.hasChildren(), levelOrder.lastSibling())) {
+                    inspect(indexed.bits(), workers);
+                    inspect(indexed.samples(), workers);
+                }
+                new Soundness(file::damage).checkShape(levelOrder, workers);
+            }
         }
     }
 
-    private <T extends Tree> T checkedIfSmall(T tree) {
-        if (!(leavesOf(tree) instanceof FileWords)) {
-            Soundness.check(tree, in::damage, Workers.CALLER);
+    /** Reading one word of a page is enough to have {@link Soundness} check it. */
+    private static void inspect(Words array, Workers workers) {
+        for (long index = 0; index < array.length(); index += Words.PAGE_WORDS) {
+            array.get(index);
+            workers.advance(0);
         }
-        return tree;
     }
 
     private static @Nullable Words leavesOf(Tree tree) {
@@ -87,7 +97,7 @@ public final class GtreeReader {
         int branching = (int) in.word("branching", 2, Integer.MAX_VALUE);
         int depth = (int) in.word("depth", 0, UniformShape.maxDepth(branching));
         UniformShape shape = new UniformShape(branching, depth, in.word());
-        return new StoredUniformTree(shape, scale, coding, readPlanes(shape.leaves()));
+        return new StoredUniformTree(shape, scale, coding, readPlanes(shape.leaves(), null));
     }
 
     private LevelOrderTree readLevelOrder() {
@@ -104,20 +114,27 @@ public final class GtreeReader {
         Labels labels = LabelCodec.read(in, nodes);
         IndexedBits hasChildren = readIndexed(nodes, inner);
         IndexedBits lastSibling = readIndexed(nodes, inner + 1);
-        return new LevelOrderTree(info, scale, coding, hasChildren, lastSibling, readPlanes(nodes), labels);
+        soundness.checkEnds(lastSibling.bits(), nodes);
+        Words[] planes = readPlanes(nodes, hasChildren.bits());
+        LevelOrderTree tree = new LevelOrderTree(info, scale, coding, hasChildren, lastSibling, planes, labels);
+        if (!(planes[0] instanceof FileWords)) {
+            soundness.checkShape(tree, Workers.CALLER);
+        }
+        return tree;
     }
 
     private IndexedBits readIndexed(long bits, long ones) {
         long words = Bits.wordsFor(bits);
-        return new IndexedBits(
+        IndexedBits indexed = new IndexedBits(
                 in.words(words), in.words(IndexedBits.ranksLength(words)), in.words(IndexedBits.samplesLength(ones)));
+        return soundness.checked(indexed, bits, ones);
     }
 
-    private Words[] readPlanes(long count) {
+    private Words[] readPlanes(long count, @Nullable Words hasChildren) {
         Words[] planes = new Words[coding.planes()];
         for (int plane = 0; plane < planes.length; plane++) {
             planes[plane] = in.words(coding.wordsFor(count));
         }
-        return planes;
+        return soundness.checked(planes, count, coding, scale, hasChildren);
     }
 }

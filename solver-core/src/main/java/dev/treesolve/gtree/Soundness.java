@@ -1,67 +1,72 @@
 package dev.treesolve.gtree;
 
 import dev.treesolve.bits.Bits;
-import dev.treesolve.bits.HeapWords;
 import dev.treesolve.bits.IndexedBits;
 import dev.treesolve.bits.Words;
+import dev.treesolve.file.FileWords;
 import dev.treesolve.packed.Coding;
 import dev.treesolve.packed.LevelOrderTree;
-import dev.treesolve.packed.StoredUniformTree;
 import dev.treesolve.packed.Workers;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Scale;
-import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.TreeInfo;
+import java.util.Arrays;
 import java.util.function.Function;
+import java.util.function.LongConsumer;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Checks that a stored tree's arrays agree with each other. Checksums catch accidents; this catches a file that some other
- * program wrote wrongly.
+ * program wrote wrongly. An array on the heap is checked at once, and one in a large file a page at a time, as it is read.
  */
-final class Soundness {
-    private final Function<String, InvalidInputException> damage;
+record Soundness(Function<String, InvalidInputException> damage) {
+    private static final String WRONG_COUNT = "its shape does not have the nodes that it says";
+    private static final String WRONG_INDEX = "its index does not match its shape";
 
-    private Soundness(Function<String, InvalidInputException> damage) {
-        this.damage = damage;
+    private static final ThreadLocal<long[][]> SCRATCH = ThreadLocal.withInitial(() -> new long[2][Words.PAGE_WORDS]);
+
+    /** Checks a string of so many bits and ones against its index. */
+    IndexedBits checked(IndexedBits indexed, long length, long ones) {
+        Words ranks = indexed.ranks();
+        require(ranks.get(ranks.length() - 1) == ones && endsClean(indexed.bits(), length), WRONG_COUNT);
+        require(ranks.get(0) == 0, WRONG_INDEX);
+        // A rank or a select that reads a count goes on to read the bits that it counts, and so checks it.
+        return new IndexedBits(
+                inspected(page -> require(indexed.ranksAgree(page), WRONG_INDEX), indexed.bits())[0],
+                ranks,
+                inspected(page -> require(indexed.samplesAgree(page), WRONG_INDEX), indexed.samples())[0]);
     }
 
-    static void check(Tree tree, Function<String, InvalidInputException> damage, Workers workers) {
-        Soundness soundness = new Soundness(damage);
-        if (tree instanceof LevelOrderTree levelOrder) {
-            soundness.checkIndex(
-                    levelOrder.hasChildren(),
-                    levelOrder.info().nodes(),
-                    levelOrder.info().nodes() - levelOrder.info().leaves());
-            soundness.checkIndex(
-                    levelOrder.lastSibling(),
-                    levelOrder.info().nodes(),
-                    levelOrder.info().nodes() - levelOrder.info().leaves() + 1);
-            soundness.checkNodes(levelOrder, workers);
-        } else if (tree instanceof StoredUniformTree uniform) {
-            soundness.checkLeaves(uniform, workers);
-        }
+    /**
+     * Checks the planes of so many codes.
+     *
+     * @param hasChildren marks the codes that are not leaves, or is null if all are
+     */
+    Words[] checked(Words[] planes, long codes, Coding coding, Scale scale, @Nullable Words hasChildren) {
+        long highestCode = scale.highest() - coding.base();
+        long lastPage = Words.pageCount(planes[0].length()) - 1;
+        LongConsumer inspection = page -> {
+            for (Words plane : planes) {
+                require(page < lastPage || endsClean(plane, codes * coding.width()), "it has bits past its last leaf");
+            }
+            if (planes.length == 2) {
+                checkOutcomes(planes, hasChildren, page);
+            } else if (Long.compareUnsigned(Bits.lowest(coding.width()), highestCode) > 0) {
+                checkScores(planes[0], coding.width(), highestCode, hasChildren, page);
+            }
+        };
+        return inspected(inspection, planes);
     }
 
-    private void checkIndex(IndexedBits indexed, long length, long ones) {
-        Words bits = indexed.bits();
-        long counted = 0;
-        for (long word = 0; word < bits.length(); word++) {
-            counted += Long.bitCount(bits.get(word));
-        }
-        require(counted == ones && endsClean(bits, length), "its shape does not have the nodes that it says");
-        IndexedBits expected = IndexedBits.of(bits, ones, HeapWords::zeros);
-        require(
-                expected.ranks().digest() == Words.digestOf(indexed.ranks())
-                        && expected.samples().digest() == Words.digestOf(indexed.samples()),
-                "its index does not match its shape");
+    /** With these two bits right, the root has no parent and any other node has one, so no walk from the root can loop. */
+    void checkEnds(Words lastSibling, long nodes) {
+        require(lastSibling.bit(0) && lastSibling.bit(nodes - 1), "its shape is not a tree");
     }
 
-    private void checkNodes(LevelOrderTree tree, Workers workers) {
+    /** Checks what no page shows by itself: that the nodes form one tree, of the stated depth and branching. */
+    void checkShape(LevelOrderTree tree, Workers workers) {
         TreeInfo info = tree.info();
-        Words[] planes = {tree.plane(0), tree.plane(tree.coding().planes() - 1)};
-        require(
-                tree.lastSibling().bits().bit(0) && tree.lastSibling().bits().bit(info.nodes() - 1),
-                "its shape is not a tree");
         long reached = 1;
         long levelEnd = 1;
         long depth = 0;
@@ -78,8 +83,6 @@ final class Soundness {
                 least = Math.min(least, count);
                 most = Math.max(most, count);
                 reached += count;
-            } else {
-                checkLeaf(tree.coding(), tree.scale(), planes, position);
             }
             if (position % Words.PAGE_BITS == 0) {
                 workers.advance(0);
@@ -90,31 +93,45 @@ final class Soundness {
                 "its depth or branching is not what it says");
     }
 
-    private void checkLeaves(StoredUniformTree tree, Workers workers) {
-        Coding coding = tree.coding();
-        Words[] planes = {tree.plane(0), tree.plane(coding.planes() - 1)};
-        long bits = tree.shape().leaves() * coding.width();
-        require(endsClean(planes[0], bits) && endsClean(planes[1], bits), "it has bits past its last leaf");
-        boolean anyCodeFits =
-                Long.compareUnsigned(Bits.lowest(coding.width()), tree.scale().highest() - coding.base()) <= 0;
-        for (long word = 0; word < planes[0].length(); word++) {
-            require((planes[0].get(word) & ~planes[1].get(word)) == 0, "a leaf is both won and lost");
-            long first = word * (Long.SIZE / coding.width());
-            for (long leaf = first; !anyCodeFits && leaf < first + Long.SIZE / coding.width(); leaf++) {
-                checkLeaf(coding, tree.scale(), planes, leaf);
-            }
-            if (word % Words.PAGE_WORDS == 0) {
-                workers.advance(0);
+    private void checkOutcomes(Words[] planes, @Nullable Words hasChildren, long page) {
+        long[] wins = planes[0].page(page, SCRATCH.get()[0]);
+        long[] avoidsLoss = planes[1].page(page, SCRATCH.get()[1]);
+        for (int word = 0, end = Words.pageLength(planes[0].length(), page); word < end; word++) {
+            long both = wins[word] & ~avoidsLoss[word];
+            if (both != 0) {
+                long inner = hasChildren == null ? 0 : hasChildren.get(page * Words.PAGE_WORDS + word);
+                require((both & ~inner) == 0, "a leaf is both won and lost");
             }
         }
     }
 
-    private void checkLeaf(Coding coding, Scale scale, Words[] planes, long index) {
-        long code = coding.codeAt(planes[0], index);
-        require(
-                Long.compareUnsigned(code, scale.highest() - coding.base()) <= 0,
-                "a leaf's score is not among those listed");
-        require((code & ~coding.codeAt(planes[1], index)) == 0, "a leaf is both won and lost");
+    private void checkScores(Words plane, int width, long highestCode, @Nullable Words hasChildren, long page) {
+        long[] words = plane.page(page, SCRATCH.get()[0]);
+        for (int bit = 0, end = Words.pageLength(plane.length(), page) * Long.SIZE; bit < end; bit += width) {
+            if (Long.compareUnsigned(words[bit >>> 6] >>> bit & Bits.lowest(width), highestCode) > 0) {
+                long position = (page * Words.PAGE_BITS + bit) / width;
+                require(hasChildren != null && hasChildren.bit(position), "a leaf's score is not among those listed");
+            }
+        }
+    }
+
+    /** Has each page of some arrays of one length inspected once, before it is read from any of them. */
+    private static Words[] inspected(LongConsumer ofPage, Words... arrays) {
+        // Threads that race to a page may each inspect it.
+        boolean[] passed = new boolean[(int) Words.pageCount(arrays[0].length())];
+        LongConsumer once = page -> {
+            if (!passed[(int) page]) {
+                ofPage.accept(page);
+                passed[(int) page] = true;
+            }
+        };
+        if (arrays[0] instanceof FileWords) {
+            return Arrays.stream(arrays)
+                    .map(array -> ((FileWords) array).inspectedBy(once))
+                    .toArray(Words[]::new);
+        }
+        LongStream.range(0, passed.length).forEach(ofPage);
+        return arrays;
     }
 
     private static boolean endsClean(Words words, long bits) {
