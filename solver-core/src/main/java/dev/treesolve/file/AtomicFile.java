@@ -3,7 +3,7 @@ package dev.treesolve.file;
 import java.io.IOException;
 import java.nio.channels.AsynchronousFileChannel;
 import java.nio.channels.ClosedChannelException;
-import java.nio.channels.FileChannel;
+import java.nio.channels.WritableByteChannel;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.Objects;
+import java.util.function.ToLongFunction;
 
 /**
  * Replaces a file whole or not at all, by writing a {@link PartFile} beside it and renaming that. A failed write removes
@@ -19,18 +20,24 @@ import java.util.Objects;
 public final class AtomicFile {
     /** Writes a file's content. */
     public interface Content {
-        void writeTo(FileChannel channel) throws IOException;
+        void writeTo(WritableByteChannel channel) throws IOException;
     }
 
     private AtomicFile() {}
 
     public static void write(Path file, Content content) throws IOException {
+        write(file, content, DiskSpace::freeBytes);
+    }
+
+    /** Lets a test say how much of the disk is free. */
+    static void write(Path file, Content content, ToLongFunction<DiskSpace> freeBytes) throws IOException {
         Path target = resolve(file);
         Path folder = folderOf(file);
         PartFile.removeOrphans(folder);
         try (PartFile part = PartFile.create(folder)) {
             keepPermissions(target, part.path);
-            content.writeTo(part.channel);
+            DiskSpace disk = new DiskSpace(folder);
+            content.writeTo(disk.ration(part.channel, freeBytes.applyAsLong(disk)));
             part.channel.force(true);
             // The part is renamed while it is open, since closing it would unlock it.
             Files.move(part.path, target, StandardCopyOption.ATOMIC_MOVE);

@@ -7,7 +7,7 @@ import dev.treesolve.tree.Value;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.channels.FileChannel;
+import java.nio.channels.WritableByteChannel;
 import java.nio.file.Path;
 import java.util.zip.CRC32C;
 
@@ -25,13 +25,13 @@ public final class BodyWriter {
         void writeTo(BodyWriter out) throws IOException;
     }
 
-    private final FileChannel channel;
+    private final WritableByteChannel channel;
     private final ByteBuffer buffer = FileKind.buffer(BUFFERED_BLOCKS * BLOCK_BYTES);
     private final PackedList checksums = new PackedList();
     private final CRC32C envelopeChecksum = new CRC32C();
     private long words;
 
-    private BodyWriter(FileChannel channel) {
+    private BodyWriter(WritableByteChannel channel) {
         this.channel = channel;
     }
 

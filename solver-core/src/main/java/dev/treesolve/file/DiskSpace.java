@@ -9,6 +9,8 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.channels.WritableByteChannel;
+import java.nio.file.FileStore;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -19,6 +21,9 @@ import java.nio.file.StandardOpenOption;
  * <p>Threading: for one thread.
  */
 public final class DiskSpace implements Space {
+    /** No job takes more of a disk's free space than this share, so that other programs can go on. */
+    private static final double MAX_SHARE = 0.9;
+
     private final Path folder;
     private long heapAllowance;
 
@@ -46,16 +51,50 @@ public final class DiskSpace implements Space {
         requireFree(bytes + (bytes > (double) heapAllowance ? bytes : 0), job);
     }
 
-    /** Throws {@link TooLargeException} unless the folder's disk has so many bytes free. */
+    /** Throws {@link TooLargeException} unless the folder's disk can spare so many bytes. */
     public void requireFree(double bytes, String job) {
-        try {
-            long free = Files.getFileStore(folder).getUsableSpace();
-            if (bytes > (double) free) {
-                throw new TooLargeException(job + " needs " + Space.describe(bytes) + " of disk space, but " + folder
-                        + " has " + Space.describe((double) free) + " free");
+        requireFree(bytes, freeBytes(), job);
+    }
+
+    /** Returns a channel that throws {@link TooLargeException} before it fills the disk, whatever size was expected. */
+    WritableByteChannel ration(WritableByteChannel channel, long freeBytes) {
+        return new WritableByteChannel() {
+            private long written;
+
+            @Override
+            public int write(ByteBuffer bytes) throws IOException {
+                requireFree((double) (written + bytes.remaining()), freeBytes, "even a part of this file");
+                int count = channel.write(bytes);
+                written += count;
+                return count;
             }
-        } catch (IOException ignored) {
+
+            @Override
+            public boolean isOpen() {
+                return channel.isOpen();
+            }
+
+            @Override
+            public void close() throws IOException {
+                channel.close();
+            }
+        };
+    }
+
+    long freeBytes() {
+        try {
+            FileStore disk = Files.getFileStore(folder);
+            return disk.getTotalSpace() > 0 ? disk.getUsableSpace() : Long.MAX_VALUE;
+        } catch (IOException unknown) {
             // Some systems cannot tell. A write that does not fit then fails cleanly by itself.
+            return Long.MAX_VALUE;
+        }
+    }
+
+    private void requireFree(double bytes, long free, String job) {
+        if (bytes > MAX_SHARE * (double) free) {
+            throw new TooLargeException(job + " needs " + Space.describe(bytes) + " of disk space, but " + folder
+                    + " has " + Space.describe((double) free) + " free, of which a tenth must stay so");
         }
     }
 

@@ -14,7 +14,9 @@ import dev.treesolve.format.text.BoundedGunzip;
 import dev.treesolve.general.GeneralGame;
 import dev.treesolve.gtree.GtreeReader;
 import dev.treesolve.gtree.GtreeWriter;
+import dev.treesolve.packed.Census;
 import dev.treesolve.packed.CheckedTree;
+import dev.treesolve.packed.Fingerprinted;
 import dev.treesolve.packed.SizeEstimate;
 import dev.treesolve.packed.Workers;
 import dev.treesolve.spec.NearestName;
@@ -139,7 +141,13 @@ public final class TreeFiles {
         Tree tree = CheckedTree.of(given);
         double nodes = SizeEstimate.nodes(tree, workers);
         // A node takes at least two bytes of text. Half of that allows for a poor estimate.
-        new DiskSpace(AtomicFile.folderOf(file)).requireFree(nodes, "writing even a part of this tree");
+        DiskSpace disk = new DiskSpace(AtomicFile.folderOf(file));
+        disk.requireFree(nodes, "writing even a part of this tree");
+        if (tree instanceof Fingerprinted own && own.isProcessorBound()) {
+            // An estimate can miss nearly all of a ragged tree. Counting it takes no disk, and runs no user's code.
+            nodes = (double) Census.measure(tree, workers).nodes();
+            disk.requireFree(2 * nodes, "writing even a part of this tree");
+        }
         workers.begin("writing", nodes);
         Tree reporting = new ReportingTree(tree, workers);
         AtomicFile.write(file, channel -> {

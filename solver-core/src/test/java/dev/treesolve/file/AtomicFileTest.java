@@ -3,6 +3,7 @@ package dev.treesolve.file;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.treesolve.tree.TooLargeException;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -27,6 +28,23 @@ class AtomicFileTest {
                     throw new IOException("No space left on device");
                 }))
                 .hasMessage(file + ": No space left on device");
+        assertThat(file).hasContent("old");
+        assertThat(folder.toFile().list()).containsExactly("tree");
+    }
+
+    @Test
+    void aWriteOfUnknownLengthStopsBeforeTheDiskIsFull() throws IOException {
+        Path file = Files.writeString(folder.resolve("tree"), "old");
+        long[] written = {0};
+        AtomicFile.Content asLargeAsTheDisk = channel -> {
+            while (written[0] < 3000) {
+                written[0] += channel.write(StandardCharsets.UTF_8.encode("new"));
+            }
+        };
+        assertThatThrownBy(() -> AtomicFile.write(file, asLargeAsTheDisk, disk -> 3000))
+                .isInstanceOf(TooLargeException.class)
+                .hasMessageContaining("of disk space");
+        assertThat(written[0]).isEqualTo(2700);
         assertThat(file).hasContent("old");
         assertThat(folder.toFile().list()).containsExactly("tree");
     }
