@@ -1,6 +1,6 @@
 package dev.treesolve.frontier;
 
-import dev.treesolve.packed.Workers;
+import dev.treesolve.job.Job;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -62,20 +62,22 @@ public final class SteppedSearch {
     }
 
     /** Searches on as a part of a job, which may stop it. Returns null after so many more steps, or about so many leaves. */
-    public Search.@Nullable Bound finish(long maxSteps, long maxLeaves, Workers job) {
+    public Search.@Nullable Bound finish(long maxSteps, long maxLeaves, Job job) {
         long stepsBefore = loop.steps;
         long leavesBefore = loop.leavesRead();
         Search.Bound result = null;
         loop.pace.resume();
         while (result == null && loop.steps - stepsBefore < maxSteps && loop.leavesRead() - leavesBefore <= maxLeaves) {
             long slice = Math.min(loop.pace.sliceSteps(), maxSteps - (loop.steps - stepsBefore));
+            long read = loop.leavesRead();
             result = advance(loop.steps + slice, open.root);
+            job.reportLeaves(loop.leavesRead() - read);
             if (result == null) {
                 loop.endSlice(grainNanos);
                 job.advance(0);
             }
         }
-        job.advance(loop.leavesRead() - leavesBefore);
+        job.advance(0);
         return result;
     }
 

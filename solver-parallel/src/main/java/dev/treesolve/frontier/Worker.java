@@ -78,7 +78,7 @@ final class Worker extends Task {
         long before = loop.leavesRead();
         boolean finished = loop.advance(assignment);
         search.leavesRead.add(loop.leavesRead() - before);
-        job.report(loop.leavesRead() - before);
+        job.reportLeaves(loop.leavesRead() - before);
         return finished;
     }
 

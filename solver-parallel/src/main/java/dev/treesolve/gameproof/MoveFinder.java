@@ -22,6 +22,8 @@ final class MoveFinder<S, M> {
     /** The steps for finding a soonest win, before any other search. Fewer make a proof larger, and no faster. */
     private static final long STEPS_FOR_A_SHORT_WIN = 2000;
 
+    private static final int MISSES_PER_HALVING = 16;
+
     /** Where some win was dear to find, much depends on the position, so a soonest one may cost so many times that. */
     private static final long PATIENCE = 4;
 
@@ -30,6 +32,9 @@ final class MoveFinder<S, M> {
     private final Job job;
     private final long grainNanos;
     private final boolean usesAllThreads;
+
+    /** How many positions in a row have had no short win. */
+    private long misses;
 
     MoveFinder(GameProblem<S, M> root, Aim aim, Job job, long grainNanos, boolean usesAllThreads) {
         this.root = usesAllThreads ? root : root.forOneThread();
@@ -48,6 +53,11 @@ final class MoveFinder<S, M> {
         return here.userIndex(here.moveCount() == 1 ? 0 : new Attempt(here).findMove(path));
     }
 
+    /** In a long game hardly any position has a short win, and looking in each would cost far more than the rest. */
+    private long stepsForAShortWin() {
+        return STEPS_FOR_A_SHORT_WIN >> Math.min(misses / MISSES_PER_HALVING, Long.SIZE - 1);
+    }
+
     /** The searches of one position. */
     private final class Attempt {
         private final GameProblem<S, M> here;
@@ -63,7 +73,7 @@ final class MoveFinder<S, M> {
         }
 
         int findMove(List<M> path) {
-            int soonest = aim.isTimed() ? findSoonestWin(STEPS_FOR_A_SHORT_WIN) : -1;
+            int soonest = aim.isTimed() ? findSoonestWin(stepsForAShortWin()) : -1;
             if (soonest >= 0) {
                 return soonest;
             }
@@ -82,6 +92,7 @@ final class MoveFinder<S, M> {
                 throw Aim.missed(path);
             }
             soonest = aim.isTimed() ? findSoonestWin(PATIENCE * (work + search.steps() - before)) : -1;
+            misses += soonest >= 0 ? 0 : 1;
             return soonest >= 0 ? soonest : any.move();
         }
 
@@ -105,6 +116,7 @@ final class MoveFinder<S, M> {
                     return -1;
                 }
                 if (sign * result.rank() >= Cursor.winIn(horizon)) {
+                    misses = 0;
                     return result.move();
                 }
                 horizon = Math.max(horizon + 1, Grades.plies(result.rank()));

@@ -7,6 +7,7 @@ import java.util.Queue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.function.DoubleSupplier;
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
@@ -45,6 +46,7 @@ public final class Job implements Workers, AutoCloseable {
     private final @Nullable ClassLoader callersLoader = Thread.currentThread().getContextClassLoader();
     private final AtomicInteger unfinishedTasks = new AtomicInteger();
     private final AtomicInteger runningTasks = new AtomicInteger();
+    private final LongAdder leavesRead = new LongAdder();
     private final List<Chore> chores = new CopyOnWriteArrayList<>();
     private final List<Runnable> cleanUps = new CopyOnWriteArrayList<>();
     private @Nullable Queue<Task> callersTasks;
@@ -258,6 +260,17 @@ public final class Job implements Workers, AutoCloseable {
         if (progress != null && progress.add(work, elapsedNanos()) && !waiter.isCallingThread()) {
             waiter.wake();
         }
+    }
+
+    /** Reports work that has read leaves. */
+    public void reportLeaves(long leaves) {
+        leavesRead.add(leaves);
+        report(leaves);
+    }
+
+    /** Returns the leaves that all of this job's searches have read so far. */
+    public long leavesRead() {
+        return leavesRead.sum();
     }
 
     @Override

@@ -50,7 +50,7 @@ final class Solving<P extends Problem> {
             return new SolveTimeoutException(
                     hasScores ? Value.NEGATIVE_INFINITY : Value.of(-1),
                     hasScores ? Value.POSITIVE_INFINITY : Value.of(1),
-                    effort(options.plan(), 0, 0, job));
+                    effort(options.plan(), job.leavesRead(), 0, job));
         };
     }
 

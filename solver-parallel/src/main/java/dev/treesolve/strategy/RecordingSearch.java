@@ -1,6 +1,6 @@
 package dev.treesolve.strategy;
 
-import dev.treesolve.packed.Workers;
+import dev.treesolve.job.Job;
 import dev.treesolve.tree.Tree;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -37,7 +37,7 @@ final class RecordingSearch {
     private final Tree tree;
     private final Goal goal;
     private final boolean smallest;
-    private final Workers workers;
+    private final Job job;
     private final List<Level> levels = new ArrayList<>();
 
     /** Each is a move, with the number of choices above it. */
@@ -46,12 +46,13 @@ final class RecordingSearch {
     private int noted;
     private int depth;
     private long steps;
+    private long unreportedLeaves;
 
-    RecordingSearch(Tree tree, Goal goal, boolean smallest, Workers workers) {
+    RecordingSearch(Tree tree, Goal goal, boolean smallest, Job job) {
         this.tree = tree;
         this.goal = goal;
         this.smallest = smallest;
-        this.workers = workers;
+        this.job = job;
     }
 
     /** Returns the leaves of a strategy from an inner node, or {@link #FAILED} if none was found in so many steps. */
@@ -61,7 +62,9 @@ final class RecordingSearch {
         Level level = enter(top, tree.childCount(top), Long.MAX_VALUE);
         for (long taken = 0; taken < maxSteps; taken++) {
             if (++steps % STEPS_PER_REPORT == 0) {
-                workers.advance(STEPS_PER_REPORT);
+                job.reportLeaves(unreportedLeaves);
+                unreportedLeaves = 0;
+                job.advance(0);
             }
             if (level.next < level.count) {
                 level = tryNextMove(level);
@@ -95,7 +98,8 @@ final class RecordingSearch {
         if (allowance < 1) {
             absorb(level, FAILED);
         } else if (count == 0) {
-            workers.checkRunning();
+            job.checkRunning();
+            unreportedLeaves++;
             absorb(level, goal.isMetBy(tree.rank(child)) ? 1 : FAILED);
         } else {
             return enter(child, count, allowance);

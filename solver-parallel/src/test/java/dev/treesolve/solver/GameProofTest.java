@@ -2,8 +2,10 @@ package dev.treesolve.solver;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.treesolve.Games;
+import dev.treesolve.Trees;
 import dev.treesolve.file.BodyReader;
 import dev.treesolve.file.BodyWriter;
 import dev.treesolve.file.CheckedFile;
@@ -24,10 +26,13 @@ import java.io.InputStream;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.LongStream;
+import org.assertj.core.api.ThrowingConsumer;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -212,6 +217,80 @@ class GameProofTest {
                 .isPresent();
         assertThat(proveAndVerify(Games.named("mnk:width=4,height=4,k=3")).value())
                 .contains(Value.of(1));
+    }
+
+    /** Players take one to three from a pile, and the last to take wins. */
+    private record Taking(int pile, AtomicLong plays) implements Game<Taking.Heap, Integer> {
+        record Heap(int left, Player mover) {}
+
+        @Override
+        public Heap start() {
+            return new Heap(pile, Player.FIRST);
+        }
+
+        @Override
+        public List<Integer> moves(Heap heap) {
+            return List.of(1, 2, 3).subList(0, Math.min(3, heap.left));
+        }
+
+        @Override
+        public Heap play(Heap heap, Integer taken) {
+            plays.incrementAndGet();
+            return new Heap(heap.left - taken, heap.mover.opponent());
+        }
+
+        @Override
+        public Player mover(Heap heap) {
+            return heap.mover;
+        }
+
+        @Override
+        public long score(Heap heap) {
+            return heap.mover == Player.FIRST ? -1 : 1;
+        }
+
+        @Override
+        public boolean hasMargins() {
+            return false;
+        }
+
+        @Override
+        public Object key(Heap heap) {
+            return heap;
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {201, 2001, 20_001})
+    void provingALongGameTakesWorkInProportionToItsLength(int pile) throws Exception {
+        Taking game = new Taking(pile, new AtomicLong());
+
+        assertThat(proveAndVerify(game).value()).contains(Value.of(1));
+        assertThat(game.plays).hasValueLessThan(80L * pile);
+    }
+
+    @Test
+    void aProofThatTimesOutCountsTheLeavesThatItRead() {
+        assertThat(leavesOfTimeout(options -> solver.prove(Trees.generate("hard:depth=56"), null, options)))
+                .isPositive();
+        assertThat(leavesOfTimeout(options -> prove(Games.named("connect4"), options)))
+                .isPositive();
+    }
+
+    private <S> void prove(Game<S, ?> game, Options options) throws IOException {
+        solver.prove(game, game.start(), null, options);
+    }
+
+    /** A machine that stalls may read nothing in a short time, so the time grows. */
+    private static long leavesOfTimeout(ThrowingConsumer<Options> endless) {
+        long leaves = 0;
+        for (long millis = 50; leaves == 0 && millis < 5000; millis *= 4) {
+            Options options = Options.DEFAULTS.withTimeout(Duration.ofMillis(millis));
+            leaves = catchThrowableOfType(SolveTimeoutException.class, () -> endless.accept(options))
+                    .effort()
+                    .leavesRead();
+        }
+        return leaves;
     }
 
     @Test
