@@ -27,7 +27,7 @@ public final class Remarks {
 
     /** Returns a line with blanks for the commas, semicolons and quotes that a spreadsheet puts around its cells. */
     public static String withoutCellMarks(String line) {
-        if (line.matches("(?s)\\s*(\"\")?[,;].*")) {
+        if (line.matches("(?s)[\\s\"]*+[,;].*|\\s*+\"[\\s\"]*+")) {
             throw new InvalidInputException("expected a position in the first column, which is empty");
         }
         return CELL_MARKS.matcher(line).replaceAll(" ").strip();
@@ -56,15 +56,17 @@ public final class Remarks {
             return start;
         }
         String whole = start + joint + String.join(joint, more);
-        boolean endsInScore = isScore(more.get(more.size() - 1), highestScore);
-        if (!start.contains(joint) && !endsInScore) {
+        if (!start.contains(joint) && !isScore(more.get(more.size() - 1), highestScore)) {
             return whole;
         }
         // A lone move, or a group of moves followed by one of its own size, shows that blanks are used within
         // positions.
         boolean isInGroups =
                 start.length() == 1 || start.length() == more.get(0).length();
-        boolean isRemark = (more.size() == 1 && endsInScore) || (!isInGroups && !isLegal(game, whole));
+        // A score may have more numbers after it, such as a solver's counts. Any other number must be no move itself.
+        boolean isRemark = isScore(more.get(0), highestScore)
+                ? more.size() == 1 || (!isInGroups && !isLegal(game, whole))
+                : !isInGroups && !isLegal(game, start + joint + more.get(0));
         if (start.contains(joint) && isRemark) {
             return start;
         }

@@ -88,6 +88,8 @@ class PositionsTest {
             connect4       | 1010102                             | --first-column 0
             connect4       | ,2                                  | the first column, which is empty
             connect4       | 33 24                               | write 3324 if it is one position, or put # after 33
+            connect4       | ""                                  | the first column, which is empty
+            connect4       | "12,121,233",17                     | two readings
             connect4       | 33 12                               | write 3312
             connect4       | 4453 26                             | write 445326
             connect4       | 33 24 15                            | write 332415
