@@ -252,6 +252,46 @@ class SparkSolverTest {
     }
 
     @Test
+    void aRankOffTheScaleIsRefusedThoughOnlyAnExecutorReadsIt() {
+        record Flat(int broken) implements Tree, Serializable {
+            @Override
+            public long root() {
+                return -1;
+            }
+
+            @Override
+            public int childCount(long node) {
+                return node < 0 ? 100_000 : 0;
+            }
+
+            @Override
+            public long child(long node, int move) {
+                return move;
+            }
+
+            @Override
+            public Player mover(long node) {
+                return Player.FIRST;
+            }
+
+            @Override
+            public long rank(long leaf) {
+                return leaf == broken ? 7 : -1;
+            }
+
+            @Override
+            public Scale scale() {
+                return Scale.WIN_LOSS;
+            }
+        }
+        for (Algorithm algorithm : Algorithm.values()) {
+            assertThatThrownBy(() -> cluster.solve(new Flat(77), Options.DEFAULTS.withAlgorithm(algorithm)))
+                    .isInstanceOf(InvalidInputException.class)
+                    .hasMessageContainingAll("on an executor", "at node 77: a leaf has rank 7");
+        }
+    }
+
+    @Test
     void aCheckpointServesTheClusterAndOneMachineAlike() throws IOException {
         String spec = "random:depth=12,leaves=wdl";
         Options saving = Options.DEFAULTS.withCheckpoint(folder.resolve("saved"));
