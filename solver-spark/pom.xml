@@ -57,12 +57,12 @@
             </configuration>
           </execution>
           <execution>
-            <id>logging</id>
+            <id>shared-with-core</id>
             <goals>
               <goal>copy-dependencies</goal>
             </goals>
             <configuration>
-              <includeArtifactIds>slf4j-api</includeArtifactIds>
+              <includeArtifactIds>slf4j-api,commons-io</includeArtifactIds>
               <outputDirectory>${project.build.directory}/spark/jars</outputDirectory>
             </configuration>
           </execution>

@@ -5,6 +5,7 @@ import org.jspecify.annotations.NullMarked;
 @SuppressWarnings("module") // The module that shares our internals is compiled after this one.
 module dev.treesolve.core {
     requires static transitive org.jspecify;
+    requires org.apache.commons.io;
     requires org.slf4j;
 
     exports dev.treesolve;

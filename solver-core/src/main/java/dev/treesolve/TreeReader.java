@@ -45,7 +45,7 @@ public final class TreeReader {
         return new TreeReader(new Reading(reading.rootMover(), OptionalInt.of(branching), reading.form()));
     }
 
-    /** Sets the form of the text. With null, the default, it is told by the content. */
+    /** Sets the form of the text. With null, the default, it is told by the content, and a text with two sensible readings is refused. */
     public TreeReader withForm(@Nullable Form form) {
         return new TreeReader(new Reading(reading.rootMover(), reading.branching(), form));
     }

@@ -41,7 +41,7 @@ public final class Trees {
 
     /** Returns a reader that can be told what a text leaves unsaid, such as the branching of a flat list of leaves. */
     public static TreeReader reader() {
-        return new TreeReader(Reading.PLAIN);
+        return new TreeReader(Reading.DEFAULT);
     }
 
     /**

@@ -66,7 +66,8 @@ public enum Reader {
             Trees.reader(),
             Trees.reader().withForm(Form.ADJACENCY),
             Trees.reader().withForm(Form.WRAPPED),
-            Trees.reader().withBranching(2).withRootMover(Player.SECOND));
+            Trees.reader().withBranching(2).withRootMover(Player.SECOND),
+            Trees.reader().withForm(Form.PLAIN));
     private static final List<NamedGame<?, ?>> GAMES = Stream.of(
                     "tictactoe", "connect4:first-column=0", "nim", "othello", "krk")
             .<NamedGame<?, ?>>map(Games::named)
@@ -149,7 +150,9 @@ public enum Reader {
                                 "0root = A\nA: max[B, C]\nB -> C\nC 3 win\n",
                                 "1{\"nodes\": [{\"id\": 0, \"children\": [1, 1]}, {\"id\": 1, \"parent\": 0, \"value\": 7}]}",
                                 "2{'t': ('S', [min([1, 2]), {'a': {'b': 3}}, {'isMax': 1, 'children': [4]}])}",
-                                "3int leaves[] = {4, 11, 1, 8};")
+                                "3int leaves[] = {4, 11, 1, 8};",
+                                "0{'game': [('S', [6, 1], (0.5, 2)), {'is_min': true, 'children': [{'l': 1, 'r': 2}, 3]}]}",
+                                "4{'a': [2,5, 1 000], 'a': ['min', (0.5, 2), (0.5, 1)]} #N/A")
                         .forEach(text -> seeds.add(text.getBytes(StandardCharsets.UTF_8)));
             case POSITIONS ->
                 Stream.of(

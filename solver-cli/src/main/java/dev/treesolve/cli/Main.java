@@ -111,8 +111,10 @@ public final class Main {
         return switch (text.toLowerCase(Locale.ROOT)) {
             case "adjacency" -> Form.ADJACENCY;
             case "wrapped" -> Form.WRAPPED;
+            case "plain" -> Form.PLAIN;
             default ->
-                throw new CommandLine.TypeConversionException("expected adjacency or wrapped, not '" + text + "'");
+                throw new CommandLine.TypeConversionException(
+                        "expected plain, adjacency or wrapped, not '" + text + "'");
         };
     }
 

@@ -109,7 +109,7 @@ class BatchTest {
                         "[[1,2],[3,4]]\n[4,11,-2,7]\n[20,[[0,[6,11]],[3,[1,14]]]]", "solve", "-", "--batch")
                 .rows();
 
-        assertThat(trees).extracting(row -> row.has("warnings")).containsExactly(false, true, true);
+        assertThat(trees).extracting(row -> row.has("warnings")).containsExactly(false, true, false);
         assertThat(trees.get(1).get("warnings").get(0).asText()).startsWith("stdin: line 2, column 1: this looks like");
     }
 

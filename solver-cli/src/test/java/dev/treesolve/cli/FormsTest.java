@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -17,6 +19,7 @@ class FormsTest {
             [4, 11, -2, 7, 15, 1, 6, 8]           | --branching=2    | 8
             {"0": [1, 2], "1": 14, "2": 9}        | --form=adjacency | 14
             {"game": [[4, 11], [1, 8]]}           | --form=Wrapped   | 4
+            {"game": [[4, 11], [1, 8]]}           | --form=plain     | 8
             """)
     void anOptionGivesTheOtherReading(String text, String option, String value) throws IOException {
         assertThat(Invocation.piping(text, "solve", "-", option, "--json")
@@ -41,6 +44,19 @@ class FormsTest {
 
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.err()).contains(cause);
+    }
+
+    @Test
+    void aBatchRefusesOnlyTheLineWithTwoReadings(@TempDir Path folder) throws IOException {
+        String lines = "{\"gäme\": [[4, 11], [1, 8]]}\r\n[2,5, 1]\r\n";
+        Path file = Files.writeString(folder.resolve("trees"), lines, StandardCharsets.UTF_16);
+        Invocation run = Invocation.of("solve", file.toString(), "--batch");
+
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.out().lines())
+                .satisfiesExactly(
+                        first -> assertThat(first).contains("\"value\":\"4\""),
+                        second -> assertThat(second).contains("line 2, column 2", "--form plain"));
     }
 
     @Test

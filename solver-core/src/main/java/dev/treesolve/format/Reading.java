@@ -16,17 +16,22 @@ public record Reading(
         @Nullable Player rootMover,
         OptionalInt branching,
         @Nullable Form form) {
-    public static final Reading PLAIN = new Reading(null, OptionalInt.empty(), null);
+    public static final Reading DEFAULT = new Reading(null, OptionalInt.empty(), null);
 
-    /** Refuses every setting, for a source that fixes its own shape and movers. */
-    public void requirePlain(String name) {
+    /** Returns whether a text is to be taken literally, even where it has another sensible reading. */
+    public boolean isPlain() {
+        return form == Form.PLAIN;
+    }
+
+    /** Refuses every setting that would change it, for a source that fixes its own shape and movers. */
+    public void requireNoSettings(String name) {
         if (rootMover != null) {
             throw new InvalidInputException(
                     name + ": the root's mover (--root) can be chosen only for a bracket or JSON"
                             + " tree that does not name its movers");
         }
-        if (branching.isPresent() || form != null) {
-            throw new InvalidInputException(name + ": " + (form == null ? "--branching" : "--form")
+        if (branching.isPresent() || (form != null && !isPlain())) {
+            throw new InvalidInputException(name + ": " + (branching.isPresent() ? "--branching" : "--form")
                     + " is only for a tree in brackets, JSON or plain lines");
         }
     }

@@ -3,34 +3,37 @@ package dev.treesolve.format;
 import dev.treesolve.format.efg.EfgPacker;
 import dev.treesolve.format.efg.EfgParser;
 import dev.treesolve.format.notation.AdjacencyParser;
-import dev.treesolve.format.notation.FlatList;
-import dev.treesolve.format.notation.Lookalikes;
 import dev.treesolve.format.notation.NotationParser;
+import dev.treesolve.format.notation.Vocabulary;
+import dev.treesolve.format.text.BoundedGunzip;
+import dev.treesolve.format.text.Decoding;
 import dev.treesolve.format.text.Lexer;
 import dev.treesolve.format.text.Place;
 import dev.treesolve.format.text.Source;
+import dev.treesolve.format.text.Token;
 import dev.treesolve.format.text.Warnings;
 import dev.treesolve.tree.Form;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Tree;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 
 /**
  * Reads a tree in any text format, packing and encoding, all recognised by content.
  *
- * <p>Some texts fit both the notation and an adjacency list. The notation always has the first try, and what it accepts
- * is read its way, with a warning if the other is likelier.
+ * <p>A text whose nodes name each other is an adjacency list, and any other is the notation. One that has two sensible
+ * readings is refused, unless its form is {@link Form#PLAIN}.
  *
  * <p>Threading: calls share nothing. Each reader and writer below this package serves one call, on one thread.
  */
 public final class TextFormats {
+    private final Recording text;
     private final String name;
     private final Reading reading;
     private final Warnings warnings;
 
-    private TextFormats(String name, Reading reading, Warnings warnings) {
+    private TextFormats(Recording text, String name, Reading reading, Warnings warnings) {
+        this.text = text;
         this.name = name;
         this.reading = reading;
         this.warnings = warnings;
@@ -41,7 +44,7 @@ public final class TextFormats {
      *
      * @param sourceName what messages call the stream
      * @throws InvalidInputException if the text is not a two-player constant-sum game of perfect information without
-     *     chance, or contradicts {@code reading}
+     *     chance, has two sensible readings, or contradicts {@code reading}
      * @throws IOException only if {@code in} does
      */
     public static Tree read(InputStream in, String sourceName, Reading reading) throws IOException {
@@ -52,42 +55,22 @@ public final class TextFormats {
     }
 
     static Tree read(InputStream in, String sourceName, Reading reading, Warnings warnings) throws IOException {
-        return new TextFormats(sourceName, reading, warnings).read(in);
+        Recording text = new Recording(Decoding.reader(BoundedGunzip.ifPacked(in), sourceName));
+        return new TextFormats(text, sourceName, reading, warnings).read();
     }
 
-    private Tree read(InputStream in) throws IOException {
-        // Only its end shows that a list is a lone one, so a wrapped tree is read twice.
-        byte[] whole = reading.form() == Form.WRAPPED ? in.readAllBytes() : null;
-        Recording text = new Recording(whole == null ? in : new ByteArrayInputStream(whole));
-        Lexer lexer = lexer(text, warnings);
+    private Tree read() throws IOException {
+        Lexer lexer = lexer();
         if (EfgParser.recognises(lexer)) {
-            text.stop();
             return readEfg(lexer);
         }
-        if (reading.form() == null && reading.branching().isEmpty()) {
-            return readUntold(lexer, text);
-        }
-        text.stop();
         Place start = lexer.place();
-        Tree tree;
-        if (reading.form() == Form.ADJACENCY) {
-            tree = new AdjacencyParser(lexer, reading.rootMover(), warnings).parse();
-        } else {
-            NotationParser parser = notation(lexer, warnings);
-            if (whole != null) {
-                parser.findingWrappers().parse(reading.branching().isPresent());
-                Warnings toldAlready = new Warnings();
-                parser = notation(lexer(new ByteArrayInputStream(whole), toldAlready), toldAlready)
-                        .unwrapping(parser);
-            }
-            tree = parser.parse(reading.branching().isPresent());
-            if (reading.branching().isEmpty()) {
-                Lookalikes.warn(tree, parser, start, warnings);
-            }
+        try {
+            return readNotationOrGraph(lexer);
+        } catch (InvalidInputException refusal) {
+            // Which fault a parser meets first depends on the order of the keys, and mending it would not help.
+            throw !reading.isPlain() && Vocabulary.speaksOfChance(text.head()) ? Vocabulary.chance(start) : refusal;
         }
-        return reading.branching().isEmpty()
-                ? tree
-                : FlatList.regroup(tree, reading.branching().getAsInt(), start);
     }
 
     private Tree readEfg(Lexer lexer) throws IOException {
@@ -95,60 +78,65 @@ public final class TextFormats {
             throw lexer.place()
                     .unexpected("an .efg file, which names its movers", "a bracket or JSON tree with --root");
         }
-        reading.requirePlain(name);
+        reading.requireNoSettings(name);
+        text.stop();
         EfgPacker packer = new EfgPacker();
         EfgParser.parse(lexer, packer, warnings);
         return packer.build();
     }
 
-    /** Reads a text whose form the user has not told. */
-    private Tree readUntold(Lexer lexer, Recording text) throws IOException {
+    private Tree readNotationOrGraph(Lexer lexer) throws IOException {
+        if (reading.form() == Form.ADJACENCY) {
+            text.stop();
+            return new AdjacencyParser(lexer, reading, warnings).parse();
+        }
+        boolean isBareList = lexer.token().opensList() && !lexer.isBefore('{');
+        if (isBareList
+                || lexer.at(Token.END)
+                || reading.form() == Form.WRAPPED
+                || reading.branching().isPresent()) {
+            text.stop();
+            return readNotation(lexer);
+        }
+        return reading.isPlain() ? readNotationFirst(lexer) : readGraphFirst(lexer);
+    }
+
+    private Tree readGraphFirst(Lexer lexer) throws IOException {
         Place start = lexer.place();
-        NotationParser parser = notation(lexer, warnings).whenNoAdjacency(text::stop);
-        Tree tree;
+        AdjacencyParser graph = new AdjacencyParser(lexer, reading, warnings);
+        if (graph.attempt(text::isFull)) {
+            return graph.finish();
+        }
+        if (!text.rewind() || (text.isFull() && graph.hasNumberedNodes())) {
+            return graph.finishOr(start.ambiguous(
+                    "a long text that may list nodes", "--form adjacency if it does", "as it is nested"));
+        }
+        text.stop();
         try {
-            tree = parser.parse(false);
+            return readNotation(lexer());
         } catch (InvalidInputException refusal) {
-            return readRefused(text, refusal);
+            return graph.finishOr(refusal);
         }
-        if (parser.mayBeAdjacency() && startsLikeAdjacency(text)) {
-            warnings.add(
-                    start,
-                    "this looks like an adjacency list, but its ids were read as leaves; give --form adjacency to read them as nodes");
-        } else {
-            Lookalikes.warn(tree, parser, start, warnings);
-        }
-        return tree;
     }
 
-    private Tree readRefused(Recording text, InvalidInputException refusal) throws IOException {
-        if (text.canRewind()) {
-            ForeignForms.refuse(new Source(text.rewound(), name, new Warnings()));
-        }
-        if (!text.canRewind()) {
-            throw refusal;
-        }
-        warnings.clear();
-        return new AdjacencyParser(lexer(text.rewound(), warnings), reading.rootMover(), warnings)
-                .parseOrThrow(refusal);
-    }
-
-    private boolean startsLikeAdjacency(Recording text) throws IOException {
-        Warnings unheard = new Warnings();
-        ByteArrayInputStream start = text.start();
+    private Tree readNotationFirst(Lexer lexer) throws IOException {
         try {
-            return new AdjacencyParser(lexer(start, unheard), null, unheard)
-                    .findsLinks(() -> !text.canRewind() && start.available() == 0);
-        } catch (InvalidInputException cutShortBeforeItsFirstToken) {
-            return false;
+            return readNotation(lexer);
+        } catch (InvalidInputException refusal) {
+            if (!text.rewind()) {
+                throw refusal;
+            }
+            AdjacencyParser graph = new AdjacencyParser(lexer(), reading, warnings);
+            graph.attempt(text::isFull);
+            return graph.finishOr(refusal);
         }
     }
 
-    private NotationParser notation(Lexer lexer, Warnings heard) {
-        return new NotationParser(lexer, reading.rootMover(), heard);
+    private Tree readNotation(Lexer lexer) throws IOException {
+        return new NotationParser(lexer, reading).parse(warnings);
     }
 
-    private Lexer lexer(InputStream in, Warnings heard) throws IOException {
-        return new Lexer(new Source(in, name, heard));
+    private Lexer lexer() throws IOException {
+        return new Lexer(new Source(text, name, reading.isPlain()));
     }
 }

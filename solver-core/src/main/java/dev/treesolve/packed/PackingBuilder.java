@@ -107,9 +107,9 @@ public final class PackingBuilder implements TreeBuilder {
         return this;
     }
 
-    /** Returns how many children the innermost open node has so far. */
-    public int childCount() {
-        return children;
+    /** Returns the current node's number among inner nodes, in the order in which they opened, or -1 for a leaf. */
+    public long innerNumber() {
+        return currentInner;
     }
 
     /** Returns whether the current node, an inner one, has been given to a player. */

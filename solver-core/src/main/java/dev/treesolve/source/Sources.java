@@ -30,7 +30,7 @@ public final class Sources {
         if (!isName) {
             throw new InvalidInputException(explainMissing(source));
         }
-        reading.requirePlain(source);
+        reading.requireNoSettings(source);
         return NamedSources.create(source);
     }
 

@@ -119,7 +119,7 @@ public final class TreeFiles {
 
     /** Returns whether a stream is a binary file inside gzip, and leaves it as it was. */
     private static boolean isPackedBinary(PushbackInputStream in, byte[] start) throws IOException {
-        if (start.length < 2 || start[0] != 0x1F || start[1] != (byte) 0x8B) {
+        if (!BoundedGunzip.isPacked(start)) {
             return false;
         }
         byte[] packed = in.readNBytes(GZIP_LOOKAHEAD);
@@ -133,7 +133,7 @@ public final class TreeFiles {
     }
 
     private static Tree readBinary(CheckedFile file, String name, Reading reading) {
-        reading.requirePlain(name);
+        reading.requireNoSettings(name);
         return GtreeReader.open(file);
     }
 

@@ -1,6 +1,5 @@
 package dev.treesolve.format;
 
-import static dev.treesolve.format.Texts.minimax;
 import static dev.treesolve.format.Texts.outline;
 import static dev.treesolve.format.Texts.read;
 import static dev.treesolve.format.Texts.refusal;
@@ -13,8 +12,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.treesolve.format.text.Warnings;
 import dev.treesolve.tree.Form;
 import dev.treesolve.tree.Player;
-import dev.treesolve.tree.Tree;
-import dev.treesolve.tree.Value;
 import java.io.IOException;
 import java.util.List;
 import java.util.OptionalInt;
@@ -79,27 +76,6 @@ class AdjacencyTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            {"0": [1, 2], "1": [3, 4], "2": [5, 6], "3": 14, "4": 22, "5": 9, "6": 31}                | 31 | 14
-            {"nodes": [{"id": 0, "children": [1, 2]}, {"id": 1, "value": 7}, {"id": 2, "value": 9}]}  | 2  | 9
-            [{"children": [1, 2]}, {"value": 7}, {"value": -9}]                                       | 7  | 7
-            {"0": {"children": [1, 2]}, "1": {"value": -7}, "2": {"value": -9}}                       | 1  | -7
-            {"adj": {"0": [1, 2], "1": [3]}, "vals": {"2": 14, "3": 22}}                              | 14 | 22
-            {"terminal": {"2": 14, "3": 22}, "tree": {"0": [1, 2], "1": [3]}}                         | 14 | 22
-            {'A': ['B', 3], 'B': [5, 6]}                                                              | 5  | 5
-            """)
-    void whatTheNotationAlsoReadsKeepsThatReadingAndWarns(String text, long asNotation, long asAdjacency)
-            throws IOException {
-        Warnings warnings = new Warnings();
-        Tree graph = read(text, ADJACENCY, warnings);
-
-        assertThat(minimax(read(text), read(text).root())).isEqualTo(Value.of(asNotation));
-        assertThat(warnings(text.getBytes(UTF_8))).anyMatch(line -> line.contains("--form adjacency"));
-        assertThat(minimax(graph, graph.root())).isEqualTo(Value.of(asAdjacency));
-        assertThat(warnings.lines()).isEmpty();
-    }
-
-    @ParameterizedTest
     @ValueSource(strings = {"0 1 2\n1 14\n2 9", "[[1, 2], 14, 9]"})
     void bareNumbersAreIdsWhenTheUserSaysSo(String text) throws IOException {
         assertThat(outline(read(text, ADJACENCY, new Warnings()))).isEqualTo("0:max(1:14 2:9)");
@@ -112,28 +88,19 @@ class AdjacencyTest {
                 .hasMessageContaining("--root");
     }
 
-    @Test
-    void aLineThatMayNameTheRootIsWarnedOf() throws IOException {
-        assertThat(warnings("root A\nA 1 2".getBytes(UTF_8)))
-                .singleElement()
-                .asString()
-                .contains("write root = ");
-        assertThat(warnings("root A\nroot -> 3\nA 1 2".getBytes(UTF_8))).isEmpty();
-    }
-
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             A: [B]~B: [C, 1]~C: [B]               | 2:1  | a cycle, "B" -> "C" -> "B"
             A: [B, A]~B = 1                       | 1:1  | a cycle, "A" -> "A"
-            A: [B]~B = 1~C: [D]~D: [C]            | 3:1  | a cycle, "C" -> "D" -> "C"
+            A: [B]~B = 1~C: [D]~D: [C]            | 4:1  | a cycle, "D" -> "C" -> "D"
             A: [B, C]~B = 1                       | 1:8  | the node "C", which is missing
             {'A': ['B', 'C'], 'D': 1}             | 1:8  | the node "B", which is missing
             {0: [1, 2], 1: [3, 5], 2: 7}          | 1:17 | a number in a list is a node
             0: [1, 2]~1: [-3, -5]~2: [1, -7]      | 2:5  | a number in a list is a node
             S = 0~S -> P~P = 3                    | 2:1  | the node "S" again
             A: [B]~B = 1~C: [B]                   | 3:1  | two roots, "A", "C"
-            My tree~A: [B]~B = 1                  | 1:4  | if the first line is a title
-            Exercise 3~A: [B]~B = 1               | 2:1  | if the first line is a title
+            My tree~A: [B]~B = 1                  | 1:4  | the node "tree", which is missing
+            Exercise 3~A: [B]~B = 1               | 2:1  | a remark starts with #
             A: [B]~B = 1~B = 2                    | 3:1  | the node "B" again, after line 2
             A: [B]~B: [1]~B = 2                   | 3:1  | the node "B" again
             A: [B]~B: []                          | 2:1  | "B" with neither children nor a value
@@ -142,7 +109,7 @@ class AdjacencyTest {
             A: [B]~B = 1,5                        | 2:5  | decimal comma
             {'A': ['B'], 'B': 1,5}                | 1:19 | decimal comma
             A: [B]~B: [1,5, 2,5]                  | 2:5  | decimal comma
-            {A: {children: ['B']}, B: {type: 'chance', children: [1]}} | 1:34 | a chance node
+            {A: {children: ['B']}, B: {type: 'chance', children: [1]}} | 1:1 | a game with chance
             """)
     void refusesByName(String text, String place, String cause) {
         assertThat(refusal(text.replace('~', '\n')))
@@ -165,24 +132,23 @@ class AdjacencyTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"S 2 P Q~P 2 w x~Q 2 x y~w 6~x 11~y 1", "S 20 P Q~P 0 6 11~Q 3 1 14"})
-    void aCountOrAnEstimateAfterEachNameIsWarnedOf(String text) throws IOException {
-        assertThat(warnings(text.replace('~', '\n').getBytes(UTF_8)))
-                .singleElement()
-                .asString()
-                .contains("count of children");
-    }
-
-    @ParameterizedTest
-    @CsvSource({"20000, true", "20000, false", "270000, true", "270000, false"})
-    void aLargeNumberedListIsWarnedOfWhereverItsLinksAre(int leaves, boolean isRootFirst) throws IOException {
+    @ValueSource(booleans = {true, false})
+    void aLargeNumberedListIsReadWhereverItsLinksAre(boolean isRootFirst) throws IOException {
         List<String> ids =
-                IntStream.rangeClosed(1, leaves).mapToObj(Integer::toString).toList();
+                IntStream.rangeClosed(1, 20_000).mapToObj(Integer::toString).toList();
         String root = "'0': " + ids + ", ";
         String values = ids.stream().map(id -> "'" + id + "': -1, ").collect(Collectors.joining());
-        String text = "{" + (isRootFirst ? root + values : values + root) + "}";
 
-        assertThat(warnings(text.getBytes(UTF_8))).singleElement().asString().contains("--form adjacency");
+        assertThat(Texts.value(read("{" + (isRootFirst ? root + values : values + root) + "}")))
+                .isEqualTo("-1");
+    }
+
+    @Test
+    void numberedLeavesTooLongToReadTwiceAreNotTakenForMoves() throws IOException {
+        String text = "{'1': -1," + " ".repeat(34 << 20) + "'2': -2, '0': [1, 2]}";
+
+        assertThat(refusal(text)).contains("--form adjacency", "--form plain");
+        assertThat(Texts.value(read(text, ADJACENCY, new Warnings()))).isEqualTo("-1");
     }
 
     @Test
@@ -196,6 +162,6 @@ class AdjacencyTest {
         }
         assertThat(warnings.lines()).isEmpty();
         assertThatThrownBy(() -> read(table.formatted("type: 'chance'"), ADJACENCY, warnings))
-                .hasMessageContaining("a chance node");
+                .hasMessageContaining("a game with chance");
     }
 }

@@ -4,6 +4,7 @@ import static dev.treesolve.format.Texts.warnings;
 
 import dev.treesolve.format.efg.EfgListener;
 import dev.treesolve.format.efg.EfgParser;
+import dev.treesolve.format.text.Decoding;
 import dev.treesolve.format.text.Lexer;
 import dev.treesolve.format.text.Place;
 import dev.treesolve.format.text.Source;
@@ -20,7 +21,10 @@ final class EfgRecorder implements EfgListener {
 
     static List<String> parse(byte[] file, Warnings warnings) throws IOException {
         EfgRecorder recorder = new EfgRecorder();
-        EfgParser.parse(new Lexer(new Source(new ByteArrayInputStream(file), "in", warnings)), recorder, warnings);
+        EfgParser.parse(
+                new Lexer(new Source(Decoding.reader(new ByteArrayInputStream(file), "in"), "in", false)),
+                recorder,
+                warnings);
         return recorder.heard;
     }
 

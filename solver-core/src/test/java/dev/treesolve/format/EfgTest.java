@@ -75,8 +75,8 @@ class EfgTest {
             t '' 1 { 1/0 0 }                                                 | 10 | denominator
             t '' 1 { - 1 }                                                   | 10 | found '-'
             t '' 1 { inf 0 }                                                 | 10 | a finite payoff
-            t '' 0 # done                                                    | 8  | no comments
-            t “” 0                                                           | 3  | straight double quotes
+            t '' 0 # done                                                    | 8  | found '#'
+            t “” 0                                                           | 3  | in quotes
             t 'open 0                                                        | 3  | never closed
             c '' 1 '' { 'a' 1/2 'b' 1/3 } 0 t '' 1 '' { 6 -6 } t '' 0        | 6  | add up to 5/6
             c '' 1 { 'a' 0.999999998 } 0 t '' 0                              | 6  | a sum of 1

@@ -4,7 +4,6 @@ import static dev.treesolve.format.Texts.gzip;
 import static dev.treesolve.format.Texts.outline;
 import static dev.treesolve.format.Texts.read;
 import static dev.treesolve.format.Texts.refusal;
-import static dev.treesolve.format.Texts.warnings;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -16,10 +15,12 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class EncodingsTest {
@@ -36,21 +37,36 @@ class EncodingsTest {
         assertThat(refusal("\uFEFF?".getBytes(Charset.forName(charset)))).startsWith("in:1:1: ");
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
-    void readsWithoutAByteOrderMark(String charset) throws IOException {
-        assertThat(outline(read(TEXT.getBytes(Charset.forName(charset))))).isEqualTo(OUTLINE);
-        assertThat(outline(read("7".getBytes(Charset.forName(charset))))).isEqualTo("7");
-        assertThat(outline(read((Texts.EFG_HEADER + "t \"\" 0").getBytes(Charset.forName(charset)))))
-                .isEqualTo("0");
+    @Test
+    void onlyUtf8NeedsNoByteOrderMark() throws IOException {
+        assertThat(outline(read(TEXT))).isEqualTo(OUTLINE);
+        assertThat(refusal(TEXT.getBytes(StandardCharsets.UTF_16LE))).contains("without a byte-order mark");
     }
 
-    @Test
-    void readsWindows1252AndSaysSo() throws IOException {
-        byte[] bytes = "[“Café €”,\u00A01\u00A02]".getBytes(Charset.forName("windows-1252"));
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            ['Café', 1, 2] # é           | Caf?:max(1 2)
+            {'é': 1, 'è': 2}             | max(?:1 ?:2)
+            S: [P, Élan]~P: [Élan]~Élan = 2 | S:max(P:min(?lan:2) ?lan:2)
+            """)
+    void windows1252LosesOnlyItsAccents(String text, String outline) throws IOException {
+        assertThat(outline(read(windows1252(text)))).isEqualTo(outline.replace('?', '\uFFFD'));
+    }
 
-        assertThat(outline(read(bytes))).isEqualTo("Café €:max(1 2)");
-        assertThat(warnings(bytes)).singleElement().asString().contains("in:1:2: ", "Windows-1252");
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "S: [Müller, Möller]~Müller = 1~Möller = 5",
+                "S: [Müller, Möller]~Müller = 1",
+                "S -> Müller~S -> P~P -> Möller~Müller -> 1~Möller -> 5",
+                "[–1, 2]"
+            })
+    void whatLostAccentsWouldChangeIsRefused(String text) {
+        assertThat(refusal(windows1252(text))).contains("save it as UTF-8");
+    }
+
+    private static byte[] windows1252(String text) {
+        return text.replace('~', '\n').getBytes(Charset.forName("windows-1252"));
     }
 
     @ParameterizedTest
@@ -68,7 +84,7 @@ class EncodingsTest {
         twoMembers.write(gzip(Arrays.copyOfRange(bytes, 1001, bytes.length)));
 
         for (byte[] content : List.of(bytes, twoMembers.toByteArray())) {
-            Tree tree = TextFormats.read(new SlowPipe(content), "in", Reading.PLAIN);
+            Tree tree = TextFormats.read(new SlowPipe(content), "in", Reading.DEFAULT);
             assertThat(outline(tree))
                     .isEqualTo("max(" + " é😀:min(-1 2)".repeat(3000).strip() + ")");
         }
@@ -93,9 +109,9 @@ class EncodingsTest {
 
     @Test
     void saysWhatABinaryFileLooksLike() {
-        assertThat(refusal("PK\3\4\24\0\0\0")).contains("zip archive");
+        assertThat(refusal("PK\3\4\24\0\0\0")).contains("binary file");
         assertThat(refusal("\177ELF\2\1\1\0\0\0")).contains("binary file");
-        assertThat(refusal("\1\2\3")).contains("<U+0001>", "binary data");
+        assertThat(refusal("\1\2\3")).contains("<U+0001>");
     }
 
     @Test
@@ -108,7 +124,8 @@ class EncodingsTest {
             }
         };
 
-        assertThatThrownBy(() -> TextFormats.read(failing, "in", Reading.PLAIN)).isSameAs(failure);
+        assertThatThrownBy(() -> TextFormats.read(failing, "in", Reading.DEFAULT))
+                .isSameAs(failure);
     }
 
     private static final class SlowPipe extends BlockInputStream {

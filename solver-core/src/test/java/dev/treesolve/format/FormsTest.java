@@ -1,6 +1,5 @@
 package dev.treesolve.format;
 
-import static dev.treesolve.format.Texts.minimax;
 import static dev.treesolve.format.Texts.outline;
 import static dev.treesolve.format.Texts.read;
 import static dev.treesolve.format.Texts.refusal;
@@ -14,7 +13,6 @@ import dev.treesolve.tree.Form;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Tree;
-import dev.treesolve.tree.Value;
 import java.io.IOException;
 import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
@@ -48,68 +46,14 @@ class FormsTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            leaves = [4, 11, -2, 7, 15, 1, 6, 8]                                  | 15 | --branching 2
-            (3 12 8 2 4 6 14 5 2)                                                 | 14 | --branching 3
-            {"game": [[4, 11], [1, 8]]}                                           | 8  | --form wrapped
-            ('S', [('P', [('w', 6), ('x', 11)]), ('Q', [('y', 1), ('z', 14)])])   | 1  | --form wrapped
-            [('P', [6, 11]), ('Q', [1, 14])]                                      | 14 | --form wrapped
-            min([max([4, 10]), max([1, 7])])                                      | 4  | --form wrapped
-            ["min", ["max", 4, 10], ["max", 1, 7]]                                | 4  | write min[...] without quotes
-            {"min": [{"max": [4, 10]}, {"max": [1, 7]}]}                          | 1  | looks like a mover
-            ('S', 20, ('P', 0, ('w', 6), ('x', 11)), ('Q', 3, ('y', 1), ('z', 14))) | 20 | an inner node's estimate
-            ('S', 20, [('P', 0, [6, 11]), ('Q', 3, [1, 14])])                     | 20 | an inner node's estimate
-            {"children": [{"id": 11, "score": -4}, {"id": 12, "score": 6}]}       | 6  | goes under "value"
-            {"val": 0, "left": {"val": 3}, "right": {"val": 5}}                   | 5  | goes under "value"
-            ('S', 20, ('P', 0, 6, 11), ('Q', 3, 1, 14))                           | 20 | an inner node's estimate
-            [('P', 0, ('w', 6), ('x', 11)), ('Q', 3, ('y', 1), ('z', 14))]        | 1  | an inner node's estimate
-            (20, [(0, [6, 11]), (3, [1, 14])])                                    | 20 | an inner node's estimate
-            {"branching": 2, "leaves": [4, 11, -2, 7]}                            | 2  | "branching" looks like a setting
-            {"values": [4, 11, -2, 7, 15, 1, 6, 8], "height": 3}                  | 3  | "height" looks like a setting
-            {"levels": 2, "tree": [[4, 10], [1, 7]]}                              | 7  | "levels" looks like a setting
-            {"maximizing": false, "tree": [[4, 10], [1, 7]]}                      | 7  | "maximizing" looks like a setting
-            {"data": 20, "left": {"data": 6}, "right": {"data": 11}}              | 20 | "data" looks like data
-            {"children": [{"move": 1, "points": -4}, {"move": 2, "points": 6}]}   | 2  | "move" looks like data
-            ["minimizer", ["maximizer", 4, 10], ["maximizer", 1, 7]]              | 4  | write min[...] without quotes
-            ["MIN1", ["MAX1", 4, 10], ["MAX2", 1, 7]]                             | 4  | write min[...] without quotes
-            {"children": [4, {"name": "chance", "children": [-4, 12]}]}           | 4  | looks like a chance node
-            board = [[1, 1, 0], [-1, -1, 0], [0, 0, 0]]                           | 0  | looks like a board
-            {"player": 2, "children": [1, 2]}                                     | 2  | "player" may name the mover
-            {"op": "max", "type": "min", "children": [1, 2]}                      | 2  | ignored keys
-            {"children": [{"p": 0.5, "value": 1}, {"p": 0.5, "value": 2}]}        | 2  | looks like a probability
+    @CsvSource(delimiter = '|', textBlock = """
+            leaves = [4, 11, -2, 7, 15, 1, 6, 8] | 15 | --branching 2
+            (3 12 8 2 4 6 14 5 2)                | 14 | --branching 3
+            {"leaves": [4, 11, 1, 8]}            | 11 | --branching 2
             """)
-    void aLookalikeKeepsItsReadingWithOneWarning(String text, long value, String advice) throws IOException {
-        Tree tree = read(text);
-
-        assertThat(minimax(tree, tree.root())).isEqualTo(Value.of(value));
+    void aFlatListIsOneMoveWithANote(String text, String value, String advice) throws IOException {
+        assertThat(Texts.value(read(text))).isEqualTo(value);
         assertThat(warnings(text.getBytes(UTF_8))).singleElement().asString().contains(advice);
-    }
-
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "[3, 5, 2]",
-                "[1, 2, 3, 4, 5, 6]",
-                "max[1, 2, 3, 4]",
-                "['A', 1, 2, 3, 4]",
-                "[[1, 1, 0], [-1, -1, 0], [0, 0, 0]]",
-                "[[[1, 2]]]",
-                "['A', ['B', ['C', 1, 2]]]",
-                "['A', ['B', 1, 2], ['C', [3, 4]], ['D', 5, 6]]",
-                "['A', 3, ['B', 1, 2]]",
-                "['A', 3, ['B', 1, 2], ['C', 4, 5]]",
-                "[1, [2, [3, [4, [5, [6, 7]]]]]]",
-                "{'take': 1, 'pass': {'take': 2, 'pass': {'take': 3}}}",
-                "{'fold': -1, 'bet': [3, 5]}",
-                "{'stop': 7, 'go': [[1, 2], [3, 4]]}",
-                "[{'l': 1, 'r': 2}, {'l': 3, 'r': 4}]",
-                "['max', ['min', 4, 10], ['min', 1, 7]]",
-                "{\"1\": [3, 12, 8], \"2\": [2, 4, 6], \"3\": [14, 5, 2]}",
-                "{\"a\": {\"b\": [1, 2]}, \"c\": {\"d\": [3, 4]}}",
-                "{\"children\": [{\"children\": [1, 2]}, {\"children\": [0, 2]}, {\"children\": [0, 1]}]}"
-            })
-    void anOrdinaryTreeGetsNoWarning(String text) throws IOException {
-        assertThat(warnings(text.getBytes(UTF_8))).isEmpty();
     }
 
     @ParameterizedTest
@@ -138,6 +82,9 @@ class FormsTest {
             strings = {
                 "leaves = [4, 11, 1, 8]",
                 "4,11,1,8",
+                "4;11;1;8",
+                "\"4\"\r\n\"11\"\r\n\"1\"\r\n\"8\"\r\n",
+                "{'leaves': [4, 11, 1, 8]}",
                 "4 11\n1 8\n",
                 "4\r\n11\r\n1\r\n8\r\n",
                 "int scores[] = {4, 11, 1, 8};",
@@ -148,18 +95,6 @@ class FormsTest {
 
         assertThat(outline(read(text, BINARY, warnings))).isEqualTo("max(min(4 11) min(1 8))");
         assertThat(warnings.lines()).isEmpty();
-    }
-
-    @Test
-    void anUnwrappedKeyMayStillHoldAFlatList() throws IOException {
-        String text = "{'leaves': [4, 11, 1, 8]}";
-        Warnings warnings = new Warnings();
-
-        read(text, WRAPPED, warnings);
-        Tree tree = read(text, new Reading(null, OptionalInt.of(2), Form.WRAPPED), warnings);
-
-        assertThat(warnings.lines()).singleElement().asString().contains("--branching 2");
-        assertThat(outline(tree)).isEqualTo("max(min(4 11) min(1 8))");
     }
 
     @Test
@@ -182,6 +117,9 @@ class FormsTest {
             [1, 2, 3, 4, 5, 6]          | found 6 leaves, expected a power of 2, such as 8
             [[1, 2], [3, 4]]            | found nested lists
             1,5 2,5                     | decimal comma
+            1,5;2,5                     | decimal comma
+            "1,5" "2,5"                 | decimal comma
+            4 11 #REF! 1 8              | #REF!
             EFG 2 R "" { "A" "B" }      | --branching is only for
             """)
     void branchingIsRefusedWhereItDoesNotFit(String text, String cause) {
@@ -191,33 +129,44 @@ class FormsTest {
     }
 
     @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "2 3~7 -2 5 4 6 9 1 8 3",
+                "2 5~1 2 3 4 5 6 7 8 9 1 2 3 4 5 6 7 8 9 1 2 3 4 5 6 7",
+                "Exercise 3~[1, 2]",
+                "hard:depth=3",
+                "digraph G {~  A -> B;~  B [label=3];~}",
+                "graph TD~A --> B",
+                "name: A~children:~  - value: 3~  - value: 5",
+                "id,parent,value~A,,~B,A,3",
+                "[('A', 'B'), ('A', 'C')]",
+                "A~  B~    3~    5",
+                "XX-OO----",
+                "{(R,MAX),(S,MIN)} {(R,S),(S,11)}",
+                "t = {'r': [['p', 'q'], None], 'p': [[], 2], 'q': [[], 10]}",
+                "(;FF[4]GM[11]SZ[3];B[b2];W[a1])",
+                "<?xml version='1.0' encoding='none'?><tree/>"
+            })
+    void aFormThatIsNotReadGetsAnExampleOfOneThatIs(String text) {
+        assertThat(refusal(text.replace('~', '\n')))
+                .contains("[[3, 12], [2, 4]]")
+                .doesNotContain("looks like", "decimal comma", "--branching");
+    }
+
+    @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            4,11,1,8                                             | a flat list of leaves
-            # leaves~4 11~1 8                                    | a flat list of leaves
-            int scores[] = {3, 5, 2, 9};                         | a flat list of leaves
-            digraph G {~  A -> B;~  B [label=3];~}               | DOT
-            strict graph~{ A -- B }                              | DOT
-            tree: list[list[int]] = [[4, 11], [1, 8]]            | a declaration with a type
-            graph TD~A --> B                                     | Mermaid
-            name: A~children:~  - value: 3~  - value: 5          | YAML
-            A:~  B: 3~  C: 5                                     | YAML
-            ---~A: [B]                                           | YAML
-            id,parent,value~A,,~B,A,3                            | CSV
-            "Knoten";"Wert"~"A";3                                | CSV
-            parent\tchild~A\tB~B\t3                              | CSV
-            [("A", "B"), ("A", "C")]                             | a list of edges
-            {"nodes": [{"id": "A"}], "edges": [["A", "B"]]}      | a list of edges
-            A->B~A->C                                            | a list of edges
-            A~  B~    3~    5                                    | an indented outline
-            [['X', 'X', ' '], ['O', 'O', ' '], [' ', ' ', ' ']]  | a board
-            XX-OO----                                            | a board
-            {"type": "chance", "children": [1, 2]}               | a chance node
-            {"op": "expect", "children": [1, 2]}                 | a chance node
-            {"name": "A", "score": 3}                            | goes under "value"
-            {"type": "min", "children": [1], "isMax": true}      | both players
+            4,11,1,8                                        | --branching 2
+            "4"~"11"~"1"~"8"                                | --branching 2
+            3 12 8~2 4 6~14 5 2                             | --branching 3
+            [1, 2]~[3, 4]                                   | --batch
+            {"op": "expect", "children": [1, 2]}            | chance
+            [4, chance[1, 2]]                               | chance
+            {"name": "A", "score": 3}                       | goes under "value"
+            {"type": "min", "children": [1], "isMax": true} | both players
+            {"op": "max", "type": "min", "children": [1]}   | both players
             """)
-    void aRefusalNamesTheFormThatItSees(String text, String form) {
-        assertThat(refusal(text.replace('~', '\n'))).contains(form).doesNotContain("title", "decimal comma");
+    void aRefusalSaysWhatToDo(String text, String advice) {
+        assertThat(refusal(text.replace('~', '\n'))).contains(advice);
     }
 
     @Test

@@ -32,14 +32,14 @@ class NotationErrorsTest {
             [1,, 2]                         | 1:4  | found ','
             [[1],, 2]                       | 1:6  | found ','
             [1],                            | 1:4  | found ',', expected nothing after the tree
-            [1, NaN]                        | 1:5  | not a value
+            [1, NaN]                        | 1:5  | found 'NaN'
             （1 2）                         | 1:1  | full-width
             [1, 3x]                         | 1:5  | found '3x'
             [1-2]                           | 1:2  | found '1-2'
             [1.2.3]                         | 1:2  | found '1.2.3'
             [- 1]                           | 1:2  | found '-'
             [1/0]                           | 1:2  | a denominator other than 0
-            [–1]                            | 1:2  | a dash typed for a minus
+            [–1]                            | 1:2  | a dash, not a minus
             (A 1 2)                         | 1:2  | a label needs quotes
             ['é😀', 1, 'x']                 | 1:11 | a label comes first
             max['A', 1, 2]                  | 1:5  | both a mover and a label
@@ -47,15 +47,9 @@ class NotationErrorsTest {
             ['A, 1],~['B, 2]                | 1:2  | never closed
             ['a\\q', 1]                     | 1:4  | an unknown escape
             ['\\u12', 1]                    | 1:3  | four hexadecimal digits
-            Exercise 3~[1, 2]               | 1:1  | looks like a title
-            Max tree~[1, 2]                 | 1:5  | looks like a title
-            2024 exam~[1, 2]                | 1:6  | looks like a title
-            NFG 1 R ""                      | 1:1  | strategic form
-            <?xml version="1.0"?>           | 1:1  | XML
-            1,5                             | 1:1  | decimal comma
+            1,5                             | 1:1  | outside brackets
             [[7], [1,5, 2,25]]              | 1:8  | decimal comma
             (1,5 -2,5)                      | 1:2  | decimal comma
-            [1,5; 2]                        | 1:5  | decimal comma
             {"value": 1,5}                  | 1:11 | decimal comma
             {"value": "1,5"}                | 1:11 | decimal comma
             {1: 1}                          | 1:2  | a key in quotes
@@ -69,7 +63,7 @@ class NotationErrorsTest {
             {"children": []}                | 1:16 | neither children nor a value
             {"children": 3}                 | 1:14 | a list of children
             {"children": ["A", 1]}          | 1:15 | found the string "A"
-            {"children": [1], "op": "avg"}  | 1:25 | found the string "avg"
+            {"children": [1], "op": "sum"}  | 1:25 | found the string "sum"
             {"value": 1, "left": {"a": 2}}  | 1:14 | both a node and a map of moves
             {"left": [2], "value": 1}       | 1:15 | both a node and a map of moves
             """)
@@ -80,16 +74,10 @@ class NotationErrorsTest {
     }
 
     @Test
-    void recognisesWhatComesAlongWithPastedText() {
-        assertThat(refusal("```json\n[1]\n```")).contains("Markdown fence");
-        assertThat(refusal("\033[32m[1]")).contains("colour code");
-    }
-
-    @Test
     void keepsTheMessageToOneShortLine() {
         assertThat(refusal("[1, \"a\\nb" + "c".repeat(5000) + "\"]"))
                 .contains("\"a<U+000A>bccc")
-                .hasSizeLessThan(200);
+                .hasSizeLessThan(300);
     }
 
     @Test

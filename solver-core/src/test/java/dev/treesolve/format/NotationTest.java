@@ -7,7 +7,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.treesolve.Trees;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Tree;
@@ -74,9 +73,7 @@ class NotationTest {
             {'Value': 'draw', 'Children': None}                   | draw
             [{"win": true}, {"win": false}, {"win": 0}]           | max(win loss loss)
             {"op": "or", "children": [0, {"value": "1"}]}         | max(loss win)
-            {"b": 1, "a": {"x": 2, "y": [3]}, "b": "1/2"}         | max(b:1 a:min(x:2 y:max(3)) b:1/2)
-            {"name": 1 "op": 2}                                   | max(name:1 op:2)
-            {"label": [1], "other": min[2],}                      | max(label:min(1) other:min(2))
+            {"b": 1, "a": {"x": 2, "y": [3]}, "c": "1/2"}         | max(b:1 a:min(x:2 y:max(3)) c:1/2)
             {"move": {"label": "own", "value": 1}}                | max(move:1)
             ["A", {"value": 1}]                                   | A:max(1)
             """)
@@ -100,10 +97,10 @@ class NotationTest {
     }
 
     @Test
-    void readsAWideMapOfMoves() throws IOException {
-        Tree tree = read("{" + "\"a\": 1,".repeat(1000) + "\"z\": 2}");
+    void readsAWideMapOfMovesWhoseKeysMayBeAnyInPlainForm() throws IOException {
+        Tree tree = Texts.readPlain("{" + "\"a\": 1,".repeat(1000) + "\"name\": 2, \"op\": [3]}");
 
-        assertThat(outline(tree)).isEqualTo("max(" + "a:1 ".repeat(1000) + "z:2)");
+        assertThat(outline(tree)).isEqualTo("max(" + "a:1 ".repeat(1000) + "name:2 op:min(3))");
     }
 
     @Test
@@ -113,12 +110,6 @@ class NotationTest {
         assertThat(outline(read(text))).isEqualTo("max(3)");
         assertThat(warnings(text.getBytes(UTF_8)))
                 .containsExactly("in:1:8: ignored keys that do not describe a node: \"id\", \"colour\"");
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"[1,5, 2]", "(3 1,5)", "[1,5,\n2,5,\n3,5]", "('H', 1,5)"})
-    void warnsOfWhatMayBeADecimalComma(String text) throws IOException {
-        assertThat(warnings(text.getBytes(UTF_8))).singleElement().asString().contains("decimal comma");
     }
 
     @ParameterizedTest
@@ -153,13 +144,13 @@ class NotationTest {
     }
 
     @Test
-    void integersOfEveryLengthAreReadWhateverFollowsThem() {
+    void integersOfEveryLengthAreReadWhateverFollowsThem() throws IOException {
         Random random = new Random(1);
         List<Long> scores = LongStream.range(0, 40_000)
                 .mapToObj(index -> random.nextLong() >> random.nextInt(30, 64))
                 .toList();
         List<String> ends = List.of(",", ", ", " ", ",\n");
-        Tree tree = Trees.parse(scores.stream()
+        Tree tree = Texts.readPlain(scores.stream()
                 .map(score -> score + ends.get(random.nextInt(4)))
                 .collect(Collectors.joining("", "[", "0]")));
         assertThat(IntStream.range(0, scores.size())

@@ -24,7 +24,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class RoundTripTest {
     private static final int DEEP = 1_000_000;
-    private static final List<String> GAMBIT_LABELS = List.of("a", "value", "3", "x y", "it's \"#\"", "\\n\\\"", "]");
+    private static final List<String> GAMBIT_LABELS = List.of(
+            "a", "min", "MAX", "or", "chance", "win", "board", "1", "value", "3", "x y", "it's \"#\"", "\\n\\\"", "]");
     private static final List<String> OTHER_LABELS = List.of("", "\\", " é😀 ", "“a”", "\0\r\n\t", "\uD800", "\uFEFF");
 
     private enum Leaves {
@@ -53,11 +54,9 @@ class RoundTripTest {
             String text = dialect.write(tree);
 
             assertThat(outline(read(text))).as("seed %d: %s", seed, text).isEqualTo(outline(tree));
-            // A tree can happen to look like another form.
-            String lookalikes = dialect == Dialect.BRACKETS ? "--branching|--form wrapped|estimate" : "--branching";
             assertThat(warnings(text.getBytes(UTF_8)))
                     .as("seed %d", seed)
-                    .allMatch(line -> line.matches(".*(" + lookalikes + ").*"));
+                    .allMatch(line -> line.contains("--branching"));
         }
     }
 

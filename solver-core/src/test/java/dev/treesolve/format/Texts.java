@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.treesolve.format.text.Warnings;
 import dev.treesolve.packed.Walk;
+import dev.treesolve.tree.Form;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Scale;
@@ -26,6 +27,8 @@ import org.jspecify.annotations.Nullable;
 /** Reads texts, and describes the resulting trees in ways that owe nothing to the writers. */
 final class Texts {
     static final String EFG_HEADER = "EFG 2 R \"\" { \"A\" \"B\" }\n";
+
+    static final Reading PLAIN = new Reading(null, OptionalInt.empty(), Form.PLAIN);
 
     private Texts() {}
 
@@ -49,6 +52,14 @@ final class Texts {
         return TextFormats.read(new ByteArrayInputStream(text.getBytes(UTF_8)), "in", reading, warnings);
     }
 
+    static Tree readPlain(String text) throws IOException {
+        return read(text, PLAIN, new Warnings());
+    }
+
+    static String value(Tree tree) {
+        return minimax(tree, tree.root()).toString();
+    }
+
     static String refusal(String text) {
         return refusal(text.getBytes(UTF_8));
     }
@@ -62,7 +73,7 @@ final class Texts {
 
     static List<String> warnings(byte[] bytes) throws IOException {
         Warnings warnings = new Warnings();
-        TextFormats.read(new ByteArrayInputStream(bytes), "in", Reading.PLAIN, warnings);
+        TextFormats.read(new ByteArrayInputStream(bytes), "in", Reading.DEFAULT, warnings);
         return warnings.lines();
     }
 

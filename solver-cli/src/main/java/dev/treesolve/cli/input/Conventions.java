@@ -43,10 +43,10 @@ public final class Conventions implements Serializable {
 
     @Option(
             names = "--form",
-            paramLabel = "adjacency|wrapped",
+            paramLabel = "plain|adjacency|wrapped",
             scope = ScopeType.INHERIT,
-            description =
-                    "Read numbers in lists as nodes' ids; or a lone list after a label, key or mover as that node's children.")
+            description = "For a text with two readings: take it literally; read numbers in lists as nodes' ids;"
+                    + " or read a lone list after a label, key or mover as that node's children.")
     private @Nullable Form form;
 
     @Option(
@@ -80,7 +80,7 @@ public final class Conventions implements Serializable {
     /** Returns the tree of a text if the short cut for plain ones can read it, and otherwise null. */
     @Nullable
     Tree plainTree(String text) {
-        return branching != null || form != null || firstColumn != null
+        return branching != null || (form != null && form != Form.PLAIN) || firstColumn != null
                 ? null
                 : PlainBrackets.read(text, Objects.requireNonNullElse(root, Player.FIRST));
     }

@@ -5,6 +5,7 @@ import dev.treesolve.cli.report.Console;
 import dev.treesolve.cli.report.ProgressDisplay;
 import dev.treesolve.cli.user.JavaSpec;
 import dev.treesolve.cli.user.UserCode;
+import dev.treesolve.format.text.Decoding;
 import dev.treesolve.game.NamedGame;
 import dev.treesolve.general.GeneralGameException;
 import dev.treesolve.solver.Algorithm;
@@ -17,6 +18,9 @@ import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -151,9 +155,14 @@ public final class Inputs {
 
     public Lines lines(String file, boolean isBatch) throws IOException {
         if (file.equals("-")) {
-            return new Lines(in, "stdin", isBatch);
+            return new Lines(in, new InputStreamReader(in, StandardCharsets.UTF_8), "stdin", isBatch);
         }
-        TreeFiles.refuseFolder(Path.of(file));
-        return new Lines(Files.newInputStream(Path.of(file)), file, isBatch);
+        Path path = Path.of(file);
+        TreeFiles.refuseFolder(path);
+        InputStream stream = Files.newInputStream(path);
+        Reader reader = Files.isRegularFile(path)
+                ? Decoding.reader(stream, file)
+                : new InputStreamReader(stream, StandardCharsets.UTF_8);
+        return new Lines(stream, reader, file, isBatch);
     }
 }

@@ -2,11 +2,9 @@ package dev.treesolve.cli.input;
 
 import dev.treesolve.cli.report.Units;
 import dev.treesolve.tree.InvalidInputException;
-import java.io.BufferedInputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -25,7 +23,7 @@ public final class Lines implements Iterator<Lines.Line>, Closeable {
     /**
      * A line, whose number counts from 1.
      *
-     * @param raw a character for each byte of its UTF-8, so that a tree's reader sees the bytes that it would in a file
+     * @param raw its text, with the blanks around it
      * @param fault why it could not be read, if it could not
      * @param isLatest whether no more input had come when it was read, so that its sender may be waiting for an answer
      */
@@ -44,10 +42,7 @@ public final class Lines implements Iterator<Lines.Line>, Closeable {
 
         /** Returns the text without the blanks around it. */
         public String text() {
-            return new String(bytes(), StandardCharsets.UTF_8)
-                    .replace('\u00A0', ' ')
-                    .replace("\uFEFF", "")
-                    .strip();
+            return raw.replace('\u00A0', ' ').replace("\uFEFF", "").strip();
         }
 
         public boolean isBlankOrComment() {
@@ -56,13 +51,12 @@ public final class Lines implements Iterator<Lines.Line>, Closeable {
         }
 
         byte[] bytes() {
-            return raw.getBytes(StandardCharsets.ISO_8859_1);
+            return raw.getBytes(StandardCharsets.UTF_8);
         }
     }
 
     private final InputStream stream;
     private final Reader reader;
-    private final boolean isUtf16;
     private final String name;
     private final boolean isBatch;
     private final char[] buffer = new char[1 << 13];
@@ -77,15 +71,9 @@ public final class Lines implements Iterator<Lines.Line>, Closeable {
      *     counts them. If not, blank lines and comments are skipped, and a line that cannot be read ends the list with an
      *     exception
      */
-    Lines(InputStream stream, String name, boolean isBatch) throws IOException {
-        InputStream in = new BufferedInputStream(stream);
-        in.mark(2);
-        // A byte-order mark is FE FF or FF FE. Neither byte ends a line, so no more is awaited than the first line.
-        int first = in.read();
-        this.isUtf16 = first >= 0xFE && in.read() == (first ^ 1);
-        in.reset();
+    Lines(InputStream stream, Reader reader, String name, boolean isBatch) {
         this.stream = stream;
-        this.reader = new InputStreamReader(in, isUtf16 ? StandardCharsets.UTF_16 : StandardCharsets.ISO_8859_1);
+        this.reader = reader;
         this.name = name;
         this.isBatch = isBatch;
     }
@@ -147,7 +135,7 @@ public final class Lines implements Iterator<Lines.Line>, Closeable {
                 end++;
             }
             if (end < limit && buffer[end] == 0) {
-                fault = refuse("binary data, or UTF-16 without a byte-order mark");
+                fault = refuse("binary data, or UTF-16, which is read only from a file with a byte-order mark");
             } else if (text.length() + end - position > mostLength) {
                 fault = refuse("a line of over " + Units.count(mostLength) + " characters");
             } else if (fault == null) {
@@ -162,10 +150,8 @@ public final class Lines implements Iterator<Lines.Line>, Closeable {
             fault = text.substring(firstReturn).isBlank() ? null : refuse("a carriage return without a line feed");
             text.setLength(firstReturn);
         }
-        String raw = isUtf16
-                ? new String(text.toString().getBytes(StandardCharsets.UTF_8), StandardCharsets.ISO_8859_1)
-                : text.toString();
-        return new Line(fault == null ? raw : "", name, number, fault, limit - position <= (afterReturn ? 1 : 0));
+        return new Line(
+                fault == null ? text.toString() : "", name, number, fault, limit - position <= (afterReturn ? 1 : 0));
     }
 
     private String refuse(String found) {

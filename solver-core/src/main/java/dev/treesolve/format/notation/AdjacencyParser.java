@@ -1,25 +1,27 @@
 package dev.treesolve.format.notation;
 
+import dev.treesolve.format.Reading;
+import dev.treesolve.format.notation.OtherKeys.Member;
 import dev.treesolve.format.text.Hints;
 import dev.treesolve.format.text.Lexer;
-import dev.treesolve.format.text.Limits;
 import dev.treesolve.format.text.Place;
 import dev.treesolve.format.text.Token;
 import dev.treesolve.format.text.Warnings;
 import dev.treesolve.format.text.Wording;
+import dev.treesolve.tree.Form;
 import dev.treesolve.tree.InvalidInputException;
-import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.Value;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
-import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -38,34 +40,39 @@ public final class AdjacencyParser {
 
     private static final int DEEPEST_SECTION = 3;
 
-    /** So many nodes or numbers, with no sign of a graph so far, are not worth the memory of a guess. */
-    private static final int MOST_UNEXPLAINED_ITEMS = 1 << 18;
-
     /** An object's key, and its plain value. */
-    private record Member(Scalar key, Scalar value) {}
+    private record Entry(Scalar key, Scalar value) {}
 
-    /** A key that names a node's mover if the node turns out to have children. */
-    private record MoverKey(Scalar node, String key, Scalar value) {}
+    /** The other keys of a node that lists no children, and may yet turn out to be another's parent. */
+    private record Undecided(int node, List<Member> members) {}
 
     private final Lexer lexer;
+    private final Reading reading;
     private final Warnings warnings;
     private final NodeGraph graph;
-    private final MoverKeys keys = new MoverKeys();
-    private final DecimalCommas decimalCommas;
-    private final List<MoverKey> moverKeys = new ArrayList<>();
+    private final OtherKeys otherKeys;
+    private final Separators separators;
+    private final List<Undecided> undecided = new ArrayList<>();
     private final Place start;
-    private boolean isGuess;
-    private boolean onlySeeksLinks;
-    private boolean hasGivenUp;
-    private boolean hasArrows;
-    private boolean listsNames;
+
+    /** While the form is in doubt: says when the text is too long to be read again in another. */
+    private @Nullable BooleanSupplier mustDecide;
+
+    private @Nullable InvalidInputException fault;
     private @Nullable Scalar latestName;
 
-    public AdjacencyParser(Lexer lexer, @Nullable Player rootMover, Warnings warnings) {
+    // Signs of the form.
+    private boolean listsNames;
+    private boolean hasIds;
+    private boolean hasRowWithoutId;
+
+    public AdjacencyParser(Lexer lexer, Reading reading, Warnings warnings) {
         this.lexer = lexer;
+        this.reading = reading;
         this.warnings = warnings;
-        this.graph = new NodeGraph(lexer, rootMover);
-        this.decimalCommas = new DecimalCommas(lexer);
+        this.graph = new NodeGraph(lexer, reading);
+        this.otherKeys = new OtherKeys(reading.isPlain());
+        this.separators = new Separators(lexer, reading.isPlain());
         this.start = lexer.place();
     }
 
@@ -75,60 +82,78 @@ public final class AdjacencyParser {
         return finish();
     }
 
-    /** Reads a text that the notation has refused. Unless it shows signs of being an adjacency list, that refusal stands. */
-    public Tree parseOrThrow(InvalidInputException refusal) throws IOException {
-        isGuess = true;
+    /** Reads as much as fits of a text in any form, and returns whether all of it fits, with nodes that name each other. */
+    public boolean attempt(BooleanSupplier isTooLong) throws IOException {
+        mustDecide = isTooLong;
         try {
             readAll();
+            return hasLinks();
         } catch (InvalidInputException own) {
-            throw hasArrows || hasLinksSoFar() ? own : refusal;
+            if (graph.isPastLimit() && (listsNames || hasNumberedNodes())) {
+                throw own;
+            }
+            fault = own;
+            if (latestName != null) {
+                // The node that a fault lies in may be the only one that another has named.
+                graph.declareIfMentioned(latestName);
+            }
+            return false;
         }
-        if (!graph.hasLinks() && !(listsNames && graph.definitions() > 1)) {
+    }
+
+    /** Returns whether the nodes so far have numbers for ids, so that links to them would also pass for leaves. */
+    public boolean hasNumberedNodes() {
+        return hasIds && (graph.hasNumberedNodes() || (latestName != null && NodeGraph.isInteger(latestName.text())));
+    }
+
+    /** Ends an attempt. If the text showed no sign of being an adjacency list, another reader's refusal stands. */
+    public Tree finishOr(InvalidInputException refusal) {
+        if (!hasLinks() && !(listsNames && graph.definitions() > 1)) {
             throw refusal;
+        }
+        if (fault != null) {
+            throw fault;
         }
         return finish();
     }
 
-    /**
-     * Returns whether some node lists others as its children, in as much of a text as can be read. Numbered nodes that are
-     * too many to read to their end count too, since their links may come last.
-     *
-     * @param ranOut says afterwards whether all was read of a text that is only the start of a longer one
-     */
-    public boolean findsLinks(BooleanSupplier ranOut) throws IOException {
-        isGuess = true;
-        onlySeeksLinks = true;
-        try {
-            readAll();
-        } catch (InvalidInputException cutShortOrAnotherForm) {
-            // The nodes so far are the evidence.
+    /** Returns the tree of a text that was read to its end. */
+    public Tree finish() {
+        boolean mayBeNested = reading.form() == null && !listsNames;
+        if (mayBeNested && !hasIds) {
+            throw start.ambiguous(
+                    "a list of objects whose children may be places in that list",
+                    "--form adjacency if they are",
+                    "with them as leaves");
         }
-        boolean isNumbered = graph.hasNumberedNodes() || (latestName != null && NodeGraph.isInteger(latestName.text()));
-        return graph.hasLinks() || ((hasGivenUp || ranOut.getAsBoolean()) && isNumbered);
-    }
-
-    /** The node that a fault lies in counts too, since it may be the only one that another has named. */
-    private boolean hasLinksSoFar() {
-        if (latestName != null) {
-            graph.declareIfMentioned(latestName);
+        separators.judge();
+        BitSet inner = graph.innerNodes();
+        for (Undecided row : undecided) {
+            if (inner.get(row.node)) {
+                readMover(row.node, row.members);
+            } else {
+                row.members.forEach(otherKeys::readLeaf);
+            }
         }
-        return graph.hasLinks();
+        Tree tree = graph.build(mayBeNested ? "; if the numbers are leaves, give --form plain" : "");
+        if (!reading.isPlain()) {
+            new Doubts(new Wrappers(tree, new Styles(start, Style.LABELLED))).refuse(reading);
+        }
+        otherKeys.report(warnings);
+        return reading.branching().isEmpty()
+                ? tree
+                : FlatList.regroup(tree, reading.branching().getAsInt(), start);
     }
 
-    private Tree finish() {
-        decimalCommas.judge(warnings);
-        Predicate<Scalar> isInner = graph.innerNodes();
-        moverKeys.stream().filter(mover -> isInner.test(mover.node)).forEach(this::setMover);
-        keys.report(warnings);
-        Tree tree = graph.build(warnings);
-        Lookalikes.warnOfEstimates(tree, start, warnings);
-        return tree;
+    /** In the rows that we write ourselves, a leaf that spells another row's label is no link. */
+    private boolean hasLinks() {
+        return (listsNames || hasIds || hasRowWithoutId) && graph.hasLinks();
     }
 
-    private void setMover(MoverKey mover) {
-        Token operator = mover.key.equals("op") ? MoverKeys.operatorOf(mover.value) : keys.read(mover.key, mover.value);
+    private void readMover(int node, List<Member> members) {
+        Token operator = otherKeys.readInner(members, false);
         if (operator != null) {
-            graph.setMover(mover.node, operator, mover.value.place());
+            graph.setMover(node, operator, members.get(0).value().place());
         }
     }
 
@@ -144,7 +169,7 @@ public final class AdjacencyParser {
             } else {
                 readLine();
             }
-            if (lexer.at(Token.COMMA) || Declarations.isAtSemicolon(lexer)) {
+            if (lexer.at(Token.COMMA) || lexer.at(Token.SEMICOLON)) {
                 lexer.advance();
             }
         } while (!lexer.at(Token.END));
@@ -156,40 +181,50 @@ public final class AdjacencyParser {
         boolean isAssigned = lexer.skip(Token.EQUALS);
         boolean isEdge = lexer.at(Token.WORD)
                 && (lexer.text().equals("->") || lexer.text().equals("→"));
-        hasArrows |= isEdge;
+        hasIds = true;
+        listsNames |= isEdge;
         boolean isMarked = isAssigned || lexer.skip(Token.COLON) || (isEdge && lexer.skip(Token.WORD));
         if (isAssigned && lexer.at(Token.OPEN_BRACE)) {
             readMap(1);
         } else if ((isMarked || lexer.line() == name.place().line()) && isAtNested()) {
             readNested(name, 1);
         } else {
-            boolean startsWithPair = lexer.at(Token.INTEGER) && lexer.isBeforeCommaAndDigit();
-            List<Scalar> items = readRestOfLine(name.place().line());
-            if (startsWithPair && items.size() == 2 && name.token() != Token.INTEGER) {
-                throw items.get(0)
-                        .place()
-                        .unexpected(
-                                "a comma between digits",
-                                "one number" + Hints.DECIMAL_COMMA + ", or [1, 5] for two leaves");
-            }
-            if (items.size() == 1 && !isEdge) {
-                graph.defineByOneItem(name, items.get(0), !isMarked);
-            } else {
-                graph.defineChildren(name, items, isEdge);
-            }
+            readRestOfLine(name, isEdge, isMarked, isAssigned);
         }
     }
 
-    private List<Scalar> readRestOfLine(long line) throws IOException {
-        List<Scalar> items = new ArrayList<>();
-        while (lexer.line() == line
-                && !lexer.at(Token.END)
-                && !Declarations.isAtSemicolon(lexer)
-                && !lexer.isBefore('=')) {
-            addChild(items);
+    private void readRestOfLine(Scalar name, boolean isEdge, boolean isMarked, boolean isAssigned) throws IOException {
+        if (!isInLine(name)) {
+            graph.declare(name);
+            return;
         }
-        decimalCommas.endRun();
-        return items;
+        boolean startsWithPair = lexer.at(Token.INTEGER) && lexer.isBeforeCommaAndDigit();
+        Scalar first = readChild();
+        if (!isEdge && !isInLine(name)) {
+            separators.endRun();
+            graph.defineByOneItem(name, first, !isMarked);
+            return;
+        }
+        IntStream.Builder children = IntStream.builder().add(graph.mention(first));
+        while (isInLine(name)) {
+            children.add(graph.mention(readChild()));
+        }
+        int[] all = children.build().toArray();
+        if (name.token() == Token.INTEGER) {
+            separators.endRun();
+        } else if (startsWithPair && all.length == 2 && !reading.isPlain()) {
+            throw Separators.decimalComma(first.place());
+        } else {
+            separators.endLine(all.length, isAssigned);
+        }
+        graph.defineChildren(name, all, isEdge);
+    }
+
+    private boolean isInLine(Scalar name) throws IOException {
+        return lexer.line() == name.place().line()
+                && !lexer.at(Token.END)
+                && !lexer.at(Token.SEMICOLON)
+                && (lexer.isBeforeThousands() || !lexer.isBefore('='));
     }
 
     private void readMap(int depth) throws IOException {
@@ -207,6 +242,7 @@ public final class AdjacencyParser {
                         .unexpected("a node's description", "nodes' names; a tree that is nested needs no --form");
             }
             lexer.expect(Token.COLON, "':' after the name");
+            hasIds = true;
             if (isAtNested()) {
                 readNested(name, depth);
             } else {
@@ -224,7 +260,7 @@ public final class AdjacencyParser {
             return;
         }
         if (lexer.token().isOperator()) {
-            graph.setMover(name, lexer.token(), lexer.place());
+            graph.setMover(graph.mention(name), lexer.token(), lexer.place());
             lexer.advance();
         }
         Token closer = enter();
@@ -241,7 +277,7 @@ public final class AdjacencyParser {
             Scalar id = new Scalar(Token.INTEGER, Long.toString(row), Value.of(row), lexer.place());
             if (lexer.at(Token.OPEN_BRACE)) {
                 readObject(id, true, DEEPEST_SECTION);
-            } else if (isGuess) {
+            } else if (reading.form() != Form.ADJACENCY) {
                 throw lexer.unexpected("'{', to start the next node");
             } else if (lexer.token().opensList()) {
                 graph.defineChildren(id, readChildren(enter()), false);
@@ -257,8 +293,8 @@ public final class AdjacencyParser {
      * held until a key tells which. In a table, a node's own id or name comes before its place.
      */
     private void readObject(Scalar outerName, boolean isRow, int depth) throws IOException {
-        List<Member> held = new ArrayList<>();
-        List<Scalar> children = List.of();
+        List<Entry> held = new ArrayList<>();
+        int[] children = {};
         enter();
         boolean mayBeSection = depth < DEEPEST_SECTION && !lexer.at(Token.CLOSE_BRACE);
         while (!lexer.at(Token.CLOSE_BRACE) && !(mayBeSection && held.size() > ObjectParser.MOST_HELD)) {
@@ -277,10 +313,10 @@ public final class AdjacencyParser {
                     throw lexer.unexpected("a list of children");
                 }
                 children = readChildren(enter());
-                held.add(new Member(key, new Scalar(Token.NULL, "", null, key.place())));
+                held.add(new Entry(key, new Scalar(Token.NULL, "", null, key.place())));
             } else {
                 refuseDecimalComma();
-                held.add(new Member(key, readItem("a string or a number")));
+                held.add(new Entry(key, readItem("a string or a number")));
             }
             lexer.skip(Token.COMMA);
         }
@@ -293,21 +329,21 @@ public final class AdjacencyParser {
         }
     }
 
-    private static boolean isKeyOfANode(String key) {
+    private boolean isKeyOfANode(String key) {
         return Field.named(key) != Field.OTHER
                 || KEYS_OF_A_NODE.contains(key.toLowerCase(Locale.ROOT))
-                || MoverKeys.isMoverKey(key);
+                || otherKeys.isAboutMover(key);
     }
 
-    private void defineAll(List<Member> held) {
+    private void defineAll(List<Entry> held) {
         held.forEach(member -> graph.defineByOneItem(member.key, member.value, false));
         held.clear();
     }
 
     /** Returns the members that are not null, by their keys in lower case. */
-    private static Map<String, Scalar> byKey(List<Member> held) {
+    private static Map<String, Scalar> byKey(List<Entry> held) {
         Map<String, Scalar> members = new LinkedHashMap<>();
-        for (Member member : held) {
+        for (Entry member : held) {
             if (members.put(member.key.text().toLowerCase(Locale.ROOT), member.value) != null) {
                 throw member.key
                         .place()
@@ -318,31 +354,30 @@ public final class AdjacencyParser {
         return members;
     }
 
-    private void describe(Scalar outerName, boolean isRow, List<Scalar> children, Map<String, Scalar> members) {
+    private void describe(Scalar outerName, boolean isRow, int[] children, Map<String, Scalar> members) {
+        hasIds |= members.containsKey("id") || members.containsKey("name") || members.containsKey("parent");
         Scalar id = takeFirst(members, "id");
         Scalar label = takeFirst(members, "label", "name");
+        hasRowWithoutId |= children.length > 0 && label == null && !members.containsKey("op");
         Scalar name = !isRow ? outerName : id != null ? id : label != null ? label : outerName;
         Scalar value = takeFirst(members, "value", "score", "utility");
         Scalar win = takeFirst(members, "win");
         Scalar parent = takeFirst(members, "parent");
-        graph.defineChildren(name, children, false);
-        Scalar leaf = children.isEmpty() ? Scalar.leafOf(value, win, lexer.numbers()) : null;
-        if (leaf != null) {
-            graph.defineValue(name, leaf);
-        }
-        if (label != null) {
-            graph.setLabel(name, label.text());
+        Scalar leaf = children.length == 0 ? Scalar.leafOf(value, win, lexer.numbers()) : null;
+        int node = leaf == null ? graph.defineChildren(name, children, false) : graph.defineValue(name, leaf);
+        if (label != null && !label.equals(name)) {
+            graph.setLabel(node, label.text());
         }
         if (parent != null && !parent.text().equals("-1") && !parent.text().isEmpty()) {
-            graph.setParent(name, parent);
+            graph.setParent(node, parent);
         }
-        members.forEach((key, member) -> {
-            if (key.equals("op") || MoverKeys.isMoverKey(key)) {
-                moverKeys.add(new MoverKey(name, key, member));
-            } else {
-                keys.ignore(key, member.place());
-            }
-        });
+        List<Member> others = new ArrayList<>();
+        members.forEach((key, member) -> others.add(new Member(key, member)));
+        if (children.length > 0) {
+            readMover(node, others);
+        } else if (!others.isEmpty()) {
+            undecided.add(new Undecided(node, others));
+        }
     }
 
     private static @Nullable Scalar takeFirst(Map<String, Scalar> members, String... keys) {
@@ -353,38 +388,34 @@ public final class AdjacencyParser {
                 .orElse(null);
     }
 
-    private List<Scalar> readChildren(Token closer) throws IOException {
-        List<Scalar> children = new ArrayList<>();
+    private int[] readChildren(Token closer) throws IOException {
+        IntStream.Builder children = IntStream.builder();
         while (!lexer.skip(closer)) {
-            listsNames |= !lexer.token().isLeaf();
-            addChild(children);
+            children.add(graph.mention(readChild()));
         }
-        decimalCommas.endRun();
-        return children;
+        separators.endRun();
+        return children.build().toArray();
     }
 
-    private void addChild(List<Scalar> children) throws IOException {
-        if (children.size() == (isGuess && !listsNames ? MOST_UNEXPLAINED_ITEMS : Limits.GRAPH_NODES)) {
-            hasGivenUp = true;
-            throw lexer.unexpected("at most " + Wording.count(children.size()) + " children of one node");
-        }
-        if (lexer.token().isLeaf()) {
-            decimalCommas.noteLeaf();
-        } else {
-            decimalCommas.noteLabel();
-        }
-        children.add(readItem("a child's name or value"));
+    private Scalar readChild() throws IOException {
+        listsNames |= lexer.at(Token.STRING) || lexer.at(Token.WORD);
+        graph.countMove();
+        separators.noteItem();
+        Scalar child = readItem("a child's name or value");
         lexer.skip(Token.COMMA);
+        return child;
     }
 
     private Scalar readItem(String expected) throws IOException {
-        if (onlySeeksLinks && graph.size() > MOST_UNEXPLAINED_ITEMS) {
-            hasGivenUp = true;
-            throw lexer.unexpected("fewer nodes");
+        if (mustDecide != null && mustDecide.getAsBoolean()) {
+            mustDecide = null;
+            if (!listsNames && !hasLinks()) {
+                throw lexer.unexpected("a node that names another by now");
+            }
         }
         boolean isName = lexer.token().isWord() && lexer.isAtName();
         if (!isName && !Scalar.isAt(lexer)) {
-            throw lexer.unexpected(expected);
+            throw lexer.unexpected(expected, Hints.EXAMPLE);
         }
         Scalar item = Scalar.at(lexer);
         lexer.advance();

@@ -39,7 +39,7 @@ public final class BracketWriter extends NotationWriter {
 
     @Override
     boolean openAsList(long node, @Nullable String label, @Nullable String mover) throws IOException {
-        if (label != null && (mover != null || hasLoneBareChild(node))) {
+        if (label != null && (mover != null || hasLoneBareChild(node) || Doubts.suggestsEstimate(tree, node))) {
             return false;
         }
         out.ascii(mover == null ? "" : mover).ascii('[');

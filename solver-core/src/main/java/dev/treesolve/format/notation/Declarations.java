@@ -34,8 +34,4 @@ final class Declarations {
         lexer.advance();
         return variable;
     }
-
-    static boolean isAtSemicolon(Lexer lexer) {
-        return lexer.at(Token.WORD) && lexer.text().equals(";");
-    }
 }

@@ -30,11 +30,15 @@ enum Field {
 
     static Field named(String key) {
         for (Field field : ALL) {
-            if (Token.spells(key, field.key)) {
+            if (field.isNamed(key)) {
                 return field;
             }
         }
         return OTHER;
+    }
+
+    boolean isNamed(String name) {
+        return Token.spells(name, key);
     }
 
     boolean isDecisive() {

@@ -1,6 +1,7 @@
 package dev.treesolve.format.notation;
 
 import dev.treesolve.format.text.Place;
+import dev.treesolve.format.text.Warnings;
 import dev.treesolve.format.text.Wording;
 import dev.treesolve.packed.Census;
 import dev.treesolve.packed.PackingBuilder;
@@ -12,11 +13,11 @@ import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
 /** A list of leaves that stands for a uniform tree, as course work often gives one. */
-public final class FlatList {
+final class FlatList {
     private FlatList() {}
 
     /** Returns the uniform tree whose leaves are those of a tree with one level. */
-    public static Tree regroup(Tree flat, int branching, Place place) {
+    static Tree regroup(Tree flat, int branching, Place place) {
         TreeInfo info = Census.measure(flat, Workers.CALLER);
         if (info.depth() != 1) {
             throw place.unexpected(
@@ -34,6 +35,22 @@ public final class FlatList {
         builder.defaultRootMover(flat.mover(flat.root()));
         add(flat, 0, leaves, branching, builder);
         return builder.build();
+    }
+
+    /** Says so if a tree of one move could be the leaves of a deeper one. It is a valid tree, which we write ourselves. */
+    static void note(Tree tree, Place place, Warnings warnings) {
+        int leaves = tree.childCount(tree.root());
+        OptionalInt branching = likelyBranching(leaves);
+        if (branching.isPresent()
+                && IntStream.range(0, leaves)
+                        .allMatch(move -> Doubts.isBareLeaf(tree, tree.child(tree.root(), move)))) {
+            warnings.add(
+                    place,
+                    "this looks like the leaves of a uniform tree, but was read as one move with "
+                            + Wording.count(leaves)
+                            + " choices; give --branching " + branching.getAsInt()
+                            + " for the tree, or write max[...] for the one move");
+        }
     }
 
     /** Returns the least branching with which so many leaves make a tree of several levels, if there is one. */
@@ -60,13 +77,16 @@ public final class FlatList {
             builder.close();
             return;
         }
-        long leaf = flat.child(flat.root(), first);
-        if (flat.scale().kind() == Scale.Kind.SCORE) {
-            builder.leaf(flat.scale().value(flat.rank(leaf)));
+        copyLeaf(flat, flat.child(flat.root(), first), builder);
+    }
+
+    static void copyLeaf(Tree tree, long leaf, PackingBuilder builder) {
+        if (tree.scale().kind() == Scale.Kind.SCORE) {
+            builder.leaf(tree.scale().value(tree.rank(leaf)));
         } else {
-            builder.leaf(flat.scale().outcome(flat.rank(leaf)));
+            builder.leaf(tree.scale().outcome(tree.rank(leaf)));
         }
-        String label = flat.label(leaf);
+        String label = tree.label(leaf);
         if (label != null) {
             builder.label(label);
         }

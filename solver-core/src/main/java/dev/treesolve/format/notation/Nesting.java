@@ -1,8 +1,10 @@
 package dev.treesolve.format.notation;
 
 import dev.treesolve.format.text.Lexer;
+import dev.treesolve.format.text.Place;
 import dev.treesolve.format.text.Token;
 import dev.treesolve.format.text.Wording;
+import dev.treesolve.packed.DepthArray;
 import dev.treesolve.tree.InvalidInputException;
 import java.io.IOException;
 
@@ -12,46 +14,51 @@ final class Nesting {
     private static final int PLACED_LEVELS = 1024;
 
     private final Lexer lexer;
-    private final ByteStack openers = new ByteStack();
+    private final Separators separators;
+    private final DepthArray openers = new DepthArray();
     private final long[] lines = new long[PLACED_LEVELS];
     private final long[] columns = new long[PLACED_LEVELS];
 
-    Nesting(Lexer lexer) {
+    private int levels;
+
+    Nesting(Lexer lexer, Separators separators) {
         this.lexer = lexer;
+        this.separators = separators;
     }
 
     boolean isEmpty() {
-        return openers.size() == 0;
+        return levels == 0;
     }
 
     boolean isInObject() {
-        return openers.top() == Token.OPEN_BRACE.code();
+        return opener() == Token.OPEN_BRACE;
     }
 
-    /** Returns whether the innermost level is the value of a key. */
-    boolean isAfterKey() {
-        return openers.size() > 1 && openers.belowTop() == Token.OPEN_BRACE.code();
+    Token opener() {
+        return Token.of((int) openers.get(levels - 1));
     }
 
     /** Passes the current token, which opens a level. */
     void enter() throws IOException {
-        int level = openers.size();
+        int level = levels++;
         if (level < PLACED_LEVELS) {
             lines[level] = lexer.line();
             columns[level] = lexer.column();
         }
-        openers.push(lexer.token().code());
+        openers.set(level, lexer.token().code());
+        separators.noteOpener();
         lexer.advance();
     }
 
     /** Returns whether the current token closes the innermost level. */
     boolean isAtCloser() {
-        return lexer.token().isCloser() && lexer.at(Token.of(openers.top()).closer());
+        return lexer.token().isCloser() && lexer.at(opener().closer());
     }
 
     /** Passes the current token, which closes the innermost level. */
     void leave() throws IOException {
-        openers.pop();
+        levels--;
+        separators.endRun();
         endItem();
     }
 
@@ -60,6 +67,7 @@ final class Nesting {
         if (isEmpty()) {
             lexer.advance();
         } else {
+            separators.noteItem();
             lexer.advancePastComma();
         }
     }
@@ -69,9 +77,14 @@ final class Nesting {
         return lexer.at(Token.END) || (lexer.token().isCloser() && !isAtCloser());
     }
 
+    /** Returns where the innermost level opens, or else the current place. */
+    Place place() {
+        return levels <= PLACED_LEVELS ? lexer.place(lines[levels - 1], columns[levels - 1]) : lexer.place();
+    }
+
     InvalidInputException unbalanced() {
-        Token opener = Token.of(openers.top());
-        int level = openers.size() - 1;
+        Token opener = opener();
+        int level = levels - 1;
         String where = level < PLACED_LEVELS
                 ? "line " + lines[level] + ", column " + columns[level]
                 : "depth " + Wording.count(level);

@@ -1,26 +1,25 @@
 package dev.treesolve.format.notation;
 
 import dev.treesolve.bits.PackedList;
+import dev.treesolve.format.Reading;
+import dev.treesolve.format.text.Decoding;
+import dev.treesolve.format.text.Hints;
 import dev.treesolve.format.text.Lexer;
 import dev.treesolve.format.text.Limits;
+import dev.treesolve.format.text.Numbers;
 import dev.treesolve.format.text.Place;
 import dev.treesolve.format.text.Token;
-import dev.treesolve.format.text.Warnings;
 import dev.treesolve.format.text.Wording;
 import dev.treesolve.packed.Digraph;
 import dev.treesolve.packed.GraphTree;
 import dev.treesolve.packed.Labels;
+import dev.treesolve.packed.TextPool;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Tree;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -37,25 +36,33 @@ final class NodeGraph {
     private static final int HAS_VALUE = 3;
 
     private static final int MOST_NAMES_SHOWN = 6;
-    private static final String MAYBE_TITLE = "; if the first line is a title, start it with #";
 
     /** Moves, in the order read. */
     private record Edges(PackedList parents, PackedList children) {
         Edges() {
             this(new PackedList(), new PackedList());
         }
+
+        void add(int parent, int child) {
+            parents.add(parent);
+            children.add(child);
+        }
     }
 
     private final Lexer lexer;
-    private final @Nullable Player rootMover;
-    private final Map<String, Integer> numbers = new HashMap<>();
-    private final List<String> names = new ArrayList<>();
+    private final Reading reading;
+    private final NameTable names = new NameTable();
+
+    /** Leaves wait as text, which takes far less room than their values. */
+    private final TextPool spellings = new TextPool();
 
     // By node. The place is that of its definition, or else of its first mention.
     private final PackedList states = new PackedList();
     private final PackedList lines = new PackedList();
     private final PackedList columns = new PackedList();
-    private final PackedList leafNumbers = new PackedList();
+    private final PackedList spellingCodes = new PackedList();
+    private final BitSet isDefinedTwice = new BitSet();
+    private final BitSet hasUnmarkedChild = new BitSet();
     private final BitSet namesFirstPlayer = new BitSet();
     private final BitSet namesSecondPlayer = new BitSet();
     private final Labels labels = new Labels();
@@ -68,19 +75,16 @@ final class NodeGraph {
     /** A tree of one level with every leaf, which gives them their ranks by the notation's own rules. */
     private final TreeAssembler leaves;
 
-    private int leafCount;
+    private int moves;
     private int definitions;
     private boolean hasNumberedNodes;
 
     /** The {@code A} of {@code root = A}. */
     private @Nullable Scalar rootName;
 
-    /** Whether there is a line such as {@code root A}, which is read as an edge. */
-    private boolean mayHaveNamedRoot;
-
-    NodeGraph(Lexer lexer, @Nullable Player rootMover) {
+    NodeGraph(Lexer lexer, Reading reading) {
         this.lexer = lexer;
-        this.rootMover = rootMover;
+        this.reading = reading;
         this.leaves = new TreeAssembler(lexer, null);
         leaves.open();
     }
@@ -89,69 +93,87 @@ final class NodeGraph {
         return definitions;
     }
 
-    /** Returns how many names have been seen. */
-    int size() {
-        return names.size();
-    }
-
-    /** Returns whether a node has children, once all have been read. */
-    Predicate<Scalar> innerNodes() {
+    /** Returns the nodes that have children, once all have been read. */
+    BitSet innerNodes() {
         BitSet inner = new BitSet();
         for (long edge = 0; edge < edges().parents.size(); edge++) {
             inner.set((int) edges().parents.get(edge));
         }
-        return name -> inner.get(mention(name));
+        return inner;
+    }
+
+    boolean isPastLimit() {
+        return names.size() > Limits.GRAPH_NODES || moves > Limits.GRAPH_MOVES;
     }
 
     boolean hasNumberedNodes() {
         return hasNumberedNodes;
     }
 
-    /** @param adds whether the node may have children already, as in a list of edges */
-    void defineChildren(Scalar name, List<Scalar> children, boolean adds) {
-        int node = define(name, children.isEmpty() ? DECLARED : HAS_CHILDREN, adds);
-        for (Scalar child : children) {
-            addEdge(listed, node, mention(child), child);
+    /** Counts a child that is about to be listed. */
+    void countMove() {
+        if (++moves > Limits.GRAPH_MOVES) {
+            throw lexer.place().unexpected("a larger graph", "at most " + Wording.count(Limits.GRAPH_MOVES) + " moves");
         }
     }
 
-    void defineValue(Scalar name, Scalar leaf) {
-        addLeaf(define(name, HAS_VALUE, false), leaf);
+    /**
+     * Returns the node's number.
+     *
+     * @param adds whether the node may have children already, as in a list of edges
+     */
+    int defineChildren(Scalar name, int[] children, boolean adds) {
+        int node = define(name, children.length == 0 ? DECLARED : HAS_CHILDREN, adds);
+        for (int child : children) {
+            listed.add(node, child);
+        }
+        return node;
+    }
+
+    /** Returns the node's number. */
+    int defineValue(Scalar name, Scalar leaf) {
+        int node = define(name, HAS_VALUE, false);
+        spellingCodes.set(
+                node, spellings.add(leaf.number() == null ? leaf.token().name() : leaf.text()));
+        return node;
     }
 
     /** Defines a node by one item without brackets: its value if it spells one, and otherwise its only child. */
     void defineByOneItem(Scalar name, Scalar item, boolean adds) {
         Scalar leaf = item.asLeafOrNull(lexer.numbers());
         boolean isRootKey = Token.spells(name.text(), "root") || Token.spells(name.text(), "start");
-        mayHaveNamedRoot |= isRootKey && adds;
         if (item.token() == Token.NULL) {
-            defineChildren(name, List.of(), false);
+            declare(name);
         } else if (!adds && rootName == null && isRootKey) {
             rootName = item;
         } else if (leaf != null) {
             defineValue(name, leaf);
         } else {
-            defineChildren(name, List.of(item), adds);
+            hasUnmarkedChild.set(defineChildren(name, new int[] {mention(item)}, adds));
         }
+    }
+
+    void declare(Scalar name) {
+        define(name, DECLARED, false);
     }
 
     void declareIfMentioned(Scalar name) {
-        if (numbers.containsKey(name.text())) {
-            define(name, DECLARED, false);
+        int known = names.size();
+        if (known < Limits.GRAPH_NODES && mention(name) < known) {
+            declare(name);
         }
     }
 
-    void setParent(Scalar name, Scalar parent) {
-        addEdge(toParents, mention(parent), mention(name), parent);
+    void setParent(int node, Scalar parent) {
+        toParents.add(mention(parent), node);
     }
 
-    void setLabel(Scalar name, String label) {
-        labels.set(mention(name), label);
+    void setLabel(int node, String label) {
+        labels.set(node, label);
     }
 
-    void setMover(Scalar name, Token operator, Place place) {
-        int node = mention(name);
-        (MoverKeys.playerOf(operator) == Player.FIRST ? namesFirstPlayer : namesSecondPlayer).set(node);
+    void setMover(int node, Token operator, Place place) {
+        (Vocabulary.playerOf(operator) == Player.FIRST ? namesFirstPlayer : namesSecondPlayer).set(node);
         if (namesFirstPlayer.get(node) && namesSecondPlayer.get(node)) {
             throw TreeAssembler.twoMovers(place);
         }
@@ -159,53 +181,57 @@ final class NodeGraph {
     }
 
     /**
-     * Returns whether some node's children are other nodes: one of them by name, or all of them by number. One number may
-     * be a node's id by chance.
+     * Returns whether nodes name each other. One name is enough. A number may be a node's id by chance, so either every child
+     * must be a node, or every child of a node that could be the root.
      */
     boolean hasLinks() {
         Edges edges = edges();
-        BitSet byName = new BitSet();
-        BitSet byNumber = new BitSet();
-        BitSet hasOtherChild = new BitSet();
+        BitSet couldBeRoot = innerNodes();
+        BitSet hasLeaf = new BitSet();
         for (long edge = 0; edge < edges.parents.size(); edge++) {
             int parent = (int) edges.parents.get(edge);
             int child = (int) edges.children.get(edge);
-            boolean isLink = child != parent && states.get(child) != MENTIONED;
-            (!isLink ? hasOtherChild : isInteger(names.get(child)) ? byNumber : byName).set(parent);
+            if (child == parent || states.get(child) == MENTIONED) {
+                hasLeaf.set(parent);
+            } else if (!isInteger(names.get(child))) {
+                return true;
+            }
+            couldBeRoot.clear(child);
         }
-        byNumber.andNot(hasOtherChild);
-        return !byName.isEmpty() || !byNumber.isEmpty();
+        couldBeRoot.andNot(hasLeaf);
+        return !couldBeRoot.isEmpty() || (hasLeaf.isEmpty() && edges.parents.size() > 0);
     }
 
-    Tree build(Warnings warnings) {
-        if (names.isEmpty()) {
+    /** @param otherReading what to add to a refusal of the graph's shape */
+    Tree build(String otherReading) {
+        if (names.size() == 0) {
             throw lexer.unexpected("at least one node");
         }
         Digraph graph = Digraph.of(names.size(), edges().parents, edges().children);
+        refuseMergedNames(graph);
+        int[] ranks = new int[names.size()];
+        String[] shown = new String[names.size()];
+        Numbers numbers = new Numbers();
+        int leafCount = 0;
         for (int node = 0; node < names.size(); node++) {
-            if (states.get(node) == MENTIONED) {
-                defineBySpelling(node, graph);
-            } else if (states.get(node) == DECLARED && graph.childCount(node) == 0) {
+            long state = states.get(node);
+            if (state == MENTIONED || state == HAS_VALUE) {
+                leaves.leaf(leafAt(node, graph, numbers, otherReading));
+                ranks[node] = leafCount++;
+            } else if (graph.childCount(node) == 0) {
                 throw place(node)
                         .unexpected(
                                 "the node " + quoted(node) + " with neither children nor a value", "one or the other");
             }
+            shown[node] = state == MENTIONED ? null : Objects.requireNonNullElse(labels.get(node), names.get(node));
         }
-        int[] childrenFirst = graph.childrenFirst(this::cycle);
-        int root = requireOneRoot(graph, warnings);
+        int[] childrenFirst = graph.childrenFirst(cycle -> cycle(cycle, otherReading));
+        int root = requireOneRoot(graph, otherReading);
         leaves.close();
         Tree ranked = leaves.build();
-        int[] ranks = new int[names.size()];
-        Arrays.setAll(ranks, node -> (int) ranked.rank(ranked.child(ranked.root(), (int) leafNumbers.get(node))));
-        numbers.clear();
-        String[] shown = new String[names.size()];
-        Arrays.setAll(
-                shown,
-                node -> states.get(node) == MENTIONED
-                        ? null
-                        : Objects.requireNonNullElse(labels.get(node), names.get(node)));
-        if (rootMover != null) {
-            (rootMover == Player.FIRST ? namesFirstPlayer : namesSecondPlayer).set(root);
+        Arrays.setAll(ranks, node -> (int) ranked.rank(ranked.child(ranked.root(), ranks[node])));
+        if (reading.rootMover() != null) {
+            (reading.rootMover() == Player.FIRST ? namesFirstPlayer : namesSecondPlayer).set(root);
             if (namesFirstPlayer.get(root) && namesSecondPlayer.get(root)) {
                 throw TreeAssembler.contradictsRootOption(place(root));
             }
@@ -218,18 +244,16 @@ final class NodeGraph {
         return listed.parents.size() > 0 ? listed : toParents;
     }
 
-    private int mention(Scalar name) {
-        Integer known = numbers.get(name.text());
-        if (known != null) {
-            return known;
-        }
-        if (names.size() == Limits.GRAPH_NODES) {
+    /** Returns the number of the node with a name. */
+    int mention(Scalar name) {
+        int known = names.size();
+        int node = names.number(name.text());
+        if (node == Limits.GRAPH_NODES) {
             throw name.place().unexpected("a larger graph", "at most " + Wording.count(Limits.GRAPH_NODES) + " nodes");
         }
-        int node = names.size();
-        numbers.put(name.text(), node);
-        names.add(name.text());
-        setPlace(node, name.place());
+        if (node == known) {
+            setPlace(node, name.place());
+        }
         return node;
     }
 
@@ -242,79 +266,84 @@ final class NodeGraph {
                             "the node " + quoted(node) + " again, after line " + lines.get(node),
                             "one list of children or one value for each node");
         }
+        if (earlier != MENTIONED) {
+            isDefinedTwice.set(node);
+        }
         if (state > earlier) {
             states.set(node, state);
             setPlace(node, name.place());
         }
         definitions++;
-        hasNumberedNodes |= isInteger(name.text());
+        hasNumberedNodes = hasNumberedNodes || isInteger(name.text());
         return node;
     }
 
-    private void addEdge(Edges edges, int parent, int child, Scalar mention) {
-        if (edges.parents.size() == Limits.GRAPH_MOVES) {
-            throw mention.place()
-                    .unexpected("a larger graph", "at most " + Wording.count(Limits.GRAPH_MOVES) + " moves");
-        }
-        edges.parents.add(parent);
-        edges.children.add(child);
-    }
-
-    private void addLeaf(int node, Scalar leaf) {
-        leaves.leaf(leaf);
-        leafNumbers.set(node, leafCount++);
-    }
-
-    private void defineBySpelling(int node, Digraph graph) {
-        Scalar leaf = new Scalar(Token.STRING, names.get(node), null, place(node)).asLeafOrNull(lexer.numbers());
+    private Scalar leafAt(int node, Digraph graph, Numbers numbers, String otherReading) {
+        boolean isDefined = states.get(node) == HAS_VALUE;
+        String spelling = isDefined ? spellings.get(spellingCodes.get(node)) : names.get(node);
+        Scalar leaf = new Scalar(Token.STRING, spelling, null, place(node)).asLeafOrNull(numbers);
         boolean isId = hasNumberedNodes && leaf != null && leaf.number() != null;
-        if (leaf == null || isId || graph.childCount(node) > 0) {
-            boolean mayBeTitle = node == 1 && lines.get(0) == lines.get(1) && !hasLink(0, graph);
+        if (leaf == null || (!isDefined && (isId || graph.childCount(node) > 0))) {
             throw place(node)
                     .unexpected(
                             "the node " + quoted(node) + ", which is missing",
                             "its children or its value to be given"
                                     + (isId
-                                            ? "; where nodes are numbered, a number in a list is a node"
-                                            : mayBeTitle ? MAYBE_TITLE : ""));
+                                            ? "; where nodes are numbered, a number in a list is a node" + otherReading
+                                            : Hints.EXAMPLE));
         }
-        addLeaf(node, leaf);
+        return leaf;
     }
 
-    private boolean hasLink(int node, Digraph graph) {
-        return IntStream.range(0, graph.childCount(node))
-                .anyMatch(move -> states.get(graph.child(node, move)) != MENTIONED);
+    /** Two names that differed only in lost accents show as one node that is listed twice by a parent, or given twice. */
+    private void refuseMergedNames(Digraph graph) {
+        int[] latestParents = new int[graph.nodes()];
+        for (int node = 0; node < graph.nodes(); node++) {
+            for (int move = 0; move < graph.childCount(node); move++) {
+                int child = graph.child(node, move);
+                int earlier = latestParents[child] - 1;
+                latestParents[child] = node + 1;
+                if ((earlier == node || (earlier >= 0 && isDefinedTwice.get(child)))
+                        && names.get(child).indexOf(Decoding.LOST) >= 0) {
+                    throw place(child).unexpected("what may be two nodes named " + quoted(child), "names that differ");
+                }
+            }
+        }
     }
 
-    private int requireOneRoot(Digraph graph, Warnings warnings) {
+    private int requireOneRoot(Digraph graph, String otherReading) {
         int[] roots = graph.sources();
         if (roots.length > 1) {
             throw place(roots[1])
                     .unexpected(
                             (roots.length == 2 ? "two" : Wording.count(roots.length)) + " roots, "
                                     + joined(roots, ", "),
-                            "one; every other node must be some node's child"
-                                    + (roots[0] == 0 && states.get(0) == HAS_VALUE ? MAYBE_TITLE : ""));
+                            "one; every other node must be some node's child, and a remark starts with #"
+                                    + otherReading);
         }
-        if (rootName != null) {
-            if (!rootName.text().equals(names.get(roots[0]))) {
-                throw rootName.place()
-                        .unexpected(
-                                Wording.quoted(rootName.text()) + " named as the root",
-                                quoted(roots[0]) + ", which is no node's child");
-            }
-        } else if (mayHaveNamedRoot && graph.childCount(roots[0]) == 1) {
-            warnings.add(
-                    place(roots[0]),
-                    "read this line as a forced move; if it names the root, write " + names.get(roots[0]) + " = ...");
+        int root = roots[0];
+        if (rootName != null && !rootName.text().equals(names.get(root))) {
+            throw rootName.place()
+                    .unexpected(
+                            Wording.quoted(rootName.text()) + " named as the root",
+                            quoted(root) + ", which is no node's child");
         }
-        return roots[0];
+        if (rootName == null && hasUnmarkedChild.get(root) && graph.childCount(root) == 1 && !reading.isPlain()) {
+            String child = Wording.excerpt(names.get(graph.child(root, 0)));
+            throw place(root)
+                    .ambiguous(
+                            "a line that may only name the root",
+                            "'root = " + child + "' if it does, or [" + child + "] for a forced move",
+                            "as that move");
+        }
+        return root;
     }
 
-    private InvalidInputException cycle(int[] nodes) {
+    private InvalidInputException cycle(int[] nodes, String otherReading) {
         return place(nodes[0])
                 .unexpected(
-                        "a cycle, " + joined(nodes, " -> ") + " -> " + quoted(nodes[0]), "every line of play to end");
+                        "a cycle, " + joined(nodes, " -> ") + " -> " + quoted(nodes[0]),
+                        "every line of play to end" + otherReading);
     }
 
     private String joined(int[] nodes, String separator) {
@@ -339,6 +368,8 @@ final class NodeGraph {
     }
 
     static boolean isInteger(String name) {
-        return !name.isEmpty() && name.chars().allMatch(character -> character >= '0' && character <= '9');
+        return !name.isEmpty()
+                && Character.isDigit(name.charAt(0))
+                && name.chars().allMatch(Character::isDigit);
     }
 }

@@ -1,15 +1,21 @@
 package dev.treesolve.format.notation;
 
+import dev.treesolve.format.Reading;
 import dev.treesolve.format.text.Hints;
 import dev.treesolve.format.text.Lexer;
 import dev.treesolve.format.text.Place;
 import dev.treesolve.format.text.Token;
 import dev.treesolve.format.text.Warnings;
+import dev.treesolve.tree.Form;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Tree;
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.OptionalInt;
+import java.util.Set;
 
 /**
  * Reads the notation: brackets, Lisp lists, Python literals and JSON.
@@ -18,144 +24,147 @@ import org.jspecify.annotations.Nullable;
  * is due next. If none is, one has just ended, and the innermost open list or object resumes.
  */
 public final class NotationParser {
-    /** Read as the notation, {@code {"game": {"nodes": [{"children": [1]}]}}} is so deep. */
-    private static final int DEEPEST_ADJACENCY = 4;
+    private static final int MOST_COUNTED = 1 << 17;
 
     private final Lexer lexer;
-    private final Warnings warnings;
+    private final Reading reading;
+    private final Separators separators;
     private final Nesting nesting;
     private final TreeAssembler tree;
+    private final OtherKeys otherKeys;
     private final ObjectParser objects;
-    private final DecimalCommas decimalCommas;
-    private String variable = "";
-    private @Nullable Runnable noAdjacency;
 
-    public NotationParser(Lexer lexer, @Nullable Player rootMover, Warnings warnings) {
+    public NotationParser(Lexer lexer, Reading reading) {
         this.lexer = lexer;
-        this.warnings = warnings;
-        this.nesting = new Nesting(lexer);
-        this.tree = new TreeAssembler(lexer, rootMover);
-        this.objects = new ObjectParser(lexer, nesting, tree);
-        this.decimalCommas = new DecimalCommas(lexer);
-    }
-
-    /** Has this parser find every wrapper, for another to {@linkplain #unwrapping merge}. */
-    public NotationParser findingWrappers() {
-        tree.wrappers().findAll();
-        return this;
-    }
-
-    /** Has this parser merge the wrappers that another found in the same text with the nodes that they belong to. */
-    public NotationParser unwrapping(NotationParser earlier) {
-        tree.merge(earlier.wrappers());
-        return this;
-    }
-
-    /** Has this parser say so, once, when the text is past being an adjacency list that the notation could go on with. */
-    public NotationParser whenNoAdjacency(Runnable listener) {
-        noAdjacency = listener;
-        return this;
+        this.reading = reading;
+        this.separators = new Separators(lexer, reading.isPlain());
+        this.nesting = new Nesting(lexer, separators);
+        this.tree = new TreeAssembler(lexer, reading.rootMover());
+        this.otherKeys = new OtherKeys(reading.isPlain());
+        this.objects = new ObjectParser(lexer, nesting, tree, otherKeys);
     }
 
     /** Reads the whole text. If the user says that it is a flat list of leaves, it needs no square brackets. */
-    public Tree parse(boolean isFlat) throws IOException {
+    public Tree parse(Warnings warnings) throws IOException {
+        Place start = lexer.place();
+        readText();
+        separators.judge();
+        Wrappers written = new Wrappers(tree.build(), tree.styles);
+        // A single line of play has one value, however it is read.
+        if (!reading.isPlain() && tree.leaves() > 1) {
+            written = unwrapped(written);
+            new Doubts(written).refuse(reading);
+        }
+        Tree read = written.tree();
+        Player rootMover = reading.rootMover();
+        if (rootMover != null && read.childCount(read.root()) > 0 && read.mover(read.root()) != rootMover) {
+            throw TreeAssembler.contradictsRootOption(start);
+        }
+        otherKeys.report(warnings);
+        if (reading.branching().isPresent()) {
+            return FlatList.regroup(read, reading.branching().getAsInt(), start);
+        }
+        Style root = written.styles().get(0);
+        if (!reading.isPlain() && (root == Style.LIST || root == Style.TUPLE)) {
+            FlatList.note(read, start, warnings);
+        }
+        return read;
+    }
+
+    private Wrappers unwrapped(Wrappers written) {
+        int names = written.namesOfTree();
+        boolean all = reading.form() == Form.WRAPPED;
+        if (names == 0 && !all) {
+            return written;
+        }
+        return written.merged(names, all, Objects.requireNonNullElse(reading.rootMover(), Player.FIRST));
+    }
+
+    private void readText() throws IOException {
         if (lexer.at(Token.END)) {
             throw lexer.unexpected("a tree", "; the file is empty, or holds only blanks and comments");
         }
         if (Declarations.isAtKeyword(lexer) || (lexer.token().isWord() && lexer.isBefore('='))) {
-            variable = Declarations.skip(lexer);
+            tree.styles.variable = Declarations.skip(lexer);
         }
-        boolean rootIsBare = lexer.token().isLeaf();
-        if (isFlat && (rootIsBare || (lexer.at(Token.OPEN_BRACE) && !lexer.isBefore('"') && !lexer.isBefore('\'')))) {
+        boolean isBare = lexer.token().isLeaf() || lexer.at(Token.STRING);
+        boolean isArray = lexer.at(Token.OPEN_BRACE) && !lexer.isBefore('"') && !lexer.isBefore('\'');
+        if (reading.branching().isPresent() && (isBare || isArray)) {
             readBareLeaves();
+        } else if (isBare) {
+            readLoneLeaf();
         } else {
-            readTree(rootIsBare);
+            readTree();
         }
-        if (Declarations.isAtSemicolon(lexer)) {
-            lexer.advance();
-        }
+        lexer.skip(Token.SEMICOLON);
         if (!lexer.at(Token.END)) {
-            throw textAfterTree(rootIsBare && !isFlat);
+            throw lexer.unexpected(
+                    "nothing after the tree",
+                    lexer.token().isCloser() ? "; the brackets are unbalanced" : "; --batch reads a tree on each line");
         }
-        decimalCommas.judge(warnings);
-        objects.reportIgnoredKeys(warnings);
-        return tree.build();
     }
 
-    /** Returns whether the text that was read could also be a map or a table of nodes. */
-    public boolean mayBeAdjacency() {
-        return noAdjacency != null && hasObjects();
-    }
-
-    boolean hasObjects() {
-        return objects.hasStarted();
-    }
-
-    /** Returns the name that the text gives its tree, or "". */
-    String variable() {
-        return variable;
-    }
-
-    boolean rootMapsMoves() {
-        return objects.rootMapsMoves();
-    }
-
-    @Nullable
-    String dataKey() {
-        return objects.dataKey();
-    }
-
-    /** Returns whether the root is a key that was merged with its list. */
-    boolean hasUnwrappedKey() {
-        return rootMapsMoves() && tree.merges(1);
-    }
-
-    /** Returns whether wrappers seem to have been meant, and were read as forced moves. */
-    boolean missedWrappers() {
-        return !tree.isMerging() && wrappers().areAHabit();
-    }
-
-    Wrappers wrappers() {
-        return tree.wrappers();
-    }
-
-    private void readTree(boolean rootIsBare) throws IOException {
-        if (rootIsBare) {
-            lexer.refuseDecimalComma();
-        }
+    private void readTree() throws IOException {
         boolean subtreeIsDue = true;
         while (subtreeIsDue || !nesting.isEmpty()) {
             subtreeIsDue = subtreeIsDue ? startTree() : resume();
         }
     }
 
-    /** Reads leaves without brackets, or in the braces of an array in C or Java. */
+    /** Reads leaves without brackets, as a spreadsheet saves them, or in the braces of an array in C or Java. */
     private void readBareLeaves() throws IOException {
         boolean inBraces = lexer.skip(Token.OPEN_BRACE);
         tree.open();
         do {
-            if (!lexer.token().isLeaf()) {
+            if (!lexer.token().isLeaf() && !lexer.at(Token.STRING)) {
                 throw lexer.unexpected("a leaf: a number, win, draw or loss");
             }
-            decimalCommas.noteLeaf();
-            tree.currentLeaf();
-            lexer.advancePastComma();
+            tree.leaf(Scalar.at(lexer).asLeaf(lexer.numbers()));
+            separators.noteItem();
+            advancePastCell();
         } while (inBraces ? !lexer.skip(Token.CLOSE_BRACE) : !lexer.at(Token.END));
-        decimalCommas.endRun();
+        separators.endRun();
         tree.close();
+    }
+
+    /** Reads a tree that is one leaf. If more follow in rows of one length, and so without a header, says how to read them. */
+    private void readLoneLeaf() throws IOException {
+        Scalar first = Scalar.at(lexer);
+        Map<Long, Integer> rows = new HashMap<>();
+        for (int cells = 0; cells < MOST_COUNTED && (lexer.token().isLeaf() || lexer.at(Token.STRING)); cells++) {
+            rows.merge(lexer.line(), 1, Integer::sum);
+            advancePastCell();
+        }
+        int cells = rows.values().stream().mapToInt(Integer::intValue).sum();
+        if (cells == 1 && first.token().isLeaf() && lexer.at(Token.END)) {
+            tree.leaf(first);
+            return;
+        }
+        OptionalInt branching = FlatList.likelyBranching(cells);
+        boolean isTable = branching.isPresent()
+                && lexer.at(Token.END)
+                && Set.copyOf(rows.values()).size() == 1;
+        throw first.place()
+                .unexpected(
+                        first.describe() + (cells > 1 ? " and more" : "") + " outside brackets",
+                        "a tree"
+                                + (isTable
+                                        ? "; if these are the leaves of a uniform one, give --branching "
+                                                + branching.getAsInt()
+                                        : Hints.EXAMPLE));
+    }
+
+    private void advancePastCell() throws IOException {
+        lexer.advancePastComma();
+        lexer.skip(Token.SEMICOLON);
     }
 
     private boolean startTree() throws IOException {
         Token first = lexer.token();
-        if (noAdjacency != null && isPastAdjacency(first)) {
-            noAdjacency.run();
-            noAdjacency = null;
-        }
         if (first.isLeaf()) {
             readLeaves();
             return false;
         }
-        decimalCommas.endRun();
         if (first.opensList()) {
             return startGroup();
         }
@@ -168,16 +177,10 @@ public final class NotationParser {
         throw notATree();
     }
 
-    private boolean isPastAdjacency(Token next) {
-        return objects.rootHasChildren()
-                || tree.depth() > (hasObjects() || next == Token.OPEN_BRACE ? DEEPEST_ADJACENCY : 0);
-    }
-
     /** Reads a leaf, and in a list all the integers that follow it, which are most of a large file. */
     private void readLeaves() throws IOException {
         boolean isInList = !nesting.isEmpty() && !nesting.isInObject();
         do {
-            decimalCommas.noteLeaf();
             tree.currentLeaf();
             nesting.endItem();
         } while (isInList && lexer.at(Token.INTEGER));
@@ -190,41 +193,50 @@ public final class NotationParser {
         if (!nesting.isAtCloser()) {
             return true;
         }
-        decimalCommas.endRun();
         tree.close();
         nesting.leave();
         return false;
     }
 
     private boolean startGroup() throws IOException {
+        boolean isTuple = lexer.at(Token.OPEN_PARENTHESIS);
         nesting.enter();
         if (lexer.at(Token.STRING)) {
             return startLabelledGroup();
         }
-        tree.open();
+        if (!isTuple) {
+            tree.open();
+            return true;
+        }
+        if (lexer.token().isOperator() && Character.isWhitespace(lexer.peek(0)) && !reading.isPlain()) {
+            String mover = lexer.text();
+            throw lexer.place()
+                    .ambiguous(
+                            "'" + mover + "' at the head of a list",
+                            mover + "(...) around all of that node's children",
+                            "as the mover of the next group");
+        }
+        tree.open(Style.TUPLE, nesting::place);
         return true;
     }
 
     private boolean startLabelledGroup() throws IOException {
         String label = lexer.text();
-        decimalCommas.noteLabel();
         nesting.endItem();
         if (!lexer.token().isLeaf()) {
-            tree.openWithHead(false);
+            tree.open(Style.LABELLED, nesting::place);
             tree.label(label);
             return true;
         }
-        decimalCommas.noteLeaf();
         Scalar firstLeaf = Scalar.at(lexer);
         nesting.endItem();
         if (nesting.isAtCloser()) {
-            decimalCommas.endRun();
             tree.leaf(firstLeaf);
             tree.label(label);
             nesting.leave();
             return false;
         }
-        tree.openWithHead(false);
+        tree.open(Style.LABELLED, nesting::place);
         tree.label(label);
         tree.leaf(firstLeaf);
         return true;
@@ -235,20 +247,21 @@ public final class NotationParser {
         Place place = lexer.place();
         lexer.advance();
         if (!lexer.token().opensList()) {
-            throw lexer.unexpected("'[' or '(' after the mover", nesting.isEmpty() ? Hints.TITLE : "");
+            throw lexer.unexpected("'[' or '(' after the mover", Hints.EXAMPLE);
         }
         nesting.enter();
         if (lexer.at(Token.STRING)) {
             throw lexer.unexpected("a subtree", "; only an object can have both a mover and a label");
         }
-        tree.openWithHead(false);
-        tree.mover(operator, place);
+        tree.refuseRootOption(place);
+        tree.open();
+        tree.mover(operator, nesting.opener() == Token.OPEN_PARENTHESIS ? Style.CALL : Style.MOVER, place);
         return true;
     }
 
     private InvalidInputException notATree() {
         if (nesting.isEmpty()) {
-            return lexer.unexpected("a tree", lexer.at(Token.WORD) || lexer.at(Token.STRING) ? Hints.TITLE : "");
+            return lexer.unexpected("a tree", Hints.EXAMPLE);
         }
         if (nesting.isUnbalanced()) {
             return nesting.unbalanced();
@@ -257,20 +270,12 @@ public final class NotationParser {
             return lexer.unexpected("a subtree", "; a group may not be empty");
         }
         if (lexer.at(Token.STRING)) {
-            return lexer.unexpected("a subtree", "; a label comes first in its group, and leaves have no quotes");
+            return lexer.unexpected(
+                    "a subtree", "; a label comes first in its group, and leaves have no quotes" + Hints.EXAMPLE);
         }
         boolean mayBeLabel =
                 lexer.at(Token.WORD) && Character.isLetter(lexer.text().codePointAt(0));
-        return lexer.unexpected("a number, win, draw, loss or a subtree", mayBeLabel ? "; a label needs quotes" : "");
-    }
-
-    private InvalidInputException textAfterTree(boolean rootIsBare) {
-        String hint = "";
-        if (lexer.token().isCloser()) {
-            hint = "; the brackets are unbalanced";
-        } else if (rootIsBare) {
-            hint = "; the file starts with a lone leaf, which looks like a title or a list without brackets";
-        }
-        return lexer.unexpected("nothing after the tree", hint);
+        return lexer.unexpected(
+                "a number, win, draw, loss or a subtree", (mayBeLabel ? "; a label needs quotes" : "") + Hints.EXAMPLE);
     }
 }

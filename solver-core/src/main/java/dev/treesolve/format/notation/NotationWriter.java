@@ -2,6 +2,7 @@ package dev.treesolve.format.notation;
 
 import dev.treesolve.format.text.TextOutput;
 import dev.treesolve.format.text.Wording;
+import dev.treesolve.packed.DepthArray;
 import dev.treesolve.packed.Walk;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Player;
@@ -23,7 +24,8 @@ abstract class NotationWriter {
 
     final Tree tree;
     final TextOutput out;
-    private final ByteStack openNodes = new ByteStack();
+    private final DepthArray openNodes = new DepthArray();
+    private int depth;
 
     NotationWriter(Tree tree, OutputStream out) {
         this.tree = tree;
@@ -95,9 +97,11 @@ abstract class NotationWriter {
 
     private void open(long node) throws IOException {
         boolean second = tree.mover(node) == Player.SECOND;
-        boolean secondByDefault = openNodes.size() > 0 && (openNodes.top() & SECOND_MOVES) == 0;
-        String mover = second == secondByDefault ? null : second ? "min" : "max";
+        boolean secondByDefault = depth > 0 && (openNodes.get(depth - 1) & SECOND_MOVES) == 0;
         String label = tree.label(node);
+        // A label such as "min" or "chance" is a mere name only beside a mover.
+        boolean isKeyword = label != null && (Vocabulary.mover(label) != null || Vocabulary.namesChance(label));
+        String mover = second == secondByDefault && !isKeyword ? null : second ? "min" : "max";
         int state = second ? SECOND_MOVES : 0;
         if (label == null && mover == null) {
             out.ascii('[');
@@ -109,13 +113,13 @@ abstract class NotationWriter {
             out.ascii("\"children\":[");
             state |= IS_OBJECT;
         }
-        openNodes.push(state);
+        openNodes.set(depth++, state);
     }
 
-    private void closeDownTo(int depth) throws IOException {
-        while (openNodes.size() > depth) {
+    private void closeDownTo(int level) throws IOException {
+        while (depth > level) {
             out.ascii(']');
-            if ((openNodes.pop() & IS_OBJECT) != 0) {
+            if ((openNodes.get(--depth) & IS_OBJECT) != 0) {
                 out.ascii('}');
             }
         }

@@ -1,11 +1,13 @@
 package dev.treesolve.format.notation;
 
+import dev.treesolve.format.notation.OtherKeys.Member;
+import dev.treesolve.format.text.Hints;
 import dev.treesolve.format.text.Lexer;
 import dev.treesolve.format.text.Place;
 import dev.treesolve.format.text.TextStack;
 import dev.treesolve.format.text.Token;
-import dev.treesolve.format.text.Warnings;
 import dev.treesolve.format.text.Wording;
+import dev.treesolve.packed.DepthArray;
 import dev.treesolve.tree.InvalidInputException;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -27,40 +29,32 @@ final class ObjectParser {
     /** More members than this, none of them decisive, can only be moves. */
     static final int MOST_HELD = 256;
 
-    private static final String MOVES_HINT = "; this object's keys were read as moves: " + Field.ADVICE;
-
-    private record Member(String key, Field field, Scalar value) {}
+    private static final String MOVES_HINT =
+            "; this object's keys were read as moves: " + Field.ADVICE + ", as in {\"children\": [{\"value\": 3}, 5]}";
 
     private final Lexer lexer;
     private final Nesting nesting;
     private final TreeAssembler tree;
-    private final ByteStack states = new ByteStack();
+    private final OtherKeys otherKeys;
+    private final DepthArray states = new DepthArray();
     private final List<Member> held = new ArrayList<>();
     private final TextStack openMoves = new TextStack();
-    private final MoverKeys otherKeys = new MoverKeys();
-    private boolean hasStarted;
-    private boolean rootHasChildren;
-    private boolean rootMapsMoves;
+    private int objects;
 
-    // Of the maps of moves that hold only leaves.
-    private long bottomMaps;
-    private String firstBottomKey = "";
-    private boolean bottomMapsLookLikeLeaves = true;
-
-    ObjectParser(Lexer lexer, Nesting nesting, TreeAssembler tree) {
+    ObjectParser(Lexer lexer, Nesting nesting, TreeAssembler tree, OtherKeys otherKeys) {
         this.lexer = lexer;
         this.nesting = nesting;
         this.tree = tree;
+        this.otherKeys = otherKeys;
     }
 
     /** Starts at an opening brace, and returns whether a subtree is due. */
     boolean start() throws IOException {
-        hasStarted = true;
         nesting.enter();
         if (nesting.isAtCloser()) {
             throw lexer.unexpected("a key in quotes", "; an object may not be empty");
         }
-        states.push(0);
+        states.set(objects++, 0);
         return readMembers();
     }
 
@@ -70,31 +64,6 @@ final class ObjectParser {
             tree.label(openMoves.pop());
         }
         return readMembers();
-    }
-
-    boolean hasStarted() {
-        return hasStarted;
-    }
-
-    boolean rootMapsMoves() {
-        return rootMapsMoves;
-    }
-
-    boolean rootHasChildren() {
-        return rootHasChildren;
-    }
-
-    /**
-     * Returns a key that seems to hold a leaf's data, or null. Such a key starts every map of nothing but leaves, each of which
-     * has no other key, or stands in a list of "children".
-     */
-    @Nullable
-    String dataKey() {
-        return bottomMaps > 1 && bottomMapsLookLikeLeaves ? firstBottomKey : null;
-    }
-
-    void reportIgnoredKeys(Warnings warnings) {
-        otherKeys.report(warnings);
     }
 
     private boolean readMembers() throws IOException {
@@ -107,7 +76,7 @@ final class ObjectParser {
             }
         }
         finish();
-        states.pop();
+        objects--;
         nesting.leave();
         return false;
     }
@@ -131,7 +100,7 @@ final class ObjectParser {
             return readChildren();
         }
         if (Scalar.isAt(lexer)) {
-            hold(new Member(key, field, readScalar()));
+            hold(new Member(key, readScalar()));
             return false;
         }
         if (field.isDecisive()) {
@@ -148,7 +117,7 @@ final class ObjectParser {
     /** JavaScript leaves a key that is a name without quotes. */
     private String readKey() throws IOException {
         if (!lexer.token().isWord() || !lexer.isAtName()) {
-            return lexer.expectString("a key in quotes, or '}'");
+            return lexer.expectString("a key in quotes, or '}'" + Hints.EXAMPLE);
         }
         String key = lexer.text();
         lexer.advance();
@@ -163,23 +132,19 @@ final class ObjectParser {
     }
 
     private void hold(Member member) {
-        if (has(Field.DECISIVE) && member.field == Field.OTHER) {
-            if (has(HAS_CHILDREN)) {
-                applyOtherKey(member, tree.depth() == 0);
-                return;
-            }
-            if (held.size() > MOST_HELD || !MoverKeys.isMoverKey(member.key)) {
-                otherKeys.ignore(member.key, member.value.place());
-                return;
-            }
-        }
         held.add(member);
-        if (held.size() > MOST_HELD && !has(Field.DECISIVE)) {
+        if (held.size() <= MOST_HELD) {
+            return;
+        }
+        if (!has(Field.DECISIVE)) {
             becomeMapOfMoves();
+        } else if (Field.named(member.key()) == Field.OTHER) {
+            otherKeys.readLeaf(held.remove(held.size() - 1));
         }
     }
 
     private boolean readChildren() throws IOException {
+        Place place = nesting.place();
         if (lexer.at(Token.NULL)) {
             nesting.endItem();
             return false;
@@ -193,9 +158,8 @@ final class ObjectParser {
             return false;
         }
         set(HAS_CHILDREN);
-        rootHasChildren |= tree.depth() == 0;
-        tree.openDescribed();
-        applyHeldFields(tree.depth() == 1);
+        tree.open(Style.NODE, () -> place);
+        describeInner();
         return true;
     }
 
@@ -210,14 +174,9 @@ final class ObjectParser {
 
     private void becomeMapOfMoves() {
         set(MAPS_MOVES);
-        rootMapsMoves |= tree.depth() == 0;
-        if (nesting.isAfterKey()) {
-            tree.open();
-        } else {
-            tree.openWithHead(true);
-        }
+        tree.open(Style.MAP, nesting::place);
         for (Member member : held) {
-            addLeafMove(member.key, member.value);
+            addLeafMove(member.key(), member.value());
         }
         held.clear();
     }
@@ -228,86 +187,83 @@ final class ObjectParser {
     }
 
     private void finish() {
-        if (has(Field.DECISIVE)) {
-            if (!has(HAS_CHILDREN)) {
-                addDescribedLeaf();
+        if (has(HAS_CHILDREN)) {
+            tree.styles.hasNeedlessObject |= !has(Field.LABEL.bit | Field.OP.bit);
+            describeInner();
+        } else if (has(Field.DECISIVE)) {
+            addDescribedLeaf();
+        } else {
+            if (!has(MAPS_MOVES)) {
+                becomeMapOfMoves();
             }
-            applyHeldFields(tree.depth() == 0);
-            return;
+            tree.close();
         }
-        if (!has(MAPS_MOVES)) {
-            noteBottomMap();
-            becomeMapOfMoves();
-        }
-        tree.close();
-    }
-
-    private void noteBottomMap() {
-        if (bottomMaps++ == 0) {
-            firstBottomKey = held.get(0).key;
-        }
-        boolean isListedChild = states.size() > 1 && (states.belowTop() & HAS_CHILDREN) != 0;
-        bottomMapsLookLikeLeaves &= held.get(0).key.equals(firstBottomKey) && (held.size() == 1 || isListedChild);
     }
 
     private void addDescribedLeaf() {
-        Scalar leaf = Scalar.leafOf(heldValue(Field.VALUE), heldValue(Field.WIN), lexer.numbers());
+        Scalar value = take(Field.VALUE);
+        Scalar leaf = Scalar.leafOf(value, take(Field.WIN), lexer.numbers());
         if (leaf == null) {
             throw lexer.place().unexpected("a node with neither children nor a value", "one or the other");
         }
+        tree.styles.hasNeedlessObject |= !has(Field.LABEL.bit) && (value == null || value.token() != Token.STRING);
         tree.leaf(leaf);
+        applyLabel();
+        held.forEach(otherKeys::readLeaf);
+        held.clear();
     }
 
-    private @Nullable Scalar heldValue(Field field) {
-        for (Member member : held) {
-            if (member.field == field && member.value.token() != Token.NULL) {
-                return member.value;
+    /** Describes the current inner node by the members held, before its children or after them, and forgets those. */
+    private void describeInner() {
+        if (held.isEmpty()) {
+            return;
+        }
+        Place place = held.get(0).value().place();
+        take(Field.VALUE);
+        take(Field.WIN);
+        applyLabel();
+        Token operator = otherKeys.readInner(held, tree.namesMover());
+        if (take(Field.OP) != null) {
+            tree.refuseRootOption(place);
+        }
+        if (operator != null) {
+            tree.mover(operator, Style.NODE_WITH_MOVER, place);
+        }
+        held.clear();
+    }
+
+    private void applyLabel() {
+        Scalar label = take(Field.LABEL);
+        Scalar name = take(Field.NAME);
+        Scalar shown = has(Field.LABEL.bit) ? label : name;
+        if (shown != null) {
+            tree.label(shown.text());
+        }
+    }
+
+    /** Forgets a field, and returns its value unless it is absent or null. */
+    private @Nullable Scalar take(Field field) {
+        for (int at = 0; at < held.size(); at++) {
+            if (field.isNamed(held.get(at).key())) {
+                Scalar value = held.remove(at).value();
+                return value.token() == Token.NULL ? null : value;
             }
         }
         return null;
     }
 
-    /** Describes the current node by the members held, and forgets them. */
-    private void applyHeldFields(boolean isRoot) {
-        Scalar operator = heldValue(Field.OP);
-        if (operator != null && has(HAS_CHILDREN)) {
-            tree.mover(MoverKeys.operatorOf(operator), operator.place());
-        }
-        Scalar label = heldValue(has(Field.LABEL.bit) ? Field.LABEL : Field.NAME);
-        if (label != null) {
-            tree.label(label.text());
-        }
-        for (Member member : held) {
-            if (member.field == Field.OTHER) {
-                applyOtherKey(member, isRoot);
-            }
-        }
-        held.clear();
-    }
-
-    /** A key such as "type" names an inner node's mover, unless "op" does. At a leaf it has nothing to say. */
-    private void applyOtherKey(Member member, boolean isRoot) {
-        if (has(Field.OP.bit) || !MoverKeys.isMoverKey(member.key)) {
-            otherKeys.ignore(member.key, member.value.place());
-        } else if (has(HAS_CHILDREN)) {
-            Token operator = otherKeys.read(member.key, member.value);
-            if (operator != null) {
-                tree.moverByKey(operator, member.value.place(), isRoot);
-            }
-        }
-    }
-
     private static InvalidInputException mixedObject(String key, Place place) {
         return place.unexpected(
                 "the key " + Wording.quoted(key) + " in an object that looks like both a node and a map of moves",
-                "\"children\", \"value\" or \"win\" with only strings and numbers beside them, or none of the three");
+                "\"children\", \"value\" or \"win\" with only strings and numbers beside them, or none of the three"
+                        + Hints.EXAMPLE);
     }
 
     private boolean has(int anyOfBits) {
-        return (states.top() & anyOfBits) != 0;
+        return (states.get(objects - 1) & anyOfBits) != 0;
     }
 
     private void set(int bits) {
-        states.push(states.pop() | bits);
+        states.set(objects - 1, states.get(objects - 1) | bits);
     }
 }

@@ -50,8 +50,7 @@ public final class PlainBrackets {
         if (!reader.readNode(0, rootMover == Player.SECOND) || reader.position != text.length()) {
             return null;
         }
-        Tree tree = new ArrayTree(reader.words, reader.waiting[0], reader.nodes);
-        return Estimates.arePaired(tree) ? null : tree;
+        return new ArrayTree(reader.words, reader.waiting[0], reader.nodes);
     }
 
     /** Leaves the node's handle waiting, or returns false. */

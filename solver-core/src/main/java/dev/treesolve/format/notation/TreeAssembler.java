@@ -11,7 +11,7 @@ import dev.treesolve.tree.Outcome;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.Value;
-import java.util.BitSet;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Passes the notation's nodes to a builder, and applies the rules on movers and values that span the whole tree. */
@@ -23,15 +23,9 @@ final class TreeAssembler {
     private final @Nullable Player rootMover;
     private final PackingBuilder builder = new PackingBuilder();
 
-    private final Wrappers wrappers = new Wrappers();
+    final Styles styles;
 
-    /** What an earlier reading of the same text found, if wrappers are to be merged with the nodes that they belong to. */
-    private @Nullable Wrappers toMerge;
-
-    /** By depth: whether the open node has been closed already, with its wrapper. */
-    private final BitSet closedEarly = new BitSet();
-
-    private long opened;
+    private long leaves;
     private int depth;
 
     private boolean usesAndOr;
@@ -41,87 +35,53 @@ final class TreeAssembler {
     TreeAssembler(Lexer lexer, @Nullable Player rootMover) {
         this.lexer = lexer;
         this.rootMover = rootMover;
+        this.styles = new Styles(lexer.place(), Style.LIST);
     }
 
     void open() {
         if (++depth > Limits.DEPTH) {
             throw lexer.place().unexpected("a deeper tree", "at most " + Wording.count(Limits.DEPTH) + " levels");
         }
-        if (merges(opened++)) {
-            closedEarly.set(depth - 1);
-        } else {
-            builder.open();
-        }
+        builder.open();
     }
 
-    /** Opens a node that starts with a label or a mover, or with a key. */
-    void openWithHead(boolean isKey) {
+    void open(Style style, Supplier<Place> place) {
         open();
-        wrappers.noteHead(depth, opened - 1, isKey);
-    }
-
-    /** Opens a node that an object describes. */
-    void openDescribed() {
-        open();
-        wrappers.noteOwnNode(depth);
+        styles.set(builder.innerNumber(), style, place);
     }
 
     void close() {
-        if (wrappers.hasHeads()) {
-            wrappers.noteEnd(depth, builder.childCount(), opened);
-        }
-        if (toMerge != null && closedEarly.get(depth)) {
-            closedEarly.clear(depth);
-        } else {
-            builder.close();
-        }
+        builder.close();
         depth--;
     }
 
-    int depth() {
-        return depth;
-    }
-
-    Wrappers wrappers() {
-        return wrappers;
-    }
-
-    boolean isMerging() {
-        return toMerge != null;
-    }
-
-    /** Returns whether the inner node of this number is a wrapper that is merged with its parent. */
-    boolean merges(long number) {
-        return toMerge != null && toMerge.isWrapper(number);
-    }
-
-    void merge(Wrappers found) {
-        toMerge = found;
+    long leaves() {
+        return leaves;
     }
 
     void label(String label) {
         builder.label(label);
     }
 
-    void mover(Token operator, Place place) {
-        if (rootMover != null) {
-            throw place.unexpected("a named mover", "none with --root, which is for trees that name no movers");
-        }
-        noteOperator(operator);
-        builder.mover(MoverKeys.playerOf(operator));
-    }
-
-    /** Gives the current node the mover that a key such as "type" names. That may be said twice, but not differently. */
-    void moverByKey(Token operator, Place place, boolean isRoot) {
-        Player mover = MoverKeys.playerOf(operator);
+    /** Gives the current node a mover. That may be said twice, but not differently. */
+    void mover(Token operator, Style style, Place place) {
+        Player mover = Vocabulary.playerOf(operator);
         if (builder.namesMover(mover.opponent())) {
             throw twoMovers(place);
         }
-        if (isRoot && rootMover == mover.opponent()) {
-            throw contradictsRootOption(place);
-        }
         noteOperator(operator);
         builder.mover(mover);
+        styles.set(builder.innerNumber(), style, () -> place);
+    }
+
+    boolean namesMover() {
+        return styles.get(builder.innerNumber()).namesMover();
+    }
+
+    void refuseRootOption(Place place) {
+        if (rootMover != null) {
+            throw place.unexpected("a named mover", "none with --root, which is for trees that name no movers");
+        }
     }
 
     void noteOperator(Token operator) {
@@ -143,6 +103,7 @@ final class TreeAssembler {
             noteNumber(score == 0 || score == 1);
             builder.leaf(score);
         } else if (lexer.at(Token.NUMBER)) {
+            styles.hasDecimalPoint = styles.hasDecimalPoint || lexer.text().contains(".");
             leaf(lexer.number());
         } else {
             leaf(lexer.token());
@@ -158,7 +119,8 @@ final class TreeAssembler {
         }
     }
 
-    void leaf(Token word) {
+    private void leaf(Token word) {
+        leaves++;
         builder.leaf(word == Token.WIN ? Outcome.FIRST : word == Token.LOSS ? Outcome.SECOND : Outcome.DRAW);
     }
 
@@ -178,6 +140,7 @@ final class TreeAssembler {
     }
 
     private void noteNumber(boolean isBit) {
+        leaves++;
         hasBits |= isBit;
         hasOtherNumbers |= !isBit;
     }

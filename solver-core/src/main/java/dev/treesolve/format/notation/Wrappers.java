@@ -1,84 +1,102 @@
 package dev.treesolve.format.notation;
 
-import dev.treesolve.bits.PackedList;
-import dev.treesolve.packed.DepthArray;
+import dev.treesolve.format.text.Place;
+import dev.treesolve.packed.PackingBuilder;
+import dev.treesolve.packed.Walk;
+import dev.treesolve.tree.Player;
+import dev.treesolve.tree.Tree;
+import java.util.BitSet;
 
 /**
- * Finds the lists and objects that stand alone after a <em>head</em>: a label, a mover, or the key of an object that is not
- * itself a key's value. The notation reads each as a forced move, but many people mean it to hold the head's children.
+ * A <em>wrapper</em> is a list or object that stands alone after a label, a mover, or the only key of an object that is
+ * not itself a key's value. By the notation's rules it is a forced move, but many people mean it to hold the children.
  *
  * <pre>
  * ('A', [3, 5])    max([3, 5])    {"game": [3, 5]}
  * </pre>
- *
- * <p>Inner nodes are numbered in the order in which they open.
  */
-final class Wrappers {
-    private static final int NO_HEAD = 0;
-    private static final int LABEL_OR_MOVER = 1;
-    private static final int KEY = 2;
-
-    // By depth, for the nodes that are open. A node's number less its depth is small even in a very deep tree.
-    private final DepthArray heads = new DepthArray();
-    private final DepthArray numbersLessDepth = new DepthArray();
-
-    private final PackedList isWrapper = new PackedList();
-
-    /** A few heads show a habit, and the rest of a large file then costs nothing. */
-    private long mostHeads = 2000;
-
-    private long headCount;
-    private long wrapperCount;
-
-    void findAll() {
-        mostHeads = Long.MAX_VALUE;
-    }
-
-    boolean hasHeads() {
-        return headCount > 0;
-    }
-
-    /** Returns whether the root's children are wrapped, or most of those that could be. One forced move means nothing. */
-    boolean areAHabit() {
-        return isWrapper(1) || 2 * wrapperCount > headCount;
-    }
-
-    boolean isWrapper(long number) {
-        return isWrapper.get(number) != 0;
-    }
-
-    /** Notes that a node which has just opened has a head. */
-    void noteHead(int depth, long number, boolean isKey) {
-        if (headCount == mostHeads) {
-            return;
+record Wrappers(Tree tree, Styles styles) {
+    /** Returns whether the inner node of this number has a wrapper for its only child. */
+    boolean follow(long node, long number, boolean isKeysValue) {
+        if (!hasLoneSubtree(node)) {
+            return false;
         }
-        headCount++;
-        heads.set(depth, isKey ? KEY : LABEL_OR_MOVER);
-        numbersLessDepth.set(depth, number + 1 - depth);
-        if (!isKey) {
-            noteOwnNode(depth);
+        Style inner = styles.get(number + 1);
+        return switch (styles.get(number)) {
+            case MAP -> !isKeysValue;
+            case LABELLED, MOVER, CALL ->
+                inner == Style.LIST
+                        || inner == Style.TUPLE
+                        || (inner == Style.MAP && !hasLoneSubtree(tree.child(node, 0)));
+            default -> false;
+        };
+    }
+
+    /**
+     * Returns how many lone keys at the root can only be names of the tree. A key before named moves may be a move as well,
+     * unless it is a word such as "game".
+     */
+    int namesOfTree() {
+        int names = 0;
+        for (long node = tree.root(); styles.get(names) == Style.MAP && hasLoneSubtree(node); names++) {
+            node = tree.child(node, 0);
+            if ((names > 0 || styles.get(1) == Style.MAP) && !Vocabulary.namesTree(String.valueOf(tree.label(node)))) {
+                break;
+            }
+        }
+        return names;
+    }
+
+    /** Returns the tree with so many levels at its top, and every wrapper if asked, merged with the nodes above them. */
+    Wrappers merged(int topLevels, boolean all, Player rootMover) {
+        PackingBuilder builder = new PackingBuilder();
+        builder.defaultRootMover(rootMover);
+        Styles kept = styles.withoutNodes();
+        // By depth.
+        BitSet isMerged = new BitSet();
+        BitSet isMap = new BitSet();
+        long number = 0;
+        int open = 0;
+        boolean mergesNext = false;
+        for (Walk walk = new Walk(tree, tree.root()); ; ) {
+            boolean hasNext = walk.next();
+            for (; open > (hasNext ? walk.depth() : 0); open--) {
+                if (!isMerged.get(open - 1)) {
+                    builder.close();
+                }
+            }
+            if (!hasNext) {
+                return new Wrappers(builder.build(), kept);
+            }
+            long node = walk.node();
+            if (walk.childCount() == 0) {
+                FlatList.copyLeaf(tree, node, builder);
+                continue;
+            }
+            if (!mergesNext) {
+                builder.open();
+            }
+            Style style = styles.get(number);
+            if (style.namesMover()) {
+                builder.mover(tree.mover(node));
+            }
+            if (style.namesMover() || !kept.get(builder.innerNumber()).namesMover()) {
+                Place place = styles.place(number);
+                kept.set(builder.innerNumber(), style, () -> place);
+            }
+            String label = tree.label(node);
+            if (label != null) {
+                builder.label(label);
+            }
+            isMerged.set(open, mergesNext);
+            isMap.set(open, style == Style.MAP);
+            mergesNext = number < topLevels || (all && follow(node, number, open > 0 && isMap.get(open - 1)));
+            number++;
+            open++;
         }
     }
 
-    /** Notes that an open node describes itself, so that it cannot be the mere list of a label's or a mover's children. */
-    void noteOwnNode(int depth) {
-        if (heads.get(depth - 1) == LABEL_OR_MOVER) {
-            heads.set(depth - 1, NO_HEAD);
-        }
-    }
-
-    /** Notes the end of a node, given how many inner nodes have opened so far. */
-    void noteEnd(int depth, int children, long opened) {
-        long head = heads.get(depth);
-        if (head == NO_HEAD) {
-            return;
-        }
-        heads.set(depth, NO_HEAD);
-        long firstChild = numbersLessDepth.get(depth) + depth;
-        if (children == 1 && firstChild < opened) {
-            isWrapper.set(firstChild, 1);
-            wrapperCount++;
-            noteOwnNode(depth);
-        }
+    private boolean hasLoneSubtree(long node) {
+        return tree.childCount(node) == 1 && tree.childCount(tree.child(node, 0)) > 0;
     }
 }

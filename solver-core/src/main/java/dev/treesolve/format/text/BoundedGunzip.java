@@ -23,9 +23,21 @@ public final class BoundedGunzip extends BlockInputStream {
     private @Nullable InputStream gzip;
     private long unpacked;
 
-    BoundedGunzip(InputStream in) {
+    private BoundedGunzip(InputStream in) {
         this.in = new PushbackInputStream(in, LOOKAHEAD);
         this.packed = new Counter(this.in);
+    }
+
+    /** Returns what a stream holds, unpacked if it is gzip. */
+    public static InputStream ifPacked(InputStream stream) throws IOException {
+        PushbackInputStream in = new PushbackInputStream(stream, 2);
+        byte[] start = in.readNBytes(2);
+        in.unread(start);
+        return isPacked(start) ? new BoundedGunzip(in) : in;
+    }
+
+    public static boolean isPacked(byte[] start) {
+        return start.length >= 2 && start[0] == 0x1F && start[1] == (byte) 0x8B;
     }
 
     /** Unpacks a whole stream, whose faults are put down to {@code name}. */

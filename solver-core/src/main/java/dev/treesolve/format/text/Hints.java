@@ -1,49 +1,22 @@
 package dev.treesolve.format.text;
 
-/** Says what an unexpected word looks like. Each hint is ready to append to a message. */
+/** The advice that ends a message. Each piece is ready to append. */
 public final class Hints {
-    public static final String DECIMAL_COMMA = "; this looks like a decimal comma, so write 1.5 for 1,5";
-    public static final String TITLE = "; this looks like a title or a note, so start its line with #";
+    public static final String DECIMAL_COMMA = "; write a decimal comma as a point, as in 1.5";
 
-    private static final int ESCAPE = 0x1B;
+    /** For a text that may be in any form that we do not read. */
+    public static final String EXAMPLE =
+            "; a tree is written as [[3, 12], [2, 4]], or in lines such as 'A: [B, 4]' and 'B = 3'";
+
+    static final String SAVE_AS_UTF8 = "; the file is not UTF-8, so its accents are lost: save it as UTF-8";
 
     private Hints() {}
 
-    /** Returns a hint for a word that is not empty, or "" if it looks like nothing in particular. */
-    static String forWord(CharSequence word) {
-        int first = Character.codePointAt(word, 0);
-        if (first == ESCAPE) {
-            return "; this looks like a terminal's colour code";
+    /** Returns what is wrong with a word's characters, if that is hard to see, or else "". */
+    static String forWord(String word) {
+        if (word.matches("[\\p{Pd}&&[^-]][\\d.].*")) {
+            return "; this starts with a dash, not a minus sign";
         }
-        if (Character.isISOControl(first) || first == '\uFFFD') {
-            return "; this looks like binary data or a damaged encoding";
-        }
-        if (first != '-' && Character.getType(first) == Character.DASH_PUNCTUATION) {
-            return "; this looks like a dash typed for a minus sign";
-        }
-        if (StringScanner.isQuote(first)) {
-            return "; strings in an .efg file take straight double quotes";
-        }
-        if (Token.spells(word, "nfg")) {
-            return "; this looks like a game in Gambit's strategic form, which has no tree";
-        }
-        if (Token.spells(word, "nan")) {
-            return "; NaN is not a value that can be compared";
-        }
-        if (word.chars().anyMatch(Hints::isFullWidth)) {
-            return "; this has full-width characters, so type their ASCII forms";
-        }
-        return switch (first) {
-            case '`' -> "; this looks like a Markdown fence, so remove it";
-            case ';' -> "; separate with commas or blanks, and write a decimal comma as a point";
-            case '<' -> "; this looks like XML or HTML";
-            case '#' -> "; an .efg file has no comments";
-            case '/' -> "; comments start with # or //, and a fraction has no blanks in it";
-            default -> "";
-        };
-    }
-
-    private static boolean isFullWidth(int character) {
-        return character >= '\uFF01' && character <= '\uFF5E';
+        return word.matches(".*[\uFF01-\uFF5E].*") ? "; this has full-width characters, so type their ASCII forms" : "";
     }
 }

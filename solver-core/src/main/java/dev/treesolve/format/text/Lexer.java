@@ -106,13 +106,31 @@ public final class Lexer {
 
     /** Returns whether the current word starts as a name does, rather than with a stray mark. */
     public boolean isAtName() {
-        int first = word.codePointAt(0);
-        return Character.isLetterOrDigit(first) || first == '_' || first == '$';
+        char first = word.charAt(0);
+        return Character.isLetterOrDigit(first)
+                || first == '_'
+                || first == '$'
+                || Character.isSurrogate(first)
+                || Character.getType(first) == Character.OTHER_SYMBOL;
     }
 
     /** Returns whether the next token starts with a mark. */
     public boolean isBefore(char mark) throws IOException {
         return skipBlanks() == mark;
+    }
+
+    /** Returns the character that lies a few past the current token, which may be a blank, or -1 at the end. */
+    public int peek(int ahead) throws IOException {
+        return source.peek(ahead);
+    }
+
+    /** Returns whether the current token is followed by a comma or one space of any width, and then exactly three digits. */
+    public boolean isBeforeThousands() throws IOException {
+        return Characters.isDigit(peek(3))
+                && Characters.isDigit(peek(2))
+                && Characters.isDigit(peek(1))
+                && !Characters.isDigit(peek(4))
+                && (peek(0) == ',' || Character.isSpaceChar(peek(0)));
     }
 
     /** Returns whether a comma and a digit follow the current token without a blank. */
@@ -122,7 +140,7 @@ public final class Lexer {
 
     /** Returns whether a comma follows the current token with no blank on either side. */
     public boolean isBeforeTightComma() throws IOException {
-        return source.peek(0) == ',' && source.peek(1) > ' ' && !Characters.isBlank(source.peekCharacter(1));
+        return source.peek(0) == ',' && source.peek(1) > ' ' && !Characters.isBlank(source.peek(1));
     }
 
     /** Refuses a decimal comma in the current token, at a point where the grammar allows only one number. */
@@ -154,7 +172,7 @@ public final class Lexer {
 
     /** Returns the error for the current token, with {@code hint} unless the token itself suggests a better one. */
     public InvalidInputException unexpected(String expected, String hint) {
-        String ownHint = at(Token.WORD) ? Hints.forWord(word) : "";
+        String ownHint = at(Token.WORD) ? Hints.forWord(word.toString()) : "";
         return place().unexpected(describe(), expected + (ownHint.isEmpty() ? hint : ownHint));
     }
 
@@ -167,7 +185,7 @@ public final class Lexer {
         };
     }
 
-    /** Passes blanks and comments, and returns the byte after them. */
+    /** Passes blanks and comments, and returns the character after them. */
     private int skipBlanks() throws IOException {
         int next = source.peek(0);
         return next > '#' && next < 0x80 && next != '/' ? next : source.skipBlanks(!efg);
@@ -186,6 +204,7 @@ public final class Lexer {
             case '}' -> Token.CLOSE_BRACE;
             case ',' -> Token.COMMA;
             case ':' -> Token.COLON;
+            case ';' -> Token.SEMICOLON;
             case '=' -> Token.EQUALS;
             default -> null;
         };
@@ -231,7 +250,7 @@ public final class Lexer {
         }
         // Nineteen digits can overflow into the sign bit, but no further.
         boolean fits = magnitude >= 0 || (magnitude == Long.MIN_VALUE && first == '-');
-        if (end == start || !fits || !Characters.endsWord(next < 0x80 ? next : source.peekCharacter(end))) {
+        if (end == start || !fits || !Characters.endsWord(next)) {
             return false;
         }
         integer = first == '-' ? -magnitude : magnitude;
@@ -243,7 +262,7 @@ public final class Lexer {
         if (first == Source.END) {
             return Token.END;
         }
-        if (efg ? first == '"' : StringScanner.isQuote(source.peekCharacter())) {
+        if (efg ? first == '"' : StringScanner.isQuote(first)) {
             string = efg ? strings.readEfg() : strings.readNotation();
             return Token.STRING;
         }
@@ -253,12 +272,12 @@ public final class Lexer {
     private Token scanWord() throws IOException {
         word.setLength(0);
         do {
-            if (word.appendCodePoint(source.readCharacter()).length() > Limits.NUMBER_LENGTH) {
+            if (word.append((char) source.read()).length() > Limits.NUMBER_LENGTH) {
                 throw place().unexpected(
                                 "a longer number or word",
                                 "at most " + Wording.count(Limits.NUMBER_LENGTH) + " characters");
             }
-        } while (!Characters.endsWord(source.peekCharacter()));
+        } while (!Characters.endsWord(source.peek(0)));
         if (!Numbers.mayStartWith(word.charAt(0))) {
             return Token.keyword(word);
         }

@@ -6,11 +6,17 @@ import dev.treesolve.tree.InvalidInputException;
 public record Place(String source, long line, long column) {
 
     public InvalidInputException error(String complaint) {
-        return new InvalidInputException(this + ": " + complaint);
+        return new InvalidInputException(
+                this + ": " + complaint + (complaint.indexOf(Decoding.LOST) < 0 ? "" : Hints.SAVE_AS_UTF8));
     }
 
     public InvalidInputException unexpected(String found, String expected) {
         return error("found " + found + ", expected " + expected);
+    }
+
+    /** Returns the refusal of a text with two readings: how to write the likelier one, and what the literal one is. */
+    public InvalidInputException ambiguous(String found, String expected, String plainReading) {
+        return unexpected(found, expected + "; or give --form plain to read it " + plainReading);
     }
 
     @Override

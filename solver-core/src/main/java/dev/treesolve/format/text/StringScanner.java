@@ -28,9 +28,9 @@ final class StringScanner {
     /** Reads a string on one line, in any kind of quotes, with JSON's escapes. */
     String readNotation() throws IOException {
         Place start = source.place();
-        String closers = closers(source.readCharacter());
+        String closers = closers(source.read());
         text.setLength(0);
-        for (int c = source.readCharacter(); closers.indexOf(c) < 0; c = source.readCharacter()) {
+        for (int c = source.read(); closers.indexOf(c) < 0; c = source.read()) {
             if (c == '\n' || c == Source.END) {
                 throw start.unexpected("a string that is never closed", "a closing quote on the same line");
             }
@@ -44,11 +44,11 @@ final class StringScanner {
         Place start = source.place();
         source.skip(1);
         text.setLength(0);
-        for (int c = source.readCharacter(); c != '"'; c = source.readCharacter()) {
+        for (int c = source.read(); c != '"'; c = source.read()) {
             if (c == Source.END) {
                 throw start.unexpected("a string that is never closed", "a closing quote");
             }
-            append(c == '\\' && source.peek(0) == '"' ? source.readCharacter() : c, start);
+            append(c == '\\' && source.peek(0) == '"' ? source.read() : c, start);
         }
         return result();
     }
@@ -66,7 +66,7 @@ final class StringScanner {
 
     private int readEscape() throws IOException {
         Place backslash = source.place(source.line(), source.column() - 1);
-        int letter = source.readCharacter();
+        int letter = source.read();
         return switch (letter) {
             case '"', '\'', '\\', '/' -> letter;
             case 'b' -> '\b';
@@ -83,7 +83,7 @@ final class StringScanner {
     private int readCodeUnit(Place backslash) throws IOException {
         int unit = 0;
         for (int i = 0; i < 4; i++) {
-            int digit = Character.digit(source.readCharacter(), 16);
+            int digit = Character.digit(source.read(), 16);
             if (digit < 0) {
                 throw backslash.unexpected("an incomplete escape", "four hexadecimal digits after \\u");
             }
@@ -93,7 +93,7 @@ final class StringScanner {
     }
 
     private void append(int character, Place start) {
-        if (text.appendCodePoint(character).length() > Limits.LABEL_LENGTH) {
+        if (text.append((char) character).length() > Limits.LABEL_LENGTH) {
             throw start.unexpected(
                     "a longer string",
                     "at most " + Wording.count(Limits.LABEL_LENGTH) + " characters; is a closing quote missing?");

@@ -10,6 +10,7 @@ public enum Token {
     CLOSE_BRACE("}"),
     COMMA(","),
     COLON(":"),
+    SEMICOLON(";"),
     EQUALS("="),
 
     WIN("win", "true"),

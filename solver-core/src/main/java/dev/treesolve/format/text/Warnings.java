@@ -17,11 +17,6 @@ public final class Warnings {
         lines.add(place + ": " + assumption);
     }
 
-    /** Forgets what was assumed by a reading that has been given up. */
-    public void clear() {
-        lines.clear();
-    }
-
     public List<String> lines() {
         return List.copyOf(lines);
     }
