@@ -6,6 +6,7 @@ import org.jspecify.annotations.NullMarked;
 module dev.treesolve.core {
     requires static transitive org.jspecify;
     requires org.apache.commons.io;
+    requires org.objectweb.asm;
     requires org.slf4j;
 
     exports dev.treesolve;
@@ -18,6 +19,8 @@ module dev.treesolve.core {
     exports dev.treesolve.file to
             dev.treesolve.parallel;
     exports dev.treesolve.gtree to
+            dev.treesolve.parallel;
+    exports dev.treesolve.identity to
             dev.treesolve.parallel;
     exports dev.treesolve.spec to
             dev.treesolve.parallel;

@@ -26,24 +26,35 @@ public interface Fingerprinted {
 
     /** Returns a tree's fingerprint. A tree of someone else's class can only be sampled, along a few paths. */
     static long of(Tree tree) {
-        Scale scale = tree.scale();
+        long hash = of(tree.scale());
+        if (tree instanceof Fingerprinted own) {
+            return hash(hash, own.fingerprint());
+        }
+        for (int path = 0; path < SAMPLED_PATHS; path++) {
+            hash = ofPath(tree, hash, () -> {});
+        }
+        return hash;
+    }
+
+    /** Hashes the way to the leaf that a seed picks. */
+    static long ofPath(Tree tree, long seed, Runnable poll) {
+        long hash = seed;
+        long node = tree.root();
+        for (int count = tree.childCount(node); count > 0; count = tree.childCount(node)) {
+            poll.run();
+            hash = hash(hash, node, count, tree.mover(node).name().hashCode());
+            node = tree.child(node, SplitMix.below(hash, count));
+        }
+        return hash(hash, tree.rank(node));
+    }
+
+    static long of(Scale scale) {
         long hash = hash(
                 scale.kind().name().hashCode(),
                 scale.highest(),
                 scale.payoffSum().map(Value::toString).orElse("").hashCode());
         for (long rank = 1; scale.lowest() == 0 && rank < scale.highest(); rank++) {
             hash = hash(hash, scale.value(rank).toString().hashCode());
-        }
-        if (tree instanceof Fingerprinted own) {
-            return hash(hash, own.fingerprint());
-        }
-        for (int path = 0; path < SAMPLED_PATHS; path++) {
-            long node = tree.root();
-            for (int count = tree.childCount(node); count > 0; count = tree.childCount(node)) {
-                hash = hash(hash, node, count, tree.mover(node).name().hashCode());
-                node = tree.child(node, SplitMix.below(hash, count));
-            }
-            hash = hash(hash, tree.rank(node));
         }
         return hash;
     }

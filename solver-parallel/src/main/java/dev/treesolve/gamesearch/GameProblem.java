@@ -2,6 +2,7 @@ package dev.treesolve.gamesearch;
 
 import dev.treesolve.bits.Specialised;
 import dev.treesolve.bits.SplitMix;
+import dev.treesolve.builtin.common.BuiltInGame;
 import dev.treesolve.file.BodyReader;
 import dev.treesolve.file.BodyWriter;
 import dev.treesolve.frontier.Frame;
@@ -29,6 +30,7 @@ import java.lang.invoke.MethodHandles;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.function.Supplier;
@@ -352,6 +354,16 @@ public final class GameProblem<S, M> implements Problem {
     @Override
     public synchronized long fingerprint() {
         return atRoot(() -> GameFingerprint.of(scout));
+    }
+
+    @Override
+    public Map<String, Object> roots() {
+        return game instanceof BuiltInGame ? Map.of() : Map.of("game", game, "position", state);
+    }
+
+    @Override
+    public long[] samples(Runnable poll) {
+        return GameFingerprint.samples(this::newWalker, poll);
     }
 
     @Override

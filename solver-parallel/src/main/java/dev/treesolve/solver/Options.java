@@ -20,7 +20,7 @@ public final class Options {
     /** {@link Algorithm#AUTO}, a fresh unpredictable seed for each solve, and no timeout, listener or checkpoint. */
     public static final Options DEFAULTS = new Options(null, null, Long.MAX_VALUE, null, null, null, false, null);
 
-    private record Saving(Path file, String origin) {}
+    private record Saving(Path file, String version) {}
 
     final @Nullable Algorithm algorithm;
     final @Nullable Long seed;
@@ -125,26 +125,27 @@ public final class Options {
      * dev.treesolve.tree.InvalidInputException} and is left as it is. A game's file also keeps the costliest entries of its
      * table, if their keys are {@link Long}s or small records of numbers.
      *
-     * <p>A tree or game of your own class or function is told from others only by a few samples, so give each its own file, and
-     * delete that when you change its leaves, rules or hooks, or else {@linkplain #withCheckpoint(Path, String) name its origin}.
+     * <p>A tree or game of your own class or function is known by the code that it can reach, the data that it holds, and
+     * some random lines of play. After a change to any of these, the file is refused.
      */
     public Options withCheckpoint(Path file) {
         return withCheckpoint(file, "");
     }
 
     /**
-     * Does the same, and also refuses a file that was saved with another origin. One that was saved with none is accepted.
+     * Does the same, with a version that stands for the code and data of your tree or game, so that the file outlives
+     * changes to them. A file that was saved with another version, or with none, is refused.
      *
-     * @param origin all that the tree or game is made from, such as its settings and the version of its rules
+     * @param version all that the tree or game is made from, such as its settings and the edition of its rules
      */
-    public Options withCheckpoint(Path file, String origin) {
+    public Options withCheckpoint(Path file, String version) {
         return new Options(
                 algorithm,
                 seed,
                 timeoutNanos,
                 listener,
                 boundsListener,
-                new Saving(Objects.requireNonNull(file, "file"), Objects.requireNonNull(origin, "origin")),
+                new Saving(Objects.requireNonNull(file, "file"), Objects.requireNonNull(version, "version")),
                 weak,
                 table);
     }
@@ -202,9 +203,9 @@ public final class Options {
         return Optional.ofNullable(checkpoint).map(Saving::file);
     }
 
-    /** Returns the origin that was given with the checkpoint, or "". */
+    /** Returns the version that was given with the checkpoint, or "". */
     public String checkpointOrigin() {
-        return checkpoint == null ? "" : checkpoint.origin();
+        return checkpoint == null ? "" : checkpoint.version();
     }
 
     /** Returns the options of the questions that a solution answers later, such as the value of every move. */

@@ -77,18 +77,24 @@ public final class Table<S, M> {
      * @throws InvalidInputException if the file is damaged, or is not such a table
      */
     public static Table<?, ?> open(Path file) throws IOException {
-        TableFile opened = TableFile.open(file, null);
+        TableFile opened = TableFile.open(file, null, "");
         return new Table<>(opened.coded(), opened.positions(), file.toString());
     }
 
     /**
-     * Opens the file of your own game's table. The file knows that game only by a hash of a few random games, so make
-     * the table again when the rules or the codec change.
+     * Opens the file of your own game's table. The file knows that game by the code that it can reach, the data that it
+     * holds, and some random games.
      *
-     * @throws InvalidInputException if the file is damaged, or is seen to be of another game
+     * @throws InvalidInputException if the file is damaged, or is of another game or of this one before a change
      */
     public static <S, M> Table<S, M> open(Path file, Game<S, M> game) throws IOException {
-        return new Table<>(CodedGame.of(game), TableFile.open(file, game).positions(), file.toString());
+        return open(file, game, "");
+    }
+
+    /** Does the same for a file that was {@linkplain #write(Path, String) written with a version}, which must be this. */
+    public static <S, M> Table<S, M> open(Path file, Game<S, M> game, String version) throws IOException {
+        return new Table<>(
+                CodedGame.of(game), TableFile.open(file, game, version).positions(), file.toString());
     }
 
     /** Returns the game. In that of a tree, a position's text is its moves from 1, joined by slashes. */
@@ -133,7 +139,12 @@ public final class Table<S, M> {
      * @throws TooLargeException if it cannot fit on the disk
      */
     public void write(Path file) throws IOException {
-        new TableFile(coded, positions).write(file);
+        write(file, "");
+    }
+
+    /** Does the same, with a version that stands for the code and data of your own game. Change it when the rules change. */
+    public void write(Path file, String version) throws IOException {
+        new TableFile(coded, positions).write(file, version);
     }
 
     private List<GameMove<M>> moves(S state) {

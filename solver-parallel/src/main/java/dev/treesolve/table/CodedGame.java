@@ -5,6 +5,7 @@ import dev.treesolve.builtin.common.BuiltInGame;
 import dev.treesolve.game.Codec;
 import dev.treesolve.game.Game;
 import dev.treesolve.game.GameException;
+import dev.treesolve.identity.Identity;
 import dev.treesolve.packed.Fingerprinted;
 import dev.treesolve.play.CodedRules;
 import dev.treesolve.play.NotatedGame;
@@ -14,23 +15,33 @@ import dev.treesolve.play.TreeGame;
 import dev.treesolve.tree.Scale;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.LongStream;
 
-/** A game with all that a table needs to know of it. */
-public record CodedGame<S, M>(Game<S, M> game, Codec<S> codec, Scale scale, long startCode) {
+/**
+ * A game with all that a table needs to know of it.
+ *
+ * @param unplayed its identity from before it was tabulated, which may take so long that its classes are compiled anew
+ */
+public record CodedGame<S, M>(Game<S, M> game, Codec<S> codec, Scale scale, long startCode, Identity unplayed) {
     private static final int GAMES_HASHED = 8;
     private static final int PLIES_HASHED = 100;
+
+    /** A random game that has not ended by now may never end. */
+    private static final int MAX_PLIES_CHECKED = 1 << 14;
 
     public static <S, M> CodedGame<S, M> of(Game<S, M> game) {
         // A built-in game may refuse, and that is no fault of its code.
         Optional<Codec<S>> offered = game instanceof BuiltInGame ? game.codec() : Trail.guard(List.of(), game::codec);
         Codec<S> codec = offered.orElseThrow(() ->
                 new IllegalArgumentException("a table needs a game whose codec() encodes and decodes its positions"));
-        return Trail.guard(
-                List.of(),
-                () -> new CodedGame<>(
-                        game, codec, scaleOf(game), CodedRules.of(game, codec).folded(codec.encode(game.start()))));
+        String version = game instanceof NotatedGame<S, M> notated ? notated.origin() : "";
+        Identity identity = Identity.of(version, rootsOf(game), () -> {});
+        return Trail.guard(List.of(), () -> {
+            long start = CodedRules.of(game, codec).folded(codec.encode(game.start()));
+            return new CodedGame<>(game, codec, scaleOf(game), start, identity);
+        });
     }
 
     public CodedRules rules() {
@@ -76,9 +87,33 @@ public record CodedGame<S, M>(Game<S, M> game, Codec<S> codec, Scale scale, long
         return hash;
     }
 
-    /** Returns what a user's game says that it was made from, or "". */
-    String origin() {
-        return game instanceof NotatedGame<S, M> notated ? notated.origin() : "";
+    /** Returns what a file knows a user's game by. A version of "" is none. */
+    Identity identity(String version) {
+        return version.isEmpty() ? unplayed.withoutChanges(rootsOf(game)) : Identity.of(version);
+    }
+
+    /** Plays some random games, and returns whether a table holds the ends that they reach, with the rules' scores. */
+    boolean endsAsIn(Positions table) {
+        return Arrays.stream(Identity.sample(seed -> endsAsIn(table, seed) ? 1 : 0))
+                .allMatch(agrees -> agrees == 1);
+    }
+
+    private boolean endsAsIn(Positions table, int seed) {
+        Successors next = new Successors();
+        long code = startCode;
+        for (int ply = 0; ply < MAX_PLIES_CHECKED; ply++) {
+            next.size = 0;
+            rules().expand(code, next);
+            if (next.size == 0) {
+                return table.find(code).equals(Optional.of(new Positions.Verdict(next.score, 0)));
+            }
+            code = next.codes[SplitMix.below(Fingerprinted.hash(seed, ply), next.size)];
+        }
+        return true;
+    }
+
+    private static Map<String, Object> rootsOf(Game<?, ?> game) {
+        return game instanceof BuiltInGame || game instanceof TreeGame ? Map.of() : Map.of("game", game);
     }
 
     static GameException impure() {

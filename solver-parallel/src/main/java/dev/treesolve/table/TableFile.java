@@ -12,6 +12,7 @@ import dev.treesolve.file.FileKind;
 import dev.treesolve.game.Game;
 import dev.treesolve.gtree.GtreeReader;
 import dev.treesolve.gtree.GtreeWriter;
+import dev.treesolve.identity.Identity;
 import dev.treesolve.play.TreeGame;
 import dev.treesolve.tree.TooLargeException;
 import java.io.IOException;
@@ -24,22 +25,28 @@ import org.jspecify.annotations.Nullable;
 
 /** A table's file, which {@code docs/formats.md} describes. A large one is read only where it is asked. */
 public record TableFile(CodedGame<?, ?> coded, Positions positions) {
-    private static final int OWN_GAME = 0;
+    // The kinds of game. Earlier releases wrote 0 and 3 where this one writes 4.
+    private static final int UNKNOWN_GAME = 0;
     private static final int BUILT_IN_GAME = 1;
     private static final int TREE = 2;
-    private static final int OWN_GAME_WITH_ORIGIN = 3;
+    private static final int JAVA_SOURCE = 3;
+    private static final int OWN_GAME = 4;
+
     private static final int WORDS_PER_HEADING = 6;
 
     /**
      * Opens a file.
      *
      * @param own the game that it must be of, or null to make the game from the file
+     * @param version the user's version of that game, or ""
      */
-    public static TableFile open(Path path, @Nullable Game<?, ?> own) throws IOException {
+    public static TableFile open(Path path, @Nullable Game<?, ?> own, String version) throws IOException {
         CheckedFile file = CheckedFile.open(path, FileKind.TABLE);
         BodyReader in = new BodyReader(file);
-        int kind = (int) in.word("kind of game", OWN_GAME, OWN_GAME_WITH_ORIGIN);
-        String origin = kind == OWN_GAME_WITH_ORIGIN ? new String(in.bytes(), StandardCharsets.UTF_8) : "";
+        int kind = (int) in.word("kind of game", UNKNOWN_GAME, OWN_GAME);
+        Identity saved = kind == OWN_GAME
+                ? Identity.read(in)
+                : Identity.of(kind == JAVA_SOURCE ? new String(in.bytes(), StandardCharsets.UTF_8) : "");
         Game<?, ?> named = readGame(kind, in);
         Game<?, ?> game = own == null ? named : own;
         if (game == null) {
@@ -52,13 +59,22 @@ public record TableFile(CodedGame<?, ?> coded, Positions positions) {
         } catch (TooLargeException hasNoTable) {
             throw file.damage("it names a game that can have no table");
         }
-        if (!origin.isEmpty() && !coded.origin().isEmpty() && !origin.equals(coded.origin())) {
-            throw file.refusal("this table was made by other rules: " + origin + ", not " + coded.origin());
-        }
+        long fingerprint = in.word();
+        Positions positions = readPositions(in);
         boolean isAnother = own != null && named != null && !named.toString().equals(own.toString());
-        if (isAnother || in.word() != coded.fingerprint()) {
+        boolean playsAlike =
+                !isAnother && fingerprint == coded.fingerprint() && (named != null || coded.endsAsIn(positions));
+        // Only after that play is it known which of the game's fields are caches.
+        coded.identity(named == null ? version : "").differenceOf(saved).ifPresent(difference -> {
+            throw file.refusal("this table was made by other rules: " + difference);
+        });
+        if (!playsAlike) {
             throw file.refusal("this table was made by other rules, or from another start");
         }
+        return new TableFile(coded, positions);
+    }
+
+    private static Positions readPositions(BodyReader in) {
         long[] counts = new long[(int) in.word("length of counts", 0, Math.min(1 << 30, in.remaining()))];
         for (int cell = 0; cell < counts.length; cell++) {
             counts[cell] = in.word("count", 0, Long.MAX_VALUE / counts.length);
@@ -68,10 +84,10 @@ public record TableFile(CodedGame<?, ?> coded, Positions positions) {
             levels.add(readLevel(in));
         }
         in.expectEnd();
-        return new TableFile(coded, new Positions(levels, new Histogram(counts)));
+        return new Positions(levels, new Histogram(counts));
     }
 
-    public void write(Path file) throws IOException {
+    public void write(Path file, String version) throws IOException {
         long words = positions.levels().stream()
                 .flatMap(List::stream)
                 .mapToLong(shard -> shard.codes().words().length()
@@ -79,7 +95,12 @@ public record TableFile(CodedGame<?, ?> coded, Positions positions) {
                 .sum();
         new DiskSpace(AtomicFile.folderOf(file)).requireFree((double) words * Long.BYTES, "writing this table");
         BodyWriter.write(file, FileKind.TABLE, out -> {
-            writeStart(out, coded, positions.histogram(), positions.levels().size());
+            writeStart(
+                    out,
+                    coded,
+                    version,
+                    positions.histogram(),
+                    positions.levels().size());
             for (List<Shard> level : positions.levels()) {
                 writeLevel(out, level);
             }
@@ -89,19 +110,23 @@ public record TableFile(CodedGame<?, ?> coded, Positions positions) {
     /** Writes all that comes before the levels. */
     public static void writeStart(BodyWriter out, CodedGame<?, ?> coded, Histogram histogram, int levels)
             throws IOException {
+        writeStart(out, coded, "", histogram, levels);
+    }
+
+    private static void writeStart(
+            BodyWriter out, CodedGame<?, ?> coded, String version, Histogram histogram, int levels) throws IOException {
+        long fingerprint = coded.fingerprint();
         if (coded.game() instanceof TreeGame game) {
             out.word(TREE);
             GtreeWriter.embed(game.tree(), out);
         } else if (coded.game() instanceof BuiltInGame) {
             out.word(BUILT_IN_GAME);
             out.bytes(coded.game().toString().getBytes(StandardCharsets.UTF_8));
-        } else if (coded.origin().isEmpty()) {
-            out.word(OWN_GAME);
         } else {
-            out.word(OWN_GAME_WITH_ORIGIN);
-            out.bytes(coded.origin().getBytes(StandardCharsets.UTF_8));
+            out.word(OWN_GAME);
+            coded.identity(version).write(out);
         }
-        out.word(coded.fingerprint());
+        out.word(fingerprint);
         long[] counts = histogram.toArray();
         out.word(counts.length);
         out.words(counts, counts.length);

@@ -5,6 +5,7 @@ import dev.treesolve.frontier.Frame;
 import dev.treesolve.frontier.Loop;
 import dev.treesolve.frontier.OpenNode;
 import dev.treesolve.frontier.Plan;
+import dev.treesolve.identity.Identity;
 import dev.treesolve.packed.CheckedTree;
 import dev.treesolve.packed.Complete;
 import dev.treesolve.packed.Fingerprinted;
@@ -19,6 +20,7 @@ import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.Value;
 import dev.treesolve.valuation.Problem;
 import java.lang.invoke.MethodHandles;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A tree, as the engine sees it. It picks the loops that a worker runs, by the plan and the tree's shape. */
@@ -163,6 +165,20 @@ public final class TreeProblem implements Problem {
     @Override
     public long fingerprint() {
         return Fingerprinted.of(tree);
+    }
+
+    @Override
+    public Map<String, Object> roots() {
+        return tree instanceof Fingerprinted own && own.isProcessorBound() ? Map.of() : Map.of("tree", tree);
+    }
+
+    @Override
+    public long[] samples(Runnable poll) {
+        if (roots().isEmpty()) {
+            return new long[] {fingerprint()};
+        }
+        long seed = Fingerprinted.of(scale());
+        return Identity.sample(path -> Fingerprinted.ofPath(tree, seed + path, poll));
     }
 
     private Finisher finisher(UniformTree whole, long grainNanos) {

@@ -63,7 +63,7 @@ public final class Attempt {
             throw anywhere;
         } finally {
             if (checkpoint != null && isSound) {
-                checkpoint.save(valuation);
+                checkpoint.finish(valuation);
             }
         }
     }

@@ -8,6 +8,7 @@ import dev.treesolve.file.FileKind;
 import dev.treesolve.frontier.Image;
 import dev.treesolve.frontier.OpenTree;
 import dev.treesolve.frontier.Plan;
+import dev.treesolve.identity.Identity;
 import dev.treesolve.job.Job;
 import dev.treesolve.packed.Fingerprinted;
 import dev.treesolve.tree.InvalidInputException;
@@ -19,6 +20,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
@@ -39,18 +41,20 @@ public final class Checkpoint {
     private static final List<Plan.Method> METHODS =
             List.of(Plan.Method.AUTO, Plan.Method.RETROGRADE, Plan.Method.RANDOMIZED, Plan.Method.ALPHA_BETA);
 
-    /** A file that exists, read as far as its plan. */
-    private record Saved(CheckedFile file, BodyReader rest, long fingerprint, Plan plan) {}
+    /** A file that exists, read as far as its plan. Before version 3, it has a fingerprint in place of an identity. */
+    private record Saved(
+            CheckedFile file, BodyReader rest, @Nullable Identity identity, long fingerprint, Plan plan) {}
 
     private final Path path;
-    private final String origin;
+    private final String version;
     private final @Nullable Saved saved;
-    private long fingerprint;
+    private Identity identity;
 
-    /** Opens the file if there is one, and makes sure that it can be written. An origin of "" is none. */
-    public Checkpoint(Path path, String origin) {
+    /** Opens the file if there is one, and makes sure that it can be written. A version of "" is none. */
+    public Checkpoint(Path path, String version) {
         this.path = path;
-        this.origin = origin;
+        this.version = version;
+        this.identity = Identity.of(version);
         try {
             AtomicFile.folderOf(path);
             this.saved = Files.exists(path) ? open(path) : null;
@@ -86,19 +90,49 @@ public final class Checkpoint {
 
     /** Starts a valuation from where the file left off, and saves it all along. */
     void start(Valuation valuation, Job job) {
-        long sampled = valuation.problem.fingerprint();
-        fingerprint = origin.chars().asLongStream().reduce(sampled, Fingerprinted::hash);
+        Problem problem = valuation.problem;
+        Map<String, Object> roots = problem.roots();
+        // A built-in problem is known at once, so even a solve that has no time leaves a file.
+        Runnable poll = () -> {
+            if (!roots.isEmpty()) {
+                job.noticeStop();
+                job.checkRunning();
+            }
+        };
+        identity = Identity.of(version, roots, poll)
+                .withSamples(problem.samples(poll))
+                .withoutChanges(roots);
         if (saved == null) {
-            valuation.problem.keepMemory(null);
-        } else if (saved.fingerprint != fingerprint && saved.fingerprint != sampled) {
-            throw refusal("belongs to another " + valuation.problem.noun()
-                    + (origin.isEmpty() ? "" : ", or to this one with other settings or code"));
+            problem.keepMemory(null);
         } else {
+            recognise(saved, problem);
             resume(saved, valuation);
         }
         save(valuation);
         job.every(NANOS_BETWEEN_SAVES, () -> save(valuation));
         valuation.start();
+    }
+
+    /** Saves for the last time. The whole search may have filled caches that the samples did not touch. */
+    void finish(Valuation valuation) {
+        identity = identity.withoutChanges(valuation.problem.roots());
+        save(valuation);
+    }
+
+    private void recognise(Saved from, Problem problem) {
+        String another = "belongs to another " + problem.noun();
+        if (from.identity != null) {
+            identity.differenceOf(from.identity).ifPresent(difference -> {
+                throw refusal(another + ": " + difference);
+            });
+            identity = identity.withFieldsOf(from.identity);
+            return;
+        }
+        long unversioned = problem.fingerprint();
+        long versioned = version.chars().asLongStream().reduce(unversioned, Fingerprinted::hash);
+        if (from.fingerprint != versioned && (from.fingerprint != unversioned || Identity.vouches(version))) {
+            throw refusal(another + (version.isEmpty() ? "" : ", or to another version of this one"));
+        }
     }
 
     /** An interrupt closes any channel that it meets, so it is held back until the file is safe. */
@@ -120,8 +154,10 @@ public final class Checkpoint {
     private static Saved open(Path path) throws IOException {
         CheckedFile file = CheckedFile.open(path, FileKind.CHECKPOINT);
         BodyReader in = new BodyReader(file);
-        return new Saved(
-                file, in, in.word(), new Plan(METHODS.get(number(in, "algorithm", 0, METHODS.size() - 1)), in.word()));
+        Identity identity = file.version() < 3 ? null : Identity.read(in);
+        long fingerprint = identity == null ? in.word() : 0;
+        Plan plan = new Plan(METHODS.get(number(in, "algorithm", 0, METHODS.size() - 1)), in.word());
+        return new Saved(file, in, identity, fingerprint, plan);
     }
 
     private void write(Valuation valuation, BodyWriter out) throws IOException {
@@ -129,7 +165,8 @@ public final class Checkpoint {
         Plan plan = valuation.problem.plan();
         Valuation.Proven proven = state.proven();
         Image pass = state.pass();
-        write(out, fingerprint, METHODS.indexOf(plan.method()), plan.seed(), valuation.low, valuation.high);
+        identity.write(out);
+        write(out, METHODS.indexOf(plan.method()), plan.seed(), valuation.low, valuation.high);
         write(out, proven.lower(), proven.upper(), proven.bestMove(), proven.rises(), proven.falls());
         write(out, pass.low(), pass.high(), pass.bestMove(), pass.first(), pass.draw(), pass.second());
         write(pass.root(), out);

@@ -6,6 +6,7 @@ import dev.treesolve.frontier.SearchSpace;
 import dev.treesolve.tree.Value;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
@@ -88,8 +89,18 @@ public interface Problem extends SearchSpace {
     /** Returns what messages call it. */
     String noun();
 
-    /** Returns a hash that tells this problem from others, in any process. */
+    /** Returns a hash of a few samples, by which executors, and checkpoints before version 3, know this problem. */
     long fingerprint();
+
+    /** Returns the user's own objects that this problem is made from, by name. A built-in problem has none. */
+    Map<String, Object> roots();
+
+    /**
+     * Returns hashes of random lines of play, which are the same in any process.
+     *
+     * @param poll throws if the job has been stopped
+     */
+    long[] samples(Runnable poll);
 
     /** Adds to a checkpoint whatever searches have learnt that is not in the frontier. */
     default void saveMemory(BodyWriter out) throws IOException {}

@@ -1,11 +1,14 @@
 package dev.treesolve.cli.user;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Loads the classes of a source file and of {@code --class-path}. The source file's win over any of the same name. */
 final class UserLoader extends URLClassLoader {
@@ -24,6 +27,15 @@ final class UserLoader extends URLClassLoader {
         String file = className.replace('.', '/') + ".class";
         return compiled.containsKey(className)
                 || (findResource(file) != null && getParent().getResource(file) == null);
+    }
+
+    /** Checkpoints and tables know a source by its class files, and a source file's exist only here. */
+    @Override
+    public @Nullable InputStream getResourceAsStream(String name) {
+        byte[] code = name.endsWith(".class")
+                ? compiled.get(name.replaceFirst("\\.class$", "").replace('/', '.'))
+                : null;
+        return code != null ? new ByteArrayInputStream(code) : super.getResourceAsStream(name);
     }
 
     @Override
