@@ -37,9 +37,14 @@ public final class BodyWriter {
 
     /** Writes a whole file, atomically. */
     public static void write(Path file, FileKind kind, Body body) throws IOException {
+        write(file, kind, kind.version, body);
+    }
+
+    /** Does the same in an earlier version of the format, for a body that needs nothing newer. */
+    public static void write(Path file, FileKind kind, int version, Body body) throws IOException {
         AtomicFile.write(file, channel -> {
             BodyWriter out = new BodyWriter(channel);
-            out.buffer.putLong(FileKind.MAGIC).putInt(kind.tag).putInt(kind.version);
+            out.buffer.putLong(FileKind.MAGIC).putInt(kind.tag).putInt(version);
             out.flushEnvelope();
             body.writeTo(out);
             out.finish();

@@ -21,8 +21,8 @@ import java.nio.file.Path;
  */
 public enum FileKind {
     TREE("TREE", "tree", 1),
-    PROOF("PROF", "proof", 1),
-    THRESHOLD_PROOF("THRS", "threshold proof", 1),
+    PROOF("PROF", "proof", 2),
+    THRESHOLD_PROOF("THRS", "threshold proof", 2),
     GAME_PROOF("GPRF", "game's proof", 1),
     CHECKPOINT("CKPT", "checkpoint", 3),
     TABLE("TABL", "table", 1);
@@ -37,7 +37,7 @@ public enum FileKind {
     final int tag;
     final String noun;
 
-    /** The version that is written, and the newest that can be read. */
+    /** The newest version that is written and can be read. */
     final int version;
 
     FileKind(String letters, String noun, int version) {

@@ -25,6 +25,9 @@ public final class GraphTree implements Tree, Fingerprinted {
     private final Scale scale;
     private final @Nullable String[] labels;
 
+    /** By handle: the only move that is left there, or -1 if all are. Null if all are everywhere. */
+    private final int @Nullable [] onlyMoves;
+
     /**
      * Takes over its arguments. At a node that names neither player, it is the turn of whoever did not move last.
      *
@@ -38,6 +41,18 @@ public final class GraphTree implements Tree, Fingerprinted {
             int[] ranks,
             Scale scale,
             @Nullable String[] labels) {
+        this(graph, childrenFirst, namesFirstPlayer, namesSecondPlayer, ranks, scale, labels, null);
+    }
+
+    private GraphTree(
+            Digraph graph,
+            int[] childrenFirst,
+            BitSet namesFirstPlayer,
+            BitSet namesSecondPlayer,
+            int[] ranks,
+            Scale scale,
+            @Nullable String[] labels,
+            int @Nullable [] onlyMoves) {
         this.graph = graph;
         this.childrenFirst = childrenFirst;
         this.namesFirstPlayer = namesFirstPlayer;
@@ -45,6 +60,12 @@ public final class GraphTree implements Tree, Fingerprinted {
         this.ranks = ranks;
         this.scale = scale;
         this.labels = labels;
+        this.onlyMoves = onlyMoves;
+    }
+
+    /** Returns the part that a strategy reaches, given by handle its move, or -1. */
+    public GraphTree restrictedTo(int[] strategy) {
+        return new GraphTree(graph, childrenFirst, namesFirstPlayer, namesSecondPlayer, ranks, scale, labels, strategy);
     }
 
     /** Returns a packed copy, unless sharing would make that much larger than the graph. */
@@ -66,6 +87,19 @@ public final class GraphTree implements Tree, Fingerprinted {
         return sizes[nodeOf(root())];
     }
 
+    /** Returns the number of paths from the root to a leaf, or {@link Long#MAX_VALUE} if there are more. */
+    public long unfoldedLeaves() {
+        long[] leaves = new long[handles()];
+        handlesChildrenFirst().forEach(node -> {
+            long sum = childCount(node) == 0 ? 1 : 0;
+            for (int move = 0; move < childCount(node) && sum >= 0; move++) {
+                sum += leaves[(int) child(node, move)];
+            }
+            leaves[(int) node] = sum < 0 ? Long.MAX_VALUE : sum;
+        });
+        return leaves[(int) root()];
+    }
+
     /** Returns a bound on the handles, which start at 0. */
     public int handles() {
         return 2 * graph.nodes();
@@ -76,6 +110,21 @@ public final class GraphTree implements Tree, Fingerprinted {
         return LongStream.range(0, handles()).map(index -> 2L * childrenFirst[nodeOf(index)] + (index & 1));
     }
 
+    /** Returns, by handle, the rank that best play reaches. */
+    public int[] minimax() {
+        int[] best = new int[handles()];
+        handlesChildrenFirst().forEach(node -> {
+            int count = childCount(node);
+            int found = count == 0 ? ranks[nodeOf(node)] : best[(int) child(node, 0)];
+            for (int move = 1; move < count; move++) {
+                int rank = best[(int) child(node, move)];
+                found = mover(node) == Player.FIRST ? Math.max(found, rank) : Math.min(found, rank);
+            }
+            best[(int) node] = found;
+        });
+        return best;
+    }
+
     @Override
     public long root() {
         return handle(childrenFirst[childrenFirst.length - 1], 0);
@@ -83,12 +132,12 @@ public final class GraphTree implements Tree, Fingerprinted {
 
     @Override
     public int childCount(long node) {
-        return graph.childCount(nodeOf(node));
+        return onlyMove(node) < 0 ? graph.childCount(nodeOf(node)) : 1;
     }
 
     @Override
     public long child(long node, int move) {
-        return handle(graph.child(nodeOf(node), move), ~node & 1);
+        return handle(graph.child(nodeOf(node), Math.max(move, onlyMove(node))), ~node & 1);
     }
 
     @Override
@@ -121,6 +170,10 @@ public final class GraphTree implements Tree, Fingerprinted {
             }
         }
         return hash;
+    }
+
+    private int onlyMove(long node) {
+        return onlyMoves == null ? -1 : onlyMoves[(int) node];
     }
 
     private long handle(int node, long turn) {

@@ -15,8 +15,9 @@ import java.nio.file.Path;
  *
  * @param bound the value, or the threshold
  * @param moves the first player's strategy, and then the second's
+ * @param visitsNodesOnce whether a strategy says nothing at a node of a graph that it comes to again
  */
-record ProofFile(Value bound, Words moves, long firstBits, long secondBits) {
+record ProofFile(Value bound, Words moves, long firstBits, long secondBits, boolean visitsNodesOnce) {
     /** Stands for the length of a strategy that is left out. */
     private static final long ABSENT = -1;
 
@@ -28,7 +29,7 @@ record ProofFile(Value bound, Words moves, long firstBits, long secondBits) {
         Words moves = in.words(Math.max(0, in.remaining() - 2));
         long firstBits = in.word("first strategy's length", ABSENT, moves.length() * Long.SIZE);
         long secondBits = in.word("second strategy's length", ABSENT, moves.length() * Long.SIZE);
-        ProofFile proof = new ProofFile(bound, moves, firstBits, secondBits);
+        ProofFile proof = new ProofFile(bound, moves, firstBits, secondBits, file.version() >= 2);
         if (Bits.wordsFor(proof.endBit(Player.SECOND)) != moves.length()) {
             throw in.damage("its strategies are not as long as it says");
         }

@@ -3,6 +3,7 @@ package dev.treesolve.proof;
 import dev.treesolve.file.FileKind;
 import dev.treesolve.game.Game;
 import dev.treesolve.game.GameException;
+import dev.treesolve.packed.GraphTree;
 import dev.treesolve.play.Cursors;
 import dev.treesolve.play.Trail;
 import dev.treesolve.tree.InvalidInputException;
@@ -84,6 +85,10 @@ public final class Proofs {
         boolean isThreshold = verifyAny(tree, proof) instanceof ThresholdProof;
         ProofFile file = ProofFile.read(proof, isThreshold ? FileKind.THRESHOLD_PROOF : FileKind.PROOF);
         Player player = file.has(Player.FIRST) ? Player.FIRST : Player.SECOND;
+        if (file.visitsNodesOnce() && tree instanceof GraphTree) {
+            Claim claim = player == Player.FIRST ? Claim.AT_LEAST : Claim.AT_MOST;
+            return new Strategy(player, new Replay(tree, file, claim).strategyGraph());
+        }
         return new Strategy(player, StrategyTree.of(tree, file, player));
     }
 

@@ -2,14 +2,20 @@ package dev.treesolve.proof;
 
 import dev.treesolve.bits.Words;
 import dev.treesolve.packed.CheckedTree;
+import dev.treesolve.packed.GraphTree;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.Value;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Plays one strategy against every reply. The strategy is just its player's moves, in the order in which a left-to-right
- * walk meets them, each in as few bits as the node's moves need.
+ * walk meets them, each in as few bits as the node's moves need. In a graph, a proof may have the walk turn back
+ * at a node that it has been through. A graph has no cycles, so all below that node has been checked by then.
  */
 final class Replay {
     private final Tree tree;
@@ -18,6 +24,11 @@ final class Replay {
     private final Words moves;
     private final long endBit;
     private long nextBit;
+
+    /** In such a walk, by handle: the strategy's move, or -1. Otherwise null. */
+    private final int @Nullable [] played;
+
+    private final BitSet visited = new BitSet();
 
     // The path from the root: each node, the move being played there, and the last move to play there.
     private long[] nodes = new long[64];
@@ -37,6 +48,9 @@ final class Replay {
         this.moves = file.moves();
         this.nextBit = file.startBit(claim.player);
         this.endBit = file.endBit(claim.player);
+        this.played = file.visitsNodesOnce() && tree instanceof GraphTree graph
+                ? IntStream.range(0, graph.handles()).map(handle -> -1).toArray()
+                : null;
     }
 
     long countLeaves() throws WrongProofException {
@@ -51,14 +65,27 @@ final class Replay {
         if (nextBit < endBit) {
             throw wrong("has moves left over, so it is for another tree");
         }
-        return leaves;
+        return played == null ? leaves : ((GraphTree) tree).restrictedTo(played).unfoldedLeaves();
+    }
+
+    /** Checks a strategy that visits each node of a graph once, and returns the part of the graph that it reaches. */
+    GraphTree strategyGraph() throws WrongProofException {
+        long unused = countLeaves();
+        return ((GraphTree) tree).restrictedTo(Objects.requireNonNull(played));
     }
 
     private void descendToLeaf(long top) throws WrongProofException {
         long node = top;
         for (int count = tree.childCount(node); count > 0; count = tree.childCount(node)) {
+            if (played != null && visited.get((int) node)) {
+                return;
+            }
             boolean ours = tree.mover(node) == claim.player;
             int move = ours ? readMove(count) : 0;
+            if (played != null) {
+                visited.set((int) node);
+                played[(int) node] = ours ? move : -1;
+            }
             push(node, move, ours ? move : count - 1);
             node = tree.child(node, move);
         }

@@ -1,6 +1,7 @@
 package dev.treesolve.draw;
 
 import dev.treesolve.draw.Branch.Node;
+import dev.treesolve.packed.GraphTree;
 import dev.treesolve.packed.SizeEstimate;
 import dev.treesolve.packed.Subtree;
 import dev.treesolve.solver.Colouring;
@@ -21,8 +22,8 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds exact values until its time is up, and never guesses. A small tree is coloured whole; in a large one, nodes are
- * solved one by one.
+ * Finds exact values until its time is up, and never guesses. A small tree or a graph is valued whole; in a large tree,
+ * nodes are solved one by one.
  *
  * <p>Threading: for one thread.
  */
@@ -32,6 +33,7 @@ final class Valuer {
 
     private final Solver solver;
     private final Tree tree;
+    private final int @Nullable [] graphRanks;
     private final Position root;
     private final long deadline;
     private final Map<Long, Verdict> solved = new HashMap<>();
@@ -40,6 +42,7 @@ final class Valuer {
         this.solver = solver;
         this.tree = tree;
         this.deadline = System.nanoTime() + Math.min(TimeUnit.NANOSECONDS.convert(time), Long.MAX_VALUE / 2);
+        this.graphRanks = tree instanceof GraphTree graph ? graph.minimax() : null;
         this.root = new Position(tree, tree.root(), colourIfSmall(solver, tree, time.dividedBy(2)));
         verdict(root, nanosLeft() / 2);
     }
@@ -53,7 +56,7 @@ final class Valuer {
         if (position.coloured() != null) {
             return position.coloured().bestMove();
         }
-        Verdict target = solved.get(position.handle());
+        Verdict target = verdict(position, 0);
         try {
             int move = target == null ? -1 : firstBestMove(position, target);
             if (target != null && move >= 0) {
@@ -102,8 +105,9 @@ final class Valuer {
 
     /** No move is better than the best, so a threshold says whether one is as good, for far less than its value costs. */
     private boolean keeps(Position position, Position child, Verdict target) {
-        if (child.childCount() == 0) {
-            return target.equals(ofRank(tree.rank(child.handle())));
+        Verdict known = verdict(child, 0);
+        if (known != null) {
+            return target.equals(known);
         }
         Options options = Options.DEFAULTS.withTimeout(Duration.ofNanos(Math.max(0, nanosLeft() / 2)));
         boolean maximises = position.mover() == Player.FIRST;
@@ -149,6 +153,9 @@ final class Valuer {
         if (coloured != null) {
             return new Verdict(coloured.value(), coloured.outcome());
         }
+        if (graphRanks != null) {
+            return ofRank(graphRanks[(int) position.handle()]);
+        }
         if (position.childCount() == 0) {
             return ofRank(tree.rank(position.handle()));
         }
@@ -182,7 +189,7 @@ final class Valuer {
     }
 
     private static Colouring.@Nullable Node colourIfSmall(Solver solver, Tree tree, Duration time) {
-        if (tree instanceof GameTree || SizeEstimate.nodes(tree) > MAX_NODES_COLOURED) {
+        if (tree instanceof GameTree || tree instanceof GraphTree || SizeEstimate.nodes(tree) > MAX_NODES_COLOURED) {
             return null;
         }
         try {

@@ -34,13 +34,18 @@ final class ProofWriter {
         this.out = out;
     }
 
-    /** Writes a whole file atomically, or with no file discards what it is given. */
-    static <T> T write(@Nullable Path file, FileKind kind, Content<T> content) throws IOException {
+    /**
+     * Writes a whole file atomically, or with no file discards what it is given.
+     *
+     * @param visitsNodesOnce whether the strategies say nothing at a node that they come to again, as in version 2
+     */
+    static <T> T write(@Nullable Path file, FileKind kind, boolean visitsNodesOnce, Content<T> content)
+            throws IOException {
         if (file == null) {
             return content.writeTo(new ProofWriter(null));
         }
         AtomicReference<@Nullable T> shown = new AtomicReference<>();
-        BodyWriter.write(file, kind, body -> {
+        BodyWriter.write(file, kind, visitsNodesOnce ? 2 : 1, body -> {
             ProofWriter out = new ProofWriter(body);
             shown.set(content.writeTo(out));
             out.finish();

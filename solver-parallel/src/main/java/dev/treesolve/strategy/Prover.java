@@ -6,6 +6,7 @@ import dev.treesolve.frontier.Plan;
 import dev.treesolve.frontier.Search;
 import dev.treesolve.job.Job;
 import dev.treesolve.packed.Complete;
+import dev.treesolve.packed.GraphTree;
 import dev.treesolve.packed.Subtree;
 import dev.treesolve.proof.Proof;
 import dev.treesolve.proof.ThresholdProof;
@@ -36,6 +37,7 @@ public final class Prover {
     private final long grainNanos;
     private final boolean smallest;
 
+    private final boolean visitsNodesOnce;
     private final DoubleAdder fractionDone = new DoubleAdder();
 
     public Prover(Tree tree, Plan plan, boolean smallest, Job job, long grainNanos) {
@@ -45,11 +47,12 @@ public final class Prover {
         this.grainNanos = grainNanos;
         // In a uniform tree, all of a player's strategies have the same size.
         this.smallest = smallest && !(Subtree.wholeOf(tree) instanceof Complete);
+        this.visitsNodesOnce = tree instanceof GraphTree graph && !GraphStrategy.canBeUnfolded(graph);
     }
 
     /** Finds the value, and the strategies that secure it for each player who has anything to secure. */
     public Proof prove(@Nullable Path file) throws IOException {
-        return ProofWriter.write(file, FileKind.PROOF, out -> {
+        return ProofWriter.write(file, FileKind.PROOF, visitsNodesOnce, out -> {
             Scale scale = tree.scale();
             long rank = solve(Valuation::exact);
             boolean needsFirst = scale.kind() == Scale.Kind.SCORE || rank > scale.lowest();
@@ -69,7 +72,7 @@ public final class Prover {
 
     /** Answers a threshold with a null window, and finds the strategy of the player whom the answer favours. */
     public ThresholdProof proveAtLeast(Value threshold, @Nullable Path file) throws IOException {
-        return ProofWriter.write(file, FileKind.THRESHOLD_PROOF, out -> {
+        return ProofWriter.write(file, FileKind.THRESHOLD_PROOF, visitsNodesOnce, out -> {
             Scale scale = tree.scale();
             // The search ends on the rank next to the threshold, on the value's side. No rank may be high enough.
             long rank = scale.value(scale.highest()).compareTo(threshold) < 0
@@ -93,8 +96,15 @@ public final class Prover {
     /** Writes a strategy, which is some share of the whole proof, and returns its leaves. */
     private long write(Goal goal, ProofWriter out, double share) throws IOException {
         job.begin("proving", fractionDone::sum);
-        long leaves = new StrategyWriter(problem, goal, smallest, job, grainNanos)
-                .write(out, done -> fractionDone.add(share * done));
+        long leaves;
+        if (tree instanceof GraphTree graph) {
+            GraphStrategy strategy = new GraphStrategy(graph, goal);
+            out.moves(strategy.moves(visitsNodesOnce, job));
+            leaves = strategy.leaves();
+        } else {
+            leaves = new StrategyWriter(problem, goal, smallest, job, grainNanos)
+                    .write(out, done -> fractionDone.add(share * done));
+        }
         out.endStrategy(goal.player());
         return leaves;
     }

@@ -56,24 +56,11 @@ final class ValuedGraph implements ForwardingTree, Fingerprinted {
     /** The first to ask does the work, and is counted as the reader of the leaves. */
     private synchronized long rankOf(long node, Finisher asker) {
         if (ranks.length == 0) {
-            int[] found = new int[graph.handles()];
-            graph.handlesChildrenFirst().forEach(handle -> {
-                boolean isLeaf = graph.childCount(handle) == 0;
-                found[(int) handle] = isLeaf ? (int) graph.rank(handle) : best(handle, found);
-                asker.leavesRead += isLeaf && graph.mover(handle) == Player.FIRST ? 1 : 0;
-            });
-            ranks = found;
+            ranks = graph.minimax();
+            asker.leavesRead += graph.handlesChildrenFirst()
+                    .filter(handle -> graph.childCount(handle) == 0 && graph.mover(handle) == Player.FIRST)
+                    .count();
         }
         return ranks[(int) node];
-    }
-
-    private int best(long node, int[] found) {
-        boolean maximises = graph.mover(node) == Player.FIRST;
-        int best = found[(int) graph.child(node, 0)];
-        for (int move = 1; move < graph.childCount(node); move++) {
-            int rank = found[(int) graph.child(node, move)];
-            best = maximises ? Math.max(best, rank) : Math.min(best, rank);
-        }
-        return best;
     }
 }

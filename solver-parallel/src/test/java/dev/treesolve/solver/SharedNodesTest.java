@@ -4,18 +4,32 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.treesolve.Trees;
+import dev.treesolve.draw.Picture;
+import dev.treesolve.packed.GraphTree;
+import dev.treesolve.proof.Proof;
+import dev.treesolve.proof.Proofs;
+import dev.treesolve.proof.ThresholdProof;
+import dev.treesolve.proof.WrongProofException;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.TooLargeException;
 import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.Value;
+import java.io.IOException;
+import java.io.InputStream;
+import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -23,6 +37,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SharedNodesTest {
     private static final int NODES = 3000;
     private static final int LEAVES = 40;
+    private static final Value HALF = Value.of(BigInteger.ONE, BigInteger.TWO);
+
+    @TempDir
+    private Path folder;
 
     /** Node {@code n} leads to a few of the nodes just after it, and some nodes name their mover. */
     private static final class Graph {
@@ -107,6 +125,84 @@ class SharedNodesTest {
             }
             path.add(0);
             node = graph.children.get(node)[0];
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 8})
+    void aGraphIsProvedAndDrawnWithoutUnfolding(int threads) throws Exception {
+        Graph graph = new Graph(threads);
+        Tree tree = Trees.parse(graph.text.toString());
+        long value = graph.value(0, 1);
+        Path file = folder.resolve("proof");
+        try (Solver solver = Solver.builder().threads(threads).grainNanos(0).build()) {
+            Proof proof = solver.prove(tree, file, Options.DEFAULTS);
+            assertThat(proof.value()).isEqualTo(Value.of(value));
+            assertThat(Proofs.verify(tree, file)).isEqualTo(proof);
+            assertThat(Files.size(file)).isLessThan(2 * NODES);
+
+            // No time is needed, since no node is searched.
+            for (Picture picture : List.of(
+                    Picture.draw(solver, tree, folder.resolve("all.html"), Duration.ZERO),
+                    Picture.drawStrategy(solver, tree, file, folder.resolve("strategy.svg"), Duration.ZERO))) {
+                assertThat(picture.value()).hasValue(Value.of(value));
+                assertThat(picture.nodesUnsolved()).isZero();
+            }
+
+            for (long threshold : new long[] {value, value + 1}) {
+                ThresholdProof shown = solver.proveAtLeast(tree, Value.of(threshold), file, Options.DEFAULTS);
+                assertThat(shown.holds()).isEqualTo(threshold == value);
+                assertThat(Proofs.verifyAny(tree, file)).isEqualTo(shown);
+            }
+        }
+    }
+
+    /** Each node leads to the next two, and the last two are leaves. */
+    private static Tree ladder(int rungs, String firstLeaf) {
+        return Trees.parse(IntStream.range(0, rungs)
+                .mapToObj(node -> "n%d: [n%d, n%d]\n".formatted(node, node + 1, node + 2))
+                .collect(Collectors.joining("", "", "n%d: %s\nn%d: 3/2\n".formatted(rungs, firstLeaf, rungs + 1))));
+    }
+
+    private Path fixture(String name) throws IOException {
+        try (InputStream in = SharedNodesTest.class.getResourceAsStream(name)) {
+            return Files.write(folder.resolve(name), in.readAllBytes());
+        }
+    }
+
+    @Test
+    void proofsOfBothVersionsStillVerify() throws Exception {
+        assertThat(Proofs.verify(ladder(30, "1/2"), fixture("ladder-1.proof")).value())
+                .isEqualTo(HALF);
+        assertThat(Proofs.verify(ladder(200, "1/2"), fixture("ladder-2.proof")).value())
+                .isEqualTo(HALF);
+        assertThat(Proofs.verifyAny(ladder(200, "1/2"), fixture("ladder-threshold-2.proof")))
+                .isInstanceOfSatisfying(
+                        ThresholdProof.class, shown -> assertThat(shown.holds()).isFalse());
+    }
+
+    @Test
+    void aProofOfAnotherGraphIsRefused() throws IOException {
+        Path file = fixture("ladder-2.proof");
+
+        assertThatThrownBy(() -> Proofs.verify(ladder(200, "-1"), file))
+                .isInstanceOf(WrongProofException.class)
+                .hasMessageContaining("a leaf worth -1");
+        assertThatThrownBy(() -> Proofs.verify(ladder(210, "1/2"), file)).isInstanceOf(WrongProofException.class);
+    }
+
+    @Test
+    void aProofWithFewPathsIsTheSmallestAndFitsTheUnfoldedTree() throws Exception {
+        Tree graph = ladder(30, "1/2");
+        Path file = folder.resolve("proof");
+        try (Solver solver = Solver.builder().threads(1).build()) {
+            Tree unfolded = solver.store(graph, Options.DEFAULTS);
+            Proof proof = solver.prove(graph, file, Options.DEFAULTS);
+
+            assertThat(graph).isInstanceOf(GraphTree.class);
+            assertThat(Proofs.verify(unfolded, file))
+                    .isEqualTo(proof)
+                    .isEqualTo(solver.proveSmallest(unfolded, null, Options.DEFAULTS));
         }
     }
 
