@@ -124,6 +124,16 @@ class GamesTest {
     }
 
     @Test
+    void aSpreadsheetsEmptyRowIsSkippedButNotItsError() {
+        Invocation run =
+                Invocation.piping("#POSITIONS\n121212;18\n;;\n#NUM!;3\n", "solve", "connect4", "--positions", "-");
+
+        assertThat(run.out().lines()).containsExactly("121212 18");
+        assertThat(run.err()).contains("line 4: ").hasLineCount(1);
+        assertThat(run.status()).isEqualTo(2);
+    }
+
+    @Test
     void aWeakSolveGivesOnlyTheSign() {
         assertThat(Invocation.piping("121212\n", "solve", "connect4", "--positions", "-", "--weak")
                         .out()

@@ -54,7 +54,8 @@ class OwnProcessTest {
     @Test
     void aLineThatDoesNotFitTheHeapStopsOnlyItself() throws Exception {
         String deep = "[".repeat(1_000_000) + "1" + "]".repeat(1_000_000);
-        Path trees = Files.writeString(folder.resolve("trees"), "[[1,2]]\n" + deep + "\n[[3,4]]\n");
+        Path trees = Files.writeString(
+                folder.resolve("trees"), "[[1,2]]\n" + deep + "\n[[3,4]]\n" + deep.repeat(8) + "\n[[5,6]]\n");
 
         assertThat(solve("40m", trees, "--batch", "--threads=2").lines())
                 .satisfiesExactly(
@@ -62,7 +63,11 @@ class OwnProcessTest {
                         line -> assertThat(line)
                                 .startsWith("{\"line\":2,\"error\":")
                                 .contains("heap"),
-                        line -> assertThat(line).startsWith("{\"line\":3,\"value\":\"3\""));
+                        line -> assertThat(line).startsWith("{\"line\":3,\"value\":\"3\""),
+                        line -> assertThat(line)
+                                .startsWith("{\"line\":4,\"error\":")
+                                .contains("heap"),
+                        line -> assertThat(line).startsWith("{\"line\":5,\"value\":\"5\""));
     }
 
     @Test

@@ -11,6 +11,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The lines of a list, and where each stands. It never waits for more input than the line that it returns. */
@@ -18,7 +19,13 @@ public final class Lines implements Iterator<Lines.Line>, Closeable {
     /** Far above any position and its scores, and yet a file that is not text is soon refused. */
     private static final int MAX_POSITION_LENGTH = 1 << 16;
 
-    private static final int MAX_TREE_LENGTH = 1 << 24;
+    /** A line is held several times over while it is read, and a heap that filled then would end the whole list. */
+    private static final int MAX_TREE_LENGTH =
+            (int) Math.min(1 << 24, Runtime.getRuntime().maxMemory() / 12);
+
+    /** A blank line, a spreadsheet's empty row, or a comment. A spreadsheet's error, such as {@code #NUM!}, is no comment. */
+    private static final Pattern NO_CONTENT =
+            Pattern.compile("(?s)[\\s,;\"]*+|(?!#(N/A|[A-Z/0]++[!?])([\\s,;]|$))[#%].*");
 
     /**
      * A line, whose number counts from 1.
@@ -46,8 +53,7 @@ public final class Lines implements Iterator<Lines.Line>, Closeable {
         }
 
         public boolean isBlankOrComment() {
-            String text = text();
-            return text.isEmpty() || text.startsWith("#") || text.startsWith("%");
+            return NO_CONTENT.matcher(text()).matches();
         }
 
         byte[] bytes() {
@@ -137,7 +143,8 @@ public final class Lines implements Iterator<Lines.Line>, Closeable {
             if (end < limit && buffer[end] == 0) {
                 fault = refuse("binary data, or UTF-16, which is read only from a file with a byte-order mark");
             } else if (text.length() + end - position > mostLength) {
-                fault = refuse("a line of over " + Units.count(mostLength) + " characters");
+                fault = refuse("a line of over " + Units.count(mostLength) + " characters"
+                        + (isBatch && mostLength < 1 << 24 ? ", which is too long for this heap" : ""));
             } else if (fault == null) {
                 text.append(new String(buffer, position, end - position));
             }
