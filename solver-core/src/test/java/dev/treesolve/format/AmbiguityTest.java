@@ -97,6 +97,11 @@ class AmbiguityTest {
             ('S', 20, [('P', 0, [6, 11]), ('Q', 3, [1, 14])])                      | estimate         | 20
             ('S', 20, [('w', 6), ('x', 11)])                                       | estimate         | 20
             (20, [(0, [6, 11]), (3, [1, 14])])                                     | estimate         | 20
+            {"h": 20, "left": {"h": 6}, "right": {"h": 11}}                        | estimate         | 20
+            [[("a", 0.25, 40), ("b", 0.75, 0)], 3]                                 | chance           | 3
+            {"colour": "black", "children": [3, 5]}                                | name the mover   | 5
+            [[1,2,3], 1,000]                                                       | thousands        | 1
+            A: B C~B = 1.000,5~C = 4                                               | decimal comma    | 4
             S 2 P Q~P 2 w x~Q 2 x y~w 6~x 11~y 1                                   | count of children | 2
             [[(0.25, 40), (0.75, 0)], [(0.5, 14), (0.5, 12)]]                      | chance           | 12
             [[[40, 0.25], [0, 0.75]], [[14, 0.5], [12, 0.5]]]                      | chance           | 12

@@ -198,7 +198,7 @@ public final class AdjacencyParser {
             graph.declare(name);
             return;
         }
-        boolean startsWithPair = lexer.at(Token.INTEGER) && lexer.isBeforeCommaAndDigit();
+        boolean startsWithPair = lexer.token().isLeaf() && lexer.isBeforeCommaAndDigit();
         Scalar first = readChild();
         if (!isEdge && !isInLine(name)) {
             separators.endRun();

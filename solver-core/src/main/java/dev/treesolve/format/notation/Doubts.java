@@ -54,6 +54,8 @@ final class Doubts {
     private final Habit[] weights = {new Habit(), new Habit()};
 
     private final Habit pairedEstimates = new Habit();
+    private final Habit keyedEstimates = new Habit();
+    private @Nullable String estimateKey;
     private final Set<String> soundKeys = new HashSet<>();
     private @Nullable String recordKey;
     private long heads;
@@ -158,6 +160,9 @@ final class Doubts {
             boolean isPair = count == 2 && isBareLeaf(tree, tree.child(node, 0)) && subtrees(node) == 1;
             pairedEstimates.note(isPair && styles.get(number + 1) == Style.LIST, 1);
         }
+        if (!keyedEstimates.isBroken) {
+            noteKeyedEstimate(node, style);
+        }
         for (int end = 0; end < 2; end++) {
             if (style == Style.LABELLED && !estimates[end].isBroken) {
                 boolean isLone = suggestsEstimate(tree, node);
@@ -165,7 +170,7 @@ final class Doubts {
                 boolean isAtEnd = isBareLeaf(tree, tree.child(node, end * (count - 1)));
                 estimates[end].note(
                         isAtEnd && (isLone || mayBeLastLevel),
-                        isLone ? evidenceOfEstimate(node, tree.child(node, 1 - end)) : 0);
+                        isLone ? evidenceOfEstimate(node, tree.child(node, end == 0 ? 1 : count - 2)) : 0);
             }
             if (count > 1 && (styles.hasDecimalPoint || styles.has(Style.TUPLE)) && !weights[end].isBroken) {
                 noteWeights(node, end);
@@ -173,10 +178,22 @@ final class Doubts {
         }
     }
 
-    /** A number beside several moves, or beside a list of named ones, tells. Beside one named move, it is more likely a leaf. */
+    /** Notes whether a node is a map with one leaf, under the same key as in all the others. */
+    private void noteKeyedEstimate(long node, Style style) {
+        long[] leaves = children(node)
+                .filter(child -> tree.childCount(child) == 0)
+                .limit(2)
+                .toArray();
+        String key = style == Style.MAP && leaves.length == 1 ? tree.label(leaves[0]) : null;
+        keyedEstimates.note(
+                key != null && (estimateKey == null || key.equals(estimateKey)), tree.childCount(node) > 2 ? 1 : 0);
+        estimateKey = key;
+    }
+
+    /** A number beside several named moves, or beside a list of them, tells. Beside one named move, it is more likely a leaf. */
     private int evidenceOfEstimate(long node, long other) {
         if (tree.childCount(node) > 2) {
-            return 2;
+            return tree.label(other) == null ? 1 : 2;
         }
         if (tree.childCount(other) == 0 || tree.label(other) != null) {
             return 0;
@@ -213,7 +230,10 @@ final class Doubts {
                     "an .efg file for a game with chance",
                     "with the weights as leaves");
         }
-        if (estimates[0].reaches(2) || estimates[1].reaches(2) || pairedEstimates.reaches(2)) {
+        if (estimates[0].reaches(2)
+                || estimates[1].reaches(2)
+                || pairedEstimates.reaches(2)
+                || keyedEstimates.reaches(1)) {
             throw start.ambiguous(
                     "a number at each inner node, which may be its estimate or its count of children",
                     "the tree without those numbers",

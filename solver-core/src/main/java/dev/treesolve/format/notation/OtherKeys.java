@@ -23,6 +23,9 @@ final class OtherKeys {
     private static final Pattern ANY_NODE =
             Vocabulary.words("(root|inner|internal|interior|branch|decision|non.?terminal|tree|state|game)?.?(node)?");
 
+    /** Names of players that do not say who maximises. */
+    private static final Pattern SIDE = Vocabulary.words("white|black|human|computer|ai|opponent|p(layer)? ?[12]");
+
     record Member(String key, Scalar value) {}
 
     /** What a key is for, by its spelling in lower case and without underscores. The first that fits counts. */
@@ -30,7 +33,8 @@ final class OtherKeys {
         OP("op"),
         SAYS_WHETHER("(is)?" + Vocabulary.PLAYER + "s?(node|player|turn|tomove|moves|level|layer|first)*"),
         PROBABILITY("p|weight|(is)?chance(node)?|" + Vocabulary.PROBABILITY),
-        MOVER(".*(player|(?<!re)turn|mover|tomove|toplay|opponent).*|operator|side|who|agent|actor|owner"),
+        MOVER(".*(player|(?<!re)turn|mover|tomove|toplay|opponent).*|operator|side|who|agent|actor|owner"
+                + "|is(white|black|human|computer|ai)"),
         TYPE("(node)?(type|kind)"),
         NAME(".*id|move|action|title"),
         REMARK("(?s).*");
@@ -72,7 +76,10 @@ final class OtherKeys {
                         && member.value.token() == Token.STRING
                         && ANY_NODE.matcher(member.value.text()).matches();
                 if (!isNeutral) {
-                    unknown = isAboutMover(member.key) ? member : unknown;
+                    unknown = isAboutMover(member.key)
+                                    || SIDE.matcher(member.value.text()).matches()
+                            ? member
+                            : unknown;
                     ignore(member);
                 }
             } else if (mover != null && Vocabulary.playerOf(mover) != Vocabulary.playerOf(named)) {

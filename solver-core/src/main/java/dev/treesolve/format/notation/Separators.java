@@ -25,6 +25,7 @@ final class Separators {
     private final Lexer lexer;
     private int itemsLeft;
     private boolean commasSeparate;
+    private boolean hasThousands;
     private @Nullable Place doubtedComma;
     private @Nullable Place doubtedBlank;
 
@@ -110,7 +111,7 @@ final class Separators {
 
     /** Refuses a doubtful text, once the whole of it is known. */
     void judge() {
-        if (doubtedComma != null && !commasSeparate) {
+        if (doubtedComma != null && (!commasSeparate || hasThousands)) {
             throw decimalComma(doubtedComma);
         }
         if (doubtedBlank != null) {
@@ -136,6 +137,7 @@ final class Separators {
         startsShort = isJoined ? startsShort : Math.abs(lexer.integer()) < 100;
         isJoined = true;
         hasLeadingZero |= lexer.peek(1) == '0' && Character.isDigit(lexer.peek(2));
+        hasThousands |= hasLeadingZero && lexer.isBeforeThousands();
     }
 
     private void countLatestGap() {

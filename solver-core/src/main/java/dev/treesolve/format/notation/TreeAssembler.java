@@ -115,6 +115,7 @@ final class TreeAssembler {
         if (number == null) {
             leaf(leaf.token());
         } else {
+            styles.hasDecimalPoint |= leaf.text().contains(".");
             leaf(number);
         }
     }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** The words that people give a meaning in trees, where the notation would take them for mere names. */
 public final class Vocabulary {
     static final String PLAYER = "(max|min)(imum|imi[sz](e|er|ing))?";
-    static final String PROBABILITY = "probs?|probabilit(y|ies)|odds";
+    static final String PROBABILITY = "probs?|probabilit(y|ies)|odds|weights";
 
     private static final String CHANCE = "(chance|random|nature|avg|average|exp|expect[a-z]*)([ _-]?(node|\\d+))?";
 
@@ -19,11 +19,13 @@ public final class Vocabulary {
     private static final Pattern CHANCE_NODE = words(CHANCE);
     private static final Pattern TREE = words(".*(tree|game|root).*|start|data");
     private static final Pattern BOARD = words("(?!.*tree).*(board|grid|state|position|cells|field|tic.?tac|ttt).*");
-    private static final Pattern DATA = words("(node|leaf|is)?_?(id|index|name|label|op|parent|depth|type|player|turn"
-            + "|max|min)(?<!^max|^min)|(leaf_?)?(score|utility|payoff|reward|points|val|value|eval|evaluation)s?"
-            + "|heuristic|estimate|result|outcome|data|move|seed|version|branching|height|levels|maximi[sz]ing"
-            + "|child|childs|kids|successors|branches|subtrees|nodes|edges|leaves|moves|(game_?)?tree_?\\d*|game|root|"
-            + PROBABILITY);
+    private static final Pattern DATA = words(String.join(
+            "|",
+            "(node_?)?(id|index|name|label|type)|op|parent|move|data|visits",
+            "(leaf_?)?(score|utility|payoff|reward|points|cost|val|value|eval|evaluation|heuristic|estimate|result|outcome)s?",
+            "child|childs|kids|successors|branches|subtrees|nodes|edges|leaves|moves|root|game|(game_?)?tree_?\\d*",
+            "seed|version|(max_?)?depth|height|levels|branching|player|turn|is_?(max|min)|m(ax|in)imi[sz]ing",
+            PROBABILITY));
 
     private Vocabulary() {}
 

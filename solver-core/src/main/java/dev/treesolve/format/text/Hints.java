@@ -6,7 +6,7 @@ public final class Hints {
 
     /** For a text that may be in any form that we do not read. */
     public static final String EXAMPLE =
-            "; a tree is written as [[3, 12], [2, 4]], or in lines such as 'A: [B, 4]' and 'B = 3'";
+            "; write, for example, [[3, 12], [2, 4]], or lines such as 'A: [B, 4]' and 'B = 3'";
 
     static final String SAVE_AS_UTF8 = "; the file is not UTF-8, so its accents are lost: save it as UTF-8";
 
