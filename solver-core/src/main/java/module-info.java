@@ -14,22 +14,22 @@ module dev.treesolve.core {
     exports dev.treesolve.general;
     exports dev.treesolve.proof;
     exports dev.treesolve.tree;
-    exports dev.treesolve.source to
+    exports dev.treesolve.io to
             dev.treesolve.parallel;
-    exports dev.treesolve.file to
+    exports dev.treesolve.io.binary to
             dev.treesolve.parallel;
-    exports dev.treesolve.gtree to
+    exports dev.treesolve.io.gtree to
             dev.treesolve.parallel;
     exports dev.treesolve.identity to
             dev.treesolve.parallel;
     exports dev.treesolve.spec to
             dev.treesolve.parallel;
-    exports dev.treesolve.play to
+    exports dev.treesolve.rules to
             dev.treesolve.parallel;
-    exports dev.treesolve.builtin.common to
+    exports dev.treesolve.games.common to
             dev.treesolve.parallel;
-    exports dev.treesolve.bits to
+    exports dev.treesolve.array.bits to
             dev.treesolve.parallel;
-    exports dev.treesolve.packed to
+    exports dev.treesolve.array to
             dev.treesolve.parallel;
 }

@@ -11,8 +11,8 @@ module dev.treesolve.parallel {
     exports dev.treesolve.solver;
 
     // Specialised, in the core, makes the search loops of these packages.
-    opens dev.treesolve.gamesearch to
+    opens dev.treesolve.search.game to
             dev.treesolve.core;
-    opens dev.treesolve.treesearch to
+    opens dev.treesolve.search.tree to
             dev.treesolve.core;
 }

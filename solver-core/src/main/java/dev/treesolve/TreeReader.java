@@ -1,8 +1,8 @@
 package dev.treesolve;
 
-import dev.treesolve.format.Reading;
-import dev.treesolve.source.Sources;
-import dev.treesolve.source.TreeFiles;
+import dev.treesolve.io.Sources;
+import dev.treesolve.io.TreeFiles;
+import dev.treesolve.io.text.Reading;
 import dev.treesolve.tree.Form;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Tree;

@@ -1,12 +1,12 @@
 package dev.treesolve;
 
-import dev.treesolve.format.Reading;
+import dev.treesolve.array.PackingBuilder;
+import dev.treesolve.array.Workers;
 import dev.treesolve.generate.FunctionTree;
-import dev.treesolve.packed.PackingBuilder;
-import dev.treesolve.packed.Workers;
-import dev.treesolve.play.TreeCheck;
-import dev.treesolve.source.NamedSources;
-import dev.treesolve.source.TreeFiles;
+import dev.treesolve.io.NamedSources;
+import dev.treesolve.io.TreeFiles;
+import dev.treesolve.io.text.Reading;
+import dev.treesolve.rules.TreeCheck;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Scale;

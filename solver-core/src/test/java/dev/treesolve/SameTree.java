@@ -2,7 +2,7 @@ package dev.treesolve;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.treesolve.packed.Walk;
+import dev.treesolve.array.Walk;
 import dev.treesolve.tree.Tree;
 import java.util.ArrayList;
 import java.util.List;

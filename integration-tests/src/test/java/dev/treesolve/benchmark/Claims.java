@@ -1,13 +1,13 @@
 package dev.treesolve.benchmark;
 
 import dev.treesolve.Trees;
-import dev.treesolve.frontier.Image;
-import dev.treesolve.frontier.OpenNode;
-import dev.treesolve.frontier.OpenTree;
-import dev.treesolve.frontier.Plan;
+import dev.treesolve.search.Problem;
+import dev.treesolve.search.tree.TreeProblem;
+import dev.treesolve.task.Image;
+import dev.treesolve.task.OpenNode;
+import dev.treesolve.task.OpenTree;
+import dev.treesolve.task.Plan;
 import dev.treesolve.tree.Tree;
-import dev.treesolve.treesearch.TreeProblem;
-import dev.treesolve.valuation.Problem;
 import java.util.Arrays;
 import java.util.List;
 

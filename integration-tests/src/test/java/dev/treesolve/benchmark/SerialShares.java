@@ -2,12 +2,12 @@ package dev.treesolve.benchmark;
 
 import dev.treesolve.Games;
 import dev.treesolve.Trees;
-import dev.treesolve.packed.Workers;
+import dev.treesolve.array.Workers;
+import dev.treesolve.retrograde.table.CodedGame;
+import dev.treesolve.retrograde.table.Levels;
+import dev.treesolve.retrograde.table.Waves;
 import dev.treesolve.solver.Options;
 import dev.treesolve.solver.Solver;
-import dev.treesolve.table.CodedGame;
-import dev.treesolve.table.Levels;
-import dev.treesolve.table.Waves;
 import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.Value;
 import java.io.IOException;

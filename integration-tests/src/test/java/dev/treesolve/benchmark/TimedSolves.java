@@ -1,7 +1,7 @@
 package dev.treesolve.benchmark;
 
 import dev.treesolve.Trees;
-import dev.treesolve.bits.SplitMix;
+import dev.treesolve.array.bits.SplitMix;
 import dev.treesolve.solver.Algorithm;
 import dev.treesolve.solver.Colouring;
 import dev.treesolve.solver.Options;

@@ -1,9 +1,9 @@
 package dev.treesolve.generate;
 
-import dev.treesolve.bits.Bits;
-import dev.treesolve.bits.Words;
-import dev.treesolve.packed.LeafBlocks;
-import dev.treesolve.packed.UniformShape;
+import dev.treesolve.array.LeafBlocks;
+import dev.treesolve.array.UniformShape;
+import dev.treesolve.array.bits.Bits;
+import dev.treesolve.array.bits.Words;
 
 /**
  * A hard tree with two moves a turn. An inner node is numbered by the first leaf below its second child, and its pick

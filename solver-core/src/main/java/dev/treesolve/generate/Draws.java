@@ -1,7 +1,7 @@
 package dev.treesolve.generate;
 
-import dev.treesolve.bits.SplitMix;
-import dev.treesolve.bits.Words;
+import dev.treesolve.array.bits.SplitMix;
+import dev.treesolve.array.bits.Words;
 
 /**
  * Evenly spaced draws of a stream, one for each word of a page. The JIT vectorises a loop only if it is small and all

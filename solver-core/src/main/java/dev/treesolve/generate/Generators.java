@@ -1,7 +1,7 @@
 package dev.treesolve.generate;
 
-import dev.treesolve.bits.SplitMix;
-import dev.treesolve.packed.UniformShape;
+import dev.treesolve.array.UniformShape;
+import dev.treesolve.array.bits.SplitMix;
 import dev.treesolve.spec.Spec;
 import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.Tree;

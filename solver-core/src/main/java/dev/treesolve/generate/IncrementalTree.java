@@ -1,6 +1,6 @@
 package dev.treesolve.generate;
 
-import dev.treesolve.packed.UniformShape;
+import dev.treesolve.array.UniformShape;
 
 /** {@code incremental}: each move gains 0 to 127 points, so siblings share most of their score. */
 final class IncrementalTree extends PathSumTree {

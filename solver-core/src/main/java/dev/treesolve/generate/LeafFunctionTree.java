@@ -1,9 +1,9 @@
 package dev.treesolve.generate;
 
-import dev.treesolve.bits.Words;
-import dev.treesolve.packed.CheckedTree;
-import dev.treesolve.packed.Coding;
-import dev.treesolve.packed.UniformShape;
+import dev.treesolve.array.CheckedTree;
+import dev.treesolve.array.Coding;
+import dev.treesolve.array.UniformShape;
+import dev.treesolve.array.bits.Words;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Scale;
 import java.util.function.LongUnaryOperator;

@@ -1,9 +1,9 @@
 package dev.treesolve.generate;
 
-import dev.treesolve.bits.Words;
-import dev.treesolve.packed.Coding;
-import dev.treesolve.packed.UniformShape;
-import dev.treesolve.packed.UniformTree;
+import dev.treesolve.array.Coding;
+import dev.treesolve.array.UniformShape;
+import dev.treesolve.array.UniformTree;
+import dev.treesolve.array.bits.Words;
 import java.util.Arrays;
 
 /** Gives the handles and pages of a {@link UniformTree} to a tree of scores whose own handles do not number its nodes. */

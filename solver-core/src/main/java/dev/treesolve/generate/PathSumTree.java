@@ -1,11 +1,11 @@
 package dev.treesolve.generate;
 
-import dev.treesolve.bits.SplitMix;
-import dev.treesolve.packed.Coding;
-import dev.treesolve.packed.Complete;
-import dev.treesolve.packed.Fingerprinted;
-import dev.treesolve.packed.UniformShape;
-import dev.treesolve.packed.UniformTree;
+import dev.treesolve.array.Coding;
+import dev.treesolve.array.Complete;
+import dev.treesolve.array.Fingerprinted;
+import dev.treesolve.array.UniformShape;
+import dev.treesolve.array.UniformTree;
+import dev.treesolve.array.bits.SplitMix;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.Tree;

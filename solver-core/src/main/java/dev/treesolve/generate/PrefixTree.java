@@ -1,8 +1,8 @@
 package dev.treesolve.generate;
 
-import dev.treesolve.bits.SplitMix;
-import dev.treesolve.packed.Fingerprinted;
-import dev.treesolve.packed.UniformShape;
+import dev.treesolve.array.Fingerprinted;
+import dev.treesolve.array.UniformShape;
+import dev.treesolve.array.bits.SplitMix;
 
 /** {@code prefix}: one move of each node is free, and the others cost 1 to 127, so a node is worth the score on its path. */
 final class PrefixTree extends PathSumTree {

@@ -1,7 +1,7 @@
 package dev.treesolve.generate;
 
-import dev.treesolve.bits.SplitMix;
-import dev.treesolve.packed.Fingerprinted;
+import dev.treesolve.array.Fingerprinted;
+import dev.treesolve.array.bits.SplitMix;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.Tree;

@@ -1,11 +1,11 @@
 package dev.treesolve.generate;
 
-import dev.treesolve.bits.Words;
-import dev.treesolve.packed.Coding;
-import dev.treesolve.packed.Fingerprinted;
-import dev.treesolve.packed.LeafWords;
-import dev.treesolve.packed.UniformShape;
-import dev.treesolve.packed.UniformTree;
+import dev.treesolve.array.Coding;
+import dev.treesolve.array.Fingerprinted;
+import dev.treesolve.array.LeafWords;
+import dev.treesolve.array.UniformShape;
+import dev.treesolve.array.UniformTree;
+import dev.treesolve.array.bits.Words;
 import dev.treesolve.tree.Scale;
 
 /** A uniform tree with independent leaves, so that any word of them can be drawn without the others. */

@@ -1,8 +1,8 @@
 package dev.treesolve.generate;
 
-import dev.treesolve.bits.SplitMix;
-import dev.treesolve.packed.Coding;
-import dev.treesolve.packed.UniformShape;
+import dev.treesolve.array.Coding;
+import dev.treesolve.array.UniformShape;
+import dev.treesolve.array.bits.SplitMix;
 import dev.treesolve.tree.Scale;
 import java.util.Arrays;
 

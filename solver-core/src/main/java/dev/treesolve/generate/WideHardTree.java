@@ -1,9 +1,9 @@
 package dev.treesolve.generate;
 
-import dev.treesolve.bits.Bits;
-import dev.treesolve.bits.SplitMix;
-import dev.treesolve.bits.Words;
-import dev.treesolve.packed.UniformShape;
+import dev.treesolve.array.UniformShape;
+import dev.treesolve.array.bits.Bits;
+import dev.treesolve.array.bits.SplitMix;
+import dev.treesolve.array.bits.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

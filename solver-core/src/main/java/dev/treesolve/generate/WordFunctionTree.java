@@ -1,10 +1,10 @@
 package dev.treesolve.generate;
 
-import dev.treesolve.bits.Bits;
-import dev.treesolve.bits.Words;
-import dev.treesolve.packed.Coding;
-import dev.treesolve.packed.LeafWords;
-import dev.treesolve.packed.UniformShape;
+import dev.treesolve.array.Coding;
+import dev.treesolve.array.LeafWords;
+import dev.treesolve.array.UniformShape;
+import dev.treesolve.array.bits.Bits;
+import dev.treesolve.array.bits.Words;
 import dev.treesolve.tree.Scale;
 import java.util.function.LongUnaryOperator;
 

@@ -1,11 +1,11 @@
 package dev.treesolve.identity;
 
-import dev.treesolve.bits.ArrayWords;
-import dev.treesolve.bits.SplitMix;
-import dev.treesolve.builtin.common.BuiltInGame;
+import dev.treesolve.array.ArrayTree;
+import dev.treesolve.array.Fingerprinted;
+import dev.treesolve.array.bits.ArrayWords;
+import dev.treesolve.array.bits.SplitMix;
 import dev.treesolve.game.Game;
-import dev.treesolve.packed.ArrayTree;
-import dev.treesolve.packed.Fingerprinted;
+import dev.treesolve.games.common.BuiltInGame;
 import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.Value;
 import java.lang.reflect.Field;

@@ -1,7 +1,7 @@
 package dev.treesolve.identity;
 
-import dev.treesolve.file.BodyReader;
-import dev.treesolve.file.BodyWriter;
+import dev.treesolve.io.binary.BodyReader;
+import dev.treesolve.io.binary.BodyWriter;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;

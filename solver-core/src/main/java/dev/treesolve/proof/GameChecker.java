@@ -1,8 +1,8 @@
 package dev.treesolve.proof;
 
 import dev.treesolve.game.Game;
-import dev.treesolve.play.MutationWatch;
-import dev.treesolve.play.Trail;
+import dev.treesolve.rules.MutationWatch;
+import dev.treesolve.rules.Trail;
 import dev.treesolve.tree.InvalidInputException;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,10 +1,10 @@
 package dev.treesolve.proof;
 
-import dev.treesolve.bits.Bits;
-import dev.treesolve.bits.Words;
-import dev.treesolve.file.BodyReader;
-import dev.treesolve.file.CheckedFile;
-import dev.treesolve.file.FileKind;
+import dev.treesolve.array.bits.Bits;
+import dev.treesolve.array.bits.Words;
+import dev.treesolve.io.binary.BodyReader;
+import dev.treesolve.io.binary.CheckedFile;
+import dev.treesolve.io.binary.FileKind;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Value;
 import java.io.IOException;

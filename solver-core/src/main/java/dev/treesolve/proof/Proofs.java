@@ -1,11 +1,11 @@
 package dev.treesolve.proof;
 
-import dev.treesolve.file.FileKind;
+import dev.treesolve.array.GraphTree;
 import dev.treesolve.game.Game;
 import dev.treesolve.game.GameException;
-import dev.treesolve.packed.GraphTree;
-import dev.treesolve.play.Cursors;
-import dev.treesolve.play.Trail;
+import dev.treesolve.io.binary.FileKind;
+import dev.treesolve.rules.Cursors;
+import dev.treesolve.rules.Trail;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Scale;

@@ -1,8 +1,8 @@
 package dev.treesolve.proof;
 
-import dev.treesolve.bits.Words;
-import dev.treesolve.packed.CheckedTree;
-import dev.treesolve.packed.GraphTree;
+import dev.treesolve.array.CheckedTree;
+import dev.treesolve.array.GraphTree;
+import dev.treesolve.array.bits.Words;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.Value;

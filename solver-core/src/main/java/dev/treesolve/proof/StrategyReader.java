@@ -1,6 +1,6 @@
 package dev.treesolve.proof;
 
-import dev.treesolve.bits.Words;
+import dev.treesolve.array.bits.Words;
 
 /**
  * Reads one strategy of a game's proof, as {@code docs/formats.md} lays it out. It has an entry for each unfinished

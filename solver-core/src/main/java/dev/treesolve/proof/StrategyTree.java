@@ -1,6 +1,6 @@
 package dev.treesolve.proof;
 
-import dev.treesolve.packed.PackingBuilder;
+import dev.treesolve.array.PackingBuilder;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.Tree;

@@ -1,6 +1,6 @@
 package dev.treesolve.proof;
 
-import dev.treesolve.packed.CheckedTree;
+import dev.treesolve.array.CheckedTree;
 import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.Value;
 import java.util.ArrayList;

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.treesolve.SameTree;
 import dev.treesolve.Trees;
-import dev.treesolve.packed.Fingerprinted;
-import dev.treesolve.packed.Packer;
-import dev.treesolve.packed.Walk;
-import dev.treesolve.packed.Workers;
+import dev.treesolve.array.Fingerprinted;
+import dev.treesolve.array.Packer;
+import dev.treesolve.array.Walk;
+import dev.treesolve.array.Workers;
 import dev.treesolve.tree.Tree;
 import java.math.BigInteger;
 import java.util.ArrayList;

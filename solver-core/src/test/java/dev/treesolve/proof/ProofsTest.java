@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.treesolve.Trees;
-import dev.treesolve.file.BodyWriter;
-import dev.treesolve.file.FileKind;
+import dev.treesolve.io.binary.BodyWriter;
+import dev.treesolve.io.binary.FileKind;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Tree;

@@ -1,9 +1,9 @@
 package dev.treesolve.draw;
 
 import dev.treesolve.game.Game;
-import dev.treesolve.gamesearch.MoveDigest;
-import dev.treesolve.play.MutationWatch;
-import dev.treesolve.play.Trail;
+import dev.treesolve.rules.MutationWatch;
+import dev.treesolve.rules.Trail;
+import dev.treesolve.search.game.MoveDigest;
 import dev.treesolve.solver.GameSolution;
 import dev.treesolve.solver.Options;
 import dev.treesolve.solver.SolveTimeoutException;

@@ -1,8 +1,8 @@
 package dev.treesolve.draw;
 
-import dev.treesolve.file.AtomicFile;
+import dev.treesolve.array.CheckedTree;
 import dev.treesolve.game.Game;
-import dev.treesolve.packed.CheckedTree;
+import dev.treesolve.io.binary.AtomicFile;
 import dev.treesolve.proof.Playbook;
 import dev.treesolve.proof.Proofs;
 import dev.treesolve.proof.WrongProofException;

@@ -1,9 +1,9 @@
 package dev.treesolve.draw;
 
+import dev.treesolve.array.GraphTree;
+import dev.treesolve.array.SizeEstimate;
+import dev.treesolve.array.Subtree;
 import dev.treesolve.draw.Branch.Node;
-import dev.treesolve.packed.GraphTree;
-import dev.treesolve.packed.SizeEstimate;
-import dev.treesolve.packed.Subtree;
 import dev.treesolve.solver.Colouring;
 import dev.treesolve.solver.Options;
 import dev.treesolve.solver.Solution;

@@ -1,11 +1,11 @@
 package dev.treesolve.pieces;
 
-import dev.treesolve.frontier.Image;
-import dev.treesolve.frontier.ParallelSearch;
-import dev.treesolve.frontier.Search;
-import dev.treesolve.frontier.SearchSpace;
-import dev.treesolve.job.Job;
-import dev.treesolve.job.Stopped;
+import dev.treesolve.task.Image;
+import dev.treesolve.task.ParallelSearch;
+import dev.treesolve.task.Search;
+import dev.treesolve.task.SearchSpace;
+import dev.treesolve.task.job.Job;
+import dev.treesolve.task.job.Stopped;
 import java.io.Serializable;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

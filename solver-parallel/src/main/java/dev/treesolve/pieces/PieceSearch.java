@@ -1,11 +1,11 @@
 package dev.treesolve.pieces;
 
-import dev.treesolve.frontier.Image;
-import dev.treesolve.frontier.OpenNode;
-import dev.treesolve.frontier.OpenTree;
-import dev.treesolve.frontier.Search;
-import dev.treesolve.frontier.SearchSpace;
-import dev.treesolve.job.Job;
+import dev.treesolve.task.Image;
+import dev.treesolve.task.OpenNode;
+import dev.treesolve.task.OpenTree;
+import dev.treesolve.task.Search;
+import dev.treesolve.task.SearchSpace;
+import dev.treesolve.task.job.Job;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

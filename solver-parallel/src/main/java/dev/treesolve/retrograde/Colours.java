@@ -1,10 +1,10 @@
 package dev.treesolve.retrograde;
 
-import dev.treesolve.packed.Complete;
-import dev.treesolve.packed.LevelOrderTree;
-import dev.treesolve.packed.Packer;
-import dev.treesolve.packed.Space;
-import dev.treesolve.packed.Workers;
+import dev.treesolve.array.Complete;
+import dev.treesolve.array.LevelOrderTree;
+import dev.treesolve.array.Packer;
+import dev.treesolve.array.Space;
+import dev.treesolve.array.Workers;
 import dev.treesolve.tree.Tree;
 
 /**

@@ -1,8 +1,8 @@
 package dev.treesolve.retrograde;
 
-import dev.treesolve.bits.HeapWords;
-import dev.treesolve.packed.Coding;
-import dev.treesolve.packed.LevelOrderTree;
+import dev.treesolve.array.Coding;
+import dev.treesolve.array.LevelOrderTree;
+import dev.treesolve.array.bits.HeapWords;
 
 /** The small subtrees of a level-order tree. A subtree is one range in each level, and two levels are kept at a time. */
 final class LevelOrderTiles implements Tiles {

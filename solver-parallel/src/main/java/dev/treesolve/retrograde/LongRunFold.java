@@ -1,6 +1,6 @@
 package dev.treesolve.retrograde;
 
-import dev.treesolve.bits.Bits;
+import dev.treesolve.array.bits.Bits;
 
 /** Folds runs of more than 64 bits, so that at most one ends in any word. */
 final class LongRunFold extends RunFold {

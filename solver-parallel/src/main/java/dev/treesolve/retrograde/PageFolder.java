@@ -1,8 +1,8 @@
 package dev.treesolve.retrograde;
 
-import dev.treesolve.bits.Words;
-import dev.treesolve.packed.Coding;
-import dev.treesolve.packed.UniformShape;
+import dev.treesolve.array.Coding;
+import dev.treesolve.array.UniformShape;
+import dev.treesolve.array.bits.Words;
 import dev.treesolve.tree.Player;
 
 /**

@@ -1,7 +1,7 @@
 package dev.treesolve.retrograde;
 
-import dev.treesolve.bits.Bits;
-import dev.treesolve.bits.Words;
+import dev.treesolve.array.bits.Bits;
+import dev.treesolve.array.bits.Words;
 
 /**
  * Colours the six lowest levels of a large binary tree at the speed of memory. Folding a page leaves every other bit

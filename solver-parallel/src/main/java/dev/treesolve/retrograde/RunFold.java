@@ -1,7 +1,7 @@
 package dev.treesolve.retrograde;
 
-import dev.treesolve.bits.Bits;
-import dev.treesolve.packed.Coding;
+import dev.treesolve.array.Coding;
+import dev.treesolve.array.bits.Bits;
 
 /**
  * Takes a level of a uniform tree to the level above: each run of b codes becomes its maximum or its minimum. Input

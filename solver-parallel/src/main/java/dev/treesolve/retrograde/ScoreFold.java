@@ -1,7 +1,7 @@
 package dev.treesolve.retrograde;
 
-import dev.treesolve.bits.Bits;
-import dev.treesolve.bits.Words;
+import dev.treesolve.array.bits.Bits;
+import dev.treesolve.array.bits.Words;
 import java.util.Arrays;
 
 /**

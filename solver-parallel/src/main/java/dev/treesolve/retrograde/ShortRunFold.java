@@ -1,6 +1,6 @@
 package dev.treesolve.retrograde;
 
-import dev.treesolve.bits.Bits;
+import dev.treesolve.array.bits.Bits;
 
 /**
  * Folds runs of up to 64 bits. Adding ones to a run carries into its last bit if any of the others is set, so one

@@ -1,9 +1,9 @@
 package dev.treesolve.retrograde;
 
-import dev.treesolve.bits.BitGather;
-import dev.treesolve.bits.Bits;
-import dev.treesolve.bits.Words;
-import dev.treesolve.packed.LevelOrderTree;
+import dev.treesolve.array.LevelOrderTree;
+import dev.treesolve.array.bits.BitGather;
+import dev.treesolve.array.bits.Bits;
+import dev.treesolve.array.bits.Words;
 import java.util.Arrays;
 
 /**

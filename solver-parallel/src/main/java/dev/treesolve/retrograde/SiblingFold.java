@@ -1,10 +1,10 @@
 package dev.treesolve.retrograde;
 
-import dev.treesolve.bits.Bits;
-import dev.treesolve.bits.HeapWords;
-import dev.treesolve.bits.Words;
-import dev.treesolve.packed.Coding;
-import dev.treesolve.packed.LevelOrderTree;
+import dev.treesolve.array.Coding;
+import dev.treesolve.array.LevelOrderTree;
+import dev.treesolve.array.bits.Bits;
+import dev.treesolve.array.bits.HeapWords;
+import dev.treesolve.array.bits.Words;
 import dev.treesolve.tree.Scale;
 
 /**

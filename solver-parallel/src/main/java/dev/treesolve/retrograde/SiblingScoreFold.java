@@ -1,8 +1,8 @@
 package dev.treesolve.retrograde;
 
-import dev.treesolve.bits.Bits;
-import dev.treesolve.bits.Words;
-import dev.treesolve.packed.LevelOrderTree;
+import dev.treesolve.array.LevelOrderTree;
+import dev.treesolve.array.bits.Bits;
+import dev.treesolve.array.bits.Words;
 
 /** Folds scores. Runs of siblings end at random, so their ends are handled by arithmetic and not by branches. */
 final class SiblingScoreFold extends SiblingFold {

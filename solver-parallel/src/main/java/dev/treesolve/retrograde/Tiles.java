@@ -1,9 +1,9 @@
 package dev.treesolve.retrograde;
 
-import dev.treesolve.bits.Words;
-import dev.treesolve.packed.LeafWords;
-import dev.treesolve.packed.LevelOrderTree;
-import dev.treesolve.packed.UniformTree;
+import dev.treesolve.array.LeafWords;
+import dev.treesolve.array.LevelOrderTree;
+import dev.treesolve.array.UniformTree;
+import dev.treesolve.array.bits.Words;
 import dev.treesolve.tree.Tree;
 
 /**

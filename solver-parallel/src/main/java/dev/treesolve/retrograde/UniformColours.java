@@ -1,12 +1,12 @@
 package dev.treesolve.retrograde;
 
-import dev.treesolve.bits.HeapWords;
-import dev.treesolve.bits.Words;
-import dev.treesolve.packed.Coding;
-import dev.treesolve.packed.Space;
-import dev.treesolve.packed.UniformShape;
-import dev.treesolve.packed.UniformTree;
-import dev.treesolve.packed.Workers;
+import dev.treesolve.array.Coding;
+import dev.treesolve.array.Space;
+import dev.treesolve.array.UniformShape;
+import dev.treesolve.array.UniformTree;
+import dev.treesolve.array.Workers;
+import dev.treesolve.array.bits.HeapWords;
+import dev.treesolve.array.bits.Words;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Tree;
 import java.util.stream.IntStream;

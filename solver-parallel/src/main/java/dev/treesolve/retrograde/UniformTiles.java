@@ -1,9 +1,9 @@
 package dev.treesolve.retrograde;
 
-import dev.treesolve.bits.Bits;
-import dev.treesolve.bits.Words;
-import dev.treesolve.packed.UniformShape;
-import dev.treesolve.packed.UniformTree;
+import dev.treesolve.array.UniformShape;
+import dev.treesolve.array.UniformTree;
+import dev.treesolve.array.bits.Bits;
+import dev.treesolve.array.bits.Words;
 
 /** The subtrees of one height in a uniform tree. Each is coloured with two pages of scratch space a level. */
 final class UniformTiles extends PageFolder implements Tiles {

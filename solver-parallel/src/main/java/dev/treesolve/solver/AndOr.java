@@ -1,9 +1,9 @@
 package dev.treesolve.solver;
 
-import dev.treesolve.andor.GoalJob;
-import dev.treesolve.andor.GoalSearch;
-import dev.treesolve.andor.Goals;
-import dev.treesolve.job.Job;
+import dev.treesolve.search.andor.GoalJob;
+import dev.treesolve.search.andor.GoalSearch;
+import dev.treesolve.search.andor.Goals;
+import dev.treesolve.task.job.Job;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;

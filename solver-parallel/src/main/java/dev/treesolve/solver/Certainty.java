@@ -1,7 +1,7 @@
 package dev.treesolve.solver;
 
+import dev.treesolve.search.Valuation;
 import dev.treesolve.tree.Value;
-import dev.treesolve.valuation.Valuation;
 import java.util.Optional;
 import java.util.OptionalInt;
 

@@ -1,17 +1,17 @@
 package dev.treesolve.solver;
 
-import dev.treesolve.frontier.ParallelSearch;
-import dev.treesolve.frontier.Plan;
 import dev.treesolve.game.GameException;
-import dev.treesolve.gamesearch.GameProblem;
-import dev.treesolve.gamesearch.Horizon;
-import dev.treesolve.play.EstimatedGame;
-import dev.treesolve.play.Grades;
-import dev.treesolve.play.Trail;
-import dev.treesolve.transposition.Transpositions;
+import dev.treesolve.rules.EstimatedGame;
+import dev.treesolve.rules.Grades;
+import dev.treesolve.rules.Trail;
+import dev.treesolve.search.Valuation;
+import dev.treesolve.search.game.GameProblem;
+import dev.treesolve.search.game.Horizon;
+import dev.treesolve.search.transposition.Transpositions;
+import dev.treesolve.task.ParallelSearch;
+import dev.treesolve.task.Plan;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Value;
-import dev.treesolve.valuation.Valuation;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;

@@ -1,8 +1,8 @@
 package dev.treesolve.solver;
 
+import dev.treesolve.search.Valuation;
 import dev.treesolve.tree.Outcome;
 import dev.treesolve.tree.Value;
-import dev.treesolve.valuation.Valuation;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;

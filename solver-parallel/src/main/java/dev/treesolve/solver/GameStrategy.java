@@ -1,11 +1,11 @@
 package dev.treesolve.solver;
 
-import dev.treesolve.gamesearch.BestLine;
-import dev.treesolve.gamesearch.GameProblem;
-import dev.treesolve.job.Job;
-import dev.treesolve.transposition.Transpositions;
+import dev.treesolve.search.Valuation;
+import dev.treesolve.search.game.BestLine;
+import dev.treesolve.search.game.GameProblem;
+import dev.treesolve.search.transposition.Transpositions;
+import dev.treesolve.task.job.Job;
 import dev.treesolve.tree.Player;
-import dev.treesolve.valuation.Valuation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;

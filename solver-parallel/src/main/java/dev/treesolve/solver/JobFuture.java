@@ -1,7 +1,7 @@
 package dev.treesolve.solver;
 
-import dev.treesolve.job.Job;
-import dev.treesolve.job.Stopped;
+import dev.treesolve.task.job.Job;
+import dev.treesolve.task.job.Stopped;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;

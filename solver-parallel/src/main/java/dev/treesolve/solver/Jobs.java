@@ -1,10 +1,10 @@
 package dev.treesolve.solver;
 
-import dev.treesolve.job.Job;
-import dev.treesolve.job.ProgressChannel;
-import dev.treesolve.job.Scheduler;
-import dev.treesolve.job.Stopped;
-import dev.treesolve.packed.Census;
+import dev.treesolve.array.Census;
+import dev.treesolve.task.job.Job;
+import dev.treesolve.task.job.ProgressChannel;
+import dev.treesolve.task.job.Scheduler;
+import dev.treesolve.task.job.Stopped;
 import dev.treesolve.tree.Tree;
 import java.io.UncheckedIOException;
 import java.nio.channels.ClosedByInterruptException;

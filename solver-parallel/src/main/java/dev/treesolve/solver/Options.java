@@ -1,6 +1,6 @@
 package dev.treesolve.solver;
 
-import dev.treesolve.frontier.Plan;
+import dev.treesolve.task.Plan;
 import dev.treesolve.tree.Value;
 import java.nio.file.Path;
 import java.time.Duration;

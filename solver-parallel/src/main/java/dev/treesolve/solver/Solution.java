@@ -1,11 +1,11 @@
 package dev.treesolve.solver;
 
 import dev.treesolve.retrograde.Tally;
+import dev.treesolve.search.Valuation;
+import dev.treesolve.search.tree.TreeProblem;
 import dev.treesolve.tree.Outcome;
 import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.Value;
-import dev.treesolve.treesearch.TreeProblem;
-import dev.treesolve.valuation.Valuation;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;

@@ -1,15 +1,15 @@
 package dev.treesolve.solver;
 
-import dev.treesolve.frontier.ParallelSearch;
-import dev.treesolve.frontier.Plan;
-import dev.treesolve.frontier.Search;
-import dev.treesolve.job.Job;
+import dev.treesolve.search.Attempt;
+import dev.treesolve.search.Checkpoint;
+import dev.treesolve.search.Problem;
+import dev.treesolve.search.Valuation;
+import dev.treesolve.task.ParallelSearch;
+import dev.treesolve.task.Plan;
+import dev.treesolve.task.Search;
+import dev.treesolve.task.job.Job;
 import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.Value;
-import dev.treesolve.valuation.Attempt;
-import dev.treesolve.valuation.Checkpoint;
-import dev.treesolve.valuation.Problem;
-import dev.treesolve.valuation.Valuation;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;

@@ -1,14 +1,14 @@
 package dev.treesolve.solver;
 
-import dev.treesolve.frontier.ParallelSearch;
-import dev.treesolve.job.Job;
-import dev.treesolve.packed.SizeEstimate;
-import dev.treesolve.packed.Subtree;
+import dev.treesolve.array.SizeEstimate;
+import dev.treesolve.array.Subtree;
+import dev.treesolve.proving.tree.Goal;
 import dev.treesolve.retrograde.Colours;
-import dev.treesolve.strategy.Goal;
+import dev.treesolve.search.Valuation;
+import dev.treesolve.search.tree.TreeProblem;
+import dev.treesolve.task.ParallelSearch;
+import dev.treesolve.task.job.Job;
 import dev.treesolve.tree.Tree;
-import dev.treesolve.treesearch.TreeProblem;
-import dev.treesolve.valuation.Valuation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -1,8 +1,8 @@
 package dev.treesolve.solver;
 
 import dev.treesolve.game.Game;
-import dev.treesolve.transposition.MemoryBudget;
-import dev.treesolve.transposition.Transpositions;
+import dev.treesolve.search.transposition.MemoryBudget;
+import dev.treesolve.search.transposition.Transpositions;
 import java.util.Objects;
 
 /**

@@ -1,12 +1,12 @@
 package dev.treesolve.solver;
 
-import dev.treesolve.frontier.Plan;
-import dev.treesolve.job.Job;
-import dev.treesolve.packed.Complete;
+import dev.treesolve.array.Complete;
+import dev.treesolve.search.Valuation;
+import dev.treesolve.search.tree.TreeProblem;
+import dev.treesolve.task.Plan;
+import dev.treesolve.task.job.Job;
 import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.Value;
-import dev.treesolve.treesearch.TreeProblem;
-import dev.treesolve.valuation.Valuation;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.treesolve.Games;
 import dev.treesolve.Trees;
+import dev.treesolve.array.Subtree;
 import dev.treesolve.draw.Branch.Node;
 import dev.treesolve.game.Game;
-import dev.treesolve.packed.Subtree;
 import dev.treesolve.solver.Solver;
 import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.Value;

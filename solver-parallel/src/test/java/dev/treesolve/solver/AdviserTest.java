@@ -7,7 +7,7 @@ import dev.treesolve.Games;
 import dev.treesolve.game.Evaluation;
 import dev.treesolve.game.Game;
 import dev.treesolve.game.GameException;
-import dev.treesolve.play.Grades;
+import dev.treesolve.rules.Grades;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Value;
 import java.time.Duration;

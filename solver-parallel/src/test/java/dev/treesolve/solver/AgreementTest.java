@@ -3,7 +3,7 @@ package dev.treesolve.solver;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.treesolve.Trees;
-import dev.treesolve.bits.SplitMix;
+import dev.treesolve.array.bits.SplitMix;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.Tree;

@@ -6,12 +6,12 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.treesolve.Games;
 import dev.treesolve.Trees;
-import dev.treesolve.file.BodyReader;
-import dev.treesolve.file.BodyWriter;
-import dev.treesolve.file.CheckedFile;
-import dev.treesolve.file.FileKind;
 import dev.treesolve.game.Game;
 import dev.treesolve.game.GameException;
+import dev.treesolve.io.binary.BodyReader;
+import dev.treesolve.io.binary.BodyWriter;
+import dev.treesolve.io.binary.CheckedFile;
+import dev.treesolve.io.binary.FileKind;
 import dev.treesolve.proof.GameProof;
 import dev.treesolve.proof.Playbook;
 import dev.treesolve.proof.Proof;

@@ -1,7 +1,7 @@
 package dev.treesolve.solver;
 
 import dev.treesolve.game.Game;
-import dev.treesolve.play.Grades;
+import dev.treesolve.rules.Grades;
 import dev.treesolve.tree.Player;
 import java.util.ArrayList;
 import java.util.Collections;

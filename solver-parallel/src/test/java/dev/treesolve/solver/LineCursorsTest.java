@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.treesolve.Games;
 import dev.treesolve.game.Cursor;
 import dev.treesolve.game.Game;
-import dev.treesolve.play.Grades;
+import dev.treesolve.rules.Grades;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.treesolve.Trees;
-import dev.treesolve.bits.SplitMix;
+import dev.treesolve.array.bits.SplitMix;
 import dev.treesolve.proof.Proofs;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Scale;

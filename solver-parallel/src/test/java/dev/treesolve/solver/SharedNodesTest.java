@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.treesolve.Trees;
+import dev.treesolve.array.GraphTree;
 import dev.treesolve.draw.Picture;
-import dev.treesolve.packed.GraphTree;
 import dev.treesolve.proof.Proof;
 import dev.treesolve.proof.Proofs;
 import dev.treesolve.proof.ThresholdProof;

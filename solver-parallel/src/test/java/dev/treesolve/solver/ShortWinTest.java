@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.treesolve.Games;
-import dev.treesolve.bits.SplitMix;
+import dev.treesolve.array.bits.SplitMix;
 import dev.treesolve.game.Game;
 import dev.treesolve.game.GameException;
 import dev.treesolve.tree.Outcome;

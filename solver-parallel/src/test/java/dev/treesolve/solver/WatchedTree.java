@@ -1,6 +1,6 @@
 package dev.treesolve.solver;
 
-import dev.treesolve.packed.ForwardingTree;
+import dev.treesolve.array.ForwardingTree;
 import dev.treesolve.tree.Tree;
 import java.util.function.LongConsumer;
 

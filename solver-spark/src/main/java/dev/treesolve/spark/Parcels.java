@@ -1,10 +1,10 @@
 package dev.treesolve.spark;
 
-import dev.treesolve.bits.ArrayWords;
-import dev.treesolve.bits.Words;
-import dev.treesolve.table.Shard;
-import dev.treesolve.table.SortedCodes;
-import dev.treesolve.table.Verdicts;
+import dev.treesolve.array.bits.ArrayWords;
+import dev.treesolve.array.bits.Words;
+import dev.treesolve.retrograde.table.Shard;
+import dev.treesolve.retrograde.table.SortedCodes;
+import dev.treesolve.retrograde.table.Verdicts;
 import java.util.Arrays;
 import java.util.stream.LongStream;
 

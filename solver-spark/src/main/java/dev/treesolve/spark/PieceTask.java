@@ -1,12 +1,12 @@
 package dev.treesolve.spark;
 
-import dev.treesolve.frontier.ParallelSearch;
 import dev.treesolve.game.GameException;
-import dev.treesolve.job.Job;
-import dev.treesolve.job.Scheduler;
 import dev.treesolve.pieces.Piece;
+import dev.treesolve.search.Problem;
+import dev.treesolve.task.ParallelSearch;
+import dev.treesolve.task.job.Job;
+import dev.treesolve.task.job.Scheduler;
 import dev.treesolve.tree.InvalidInputException;
-import dev.treesolve.valuation.Problem;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.ObjectInputStream;

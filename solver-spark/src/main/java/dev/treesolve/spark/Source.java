@@ -1,15 +1,15 @@
 package dev.treesolve.spark;
 
-import dev.treesolve.frontier.Plan;
 import dev.treesolve.game.Game;
-import dev.treesolve.gamesearch.GameProblem;
-import dev.treesolve.play.Trail;
 import dev.treesolve.remote.Recipe;
-import dev.treesolve.transposition.MemoryBudget;
-import dev.treesolve.transposition.Transpositions;
+import dev.treesolve.rules.Trail;
+import dev.treesolve.search.Problem;
+import dev.treesolve.search.game.GameProblem;
+import dev.treesolve.search.transposition.MemoryBudget;
+import dev.treesolve.search.transposition.Transpositions;
+import dev.treesolve.search.tree.TreeProblem;
+import dev.treesolve.task.Plan;
 import dev.treesolve.tree.Tree;
-import dev.treesolve.treesearch.TreeProblem;
-import dev.treesolve.valuation.Problem;
 import java.io.Serializable;
 import java.util.List;
 import java.util.UUID;

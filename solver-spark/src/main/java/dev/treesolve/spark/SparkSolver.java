@@ -1,10 +1,6 @@
 package dev.treesolve.spark;
 
 import dev.treesolve.game.Game;
-import dev.treesolve.job.Job;
-import dev.treesolve.job.ProgressChannel;
-import dev.treesolve.job.Scheduler;
-import dev.treesolve.job.Stopped;
 import dev.treesolve.remote.Cargo;
 import dev.treesolve.remote.Recipe;
 import dev.treesolve.solver.Algorithm;
@@ -15,6 +11,10 @@ import dev.treesolve.solver.Options;
 import dev.treesolve.solver.Progress;
 import dev.treesolve.solver.SolveTimeoutException;
 import dev.treesolve.solver.Table;
+import dev.treesolve.task.job.Job;
+import dev.treesolve.task.job.ProgressChannel;
+import dev.treesolve.task.job.Scheduler;
+import dev.treesolve.task.job.Stopped;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.Value;

@@ -1,17 +1,17 @@
 package dev.treesolve.spark;
 
-import dev.treesolve.file.AtomicFile;
-import dev.treesolve.file.BodyWriter;
-import dev.treesolve.file.FileKind;
 import dev.treesolve.game.Game;
-import dev.treesolve.job.Job;
+import dev.treesolve.io.binary.AtomicFile;
+import dev.treesolve.io.binary.BodyWriter;
+import dev.treesolve.io.binary.FileKind;
 import dev.treesolve.remote.Cargo;
-import dev.treesolve.table.CodeSet;
-import dev.treesolve.table.CodedGame;
-import dev.treesolve.table.Histogram;
-import dev.treesolve.table.Shard;
-import dev.treesolve.table.SortedCodes;
-import dev.treesolve.table.TableFile;
+import dev.treesolve.retrograde.table.CodeSet;
+import dev.treesolve.retrograde.table.CodedGame;
+import dev.treesolve.retrograde.table.Histogram;
+import dev.treesolve.retrograde.table.Shard;
+import dev.treesolve.retrograde.table.SortedCodes;
+import dev.treesolve.retrograde.table.TableFile;
+import dev.treesolve.task.job.Job;
 import dev.treesolve.tree.InvalidInputException;
 import java.io.IOException;
 import java.nio.file.Path;

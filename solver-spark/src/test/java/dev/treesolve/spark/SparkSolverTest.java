@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.treesolve.Games;
 import dev.treesolve.Trees;
-import dev.treesolve.frontier.Image;
-import dev.treesolve.frontier.Plan;
 import dev.treesolve.game.Codec;
 import dev.treesolve.game.Game;
 import dev.treesolve.game.NamedGame;
@@ -23,6 +21,8 @@ import dev.treesolve.solver.Solution;
 import dev.treesolve.solver.SolveTimeoutException;
 import dev.treesolve.solver.Solver;
 import dev.treesolve.solver.Table;
+import dev.treesolve.task.Image;
+import dev.treesolve.task.Plan;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Outcome;
 import dev.treesolve.tree.Player;

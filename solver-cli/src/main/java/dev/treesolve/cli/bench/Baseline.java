@@ -5,7 +5,7 @@ import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
-import dev.treesolve.source.TreeFiles;
+import dev.treesolve.io.TreeFiles;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Value;
 import java.io.IOException;

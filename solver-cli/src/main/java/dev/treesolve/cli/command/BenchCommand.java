@@ -11,7 +11,7 @@ import dev.treesolve.cli.bench.Workloads;
 import dev.treesolve.cli.report.Csv;
 import dev.treesolve.cli.report.ExitStatus;
 import dev.treesolve.cli.report.Units;
-import dev.treesolve.file.AtomicFile;
+import dev.treesolve.io.binary.AtomicFile;
 import dev.treesolve.solver.Algorithm;
 import dev.treesolve.solver.Solver;
 import dev.treesolve.tree.InvalidInputException;

@@ -1,6 +1,6 @@
 package dev.treesolve.cli.command;
 
-import dev.treesolve.file.PartFile;
+import dev.treesolve.io.binary.PartFile;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;

@@ -1,6 +1,6 @@
 package dev.treesolve.cli.report;
 
-import dev.treesolve.gamesearch.MoveDigest;
+import dev.treesolve.search.game.MoveDigest;
 import java.util.Formattable;
 import java.util.FormattableFlags;
 import java.util.Formatter;

@@ -1,7 +1,7 @@
 package dev.treesolve.cli.user;
 
-import dev.treesolve.frontier.NodesInHand;
-import dev.treesolve.packed.CheckedTree;
+import dev.treesolve.array.CheckedTree;
+import dev.treesolve.task.NodesInHand;
 import dev.treesolve.tree.Tree;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

@@ -2,7 +2,7 @@ package dev.treesolve.cli.user;
 
 import dev.treesolve.game.Game;
 import dev.treesolve.game.NamedGame;
-import dev.treesolve.play.NotatedGame;
+import dev.treesolve.rules.NotatedGame;
 import dev.treesolve.spec.NearestName;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Tree;

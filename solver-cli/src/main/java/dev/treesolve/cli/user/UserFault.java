@@ -1,7 +1,7 @@
 package dev.treesolve.cli.user;
 
+import dev.treesolve.array.CheckedTree;
 import dev.treesolve.game.GameException;
-import dev.treesolve.packed.CheckedTree;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Tree;
 import java.util.ArrayList;

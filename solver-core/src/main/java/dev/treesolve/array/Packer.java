@@ -1,0 +1,145 @@
+package dev.treesolve.array;
+
+import dev.treesolve.array.bits.HeapWords;
+import dev.treesolve.array.bits.Words;
+import dev.treesolve.tree.Tree;
+import dev.treesolve.tree.TreeInfo;
+
+/**
+ * Stores a tree that is computed as it is read. One of unknown shape takes two walks: a census fixes where each piece
+ * lies in each level, and then the pieces are packed side by side and copied into place.
+ */
+public final class Packer {
+    /** An estimate is trusted only when it says that a tree is many times too large. */
+    private static final double ESTIMATE_MARGIN = 4;
+
+    private final Tree tree;
+    private final Workers workers;
+    private final Census census;
+    private final Coding coding;
+    private final LevelOrderColumns columns;
+
+    private Packer(Tree tree, Workers workers, Census census, Space space) {
+        this.tree = tree;
+        this.workers = workers;
+        this.census = census;
+        this.coding = census.coding();
+        this.columns = new LevelOrderColumns(census.total.nodes(), coding, space);
+    }
+
+    /** Returns the tree, packed on the heap. A tree that is already packed is returned as it is. */
+    public static Tree store(Tree tree, Workers workers) {
+        if (tree instanceof StoredUniformTree) {
+            return tree;
+        }
+        return tree instanceof Complete complete
+                ? storeUniform(complete.asUniform(), workers)
+                : levelOrder(tree, workers, Space.HEAP);
+    }
+
+    /** Returns the tree in level order. */
+    public static LevelOrderTree levelOrder(Tree given, Workers workers, Space space) {
+        if (given instanceof LevelOrderTree stored) {
+            return stored;
+        }
+        Tree tree = CheckedTree.of(given);
+        double expectedNodes = SizeEstimate.nodes(tree, workers);
+        // Three bits a node is the least that this encoding takes.
+        space.require(expectedNodes * 3 / 8 / ESTIMATE_MARGIN, "storing even a part of this tree");
+        Census census = new Census(tree, workers, expectedNodes);
+        TreeInfo info = census.info();
+        space.require((double) info.storedBytes(), "storing this tree");
+        workers.begin("storing", (double) info.nodes());
+        Packer packer = new Packer(tree, workers, census, space);
+        packer.packTopLevels();
+        packer.packPieces();
+        return packer.columns.toTree(info, tree.scale());
+    }
+
+    private static Tree storeUniform(UniformTree tree, Workers workers) {
+        Space.HEAP.require((double) tree.info().storedBytes(), "storing this tree");
+        HeapWords[] planes = new HeapWords[tree.coding().planes()];
+        for (int plane = 0; plane < planes.length; plane++) {
+            planes[plane] = HeapWords.unallocated(tree.leafWords());
+        }
+        long pages = Words.pageCount(tree.leafWords());
+        workers.begin("storing", (double) pages);
+        workers.forEach(pages, () -> {
+            long[] spare = new long[Words.pageLength(tree.leafWords(), 0)];
+            return page -> {
+                for (int plane = 0; plane < planes.length; plane++) {
+                    // A generator fills the scratch space that it is given.
+                    tree.leafPage(plane, page, planes[plane].writablePage(page), spare);
+                }
+                workers.advance(1);
+            };
+        });
+        return new StoredUniformTree(tree.shape(), tree.scale(), tree.coding(), planes);
+    }
+
+    private void packTopLevels() {
+        columns.setLastSibling(0);
+        long position = 0;
+        long lastChild = 0;
+        for (int depth = 0; depth < census.topLevels.depth(); depth++) {
+            for (long node : census.topLevels.level(depth)) {
+                int children = tree.childCount(node);
+                packNode(columns, position++, node, children);
+                lastChild += children;
+                columns.setLastSibling(lastChild);
+            }
+        }
+    }
+
+    private void packPieces() {
+        long[] next = census.total.starts();
+        long[][] targets = new long[census.pieces.length][];
+        for (int piece = 0; piece < targets.length; piece++) {
+            LevelCounts counts = census.pieces[piece];
+            targets[piece] = new long[counts.levels()];
+            for (int level = 0; level < counts.levels(); level++) {
+                targets[piece][level] = next[census.topLevels.depth() + level];
+                next[census.topLevels.depth() + level] += counts.width(level);
+            }
+        }
+        workers.forEach(targets.length, () -> piece -> packPiece((int) piece, targets[(int) piece]));
+    }
+
+    private void packPiece(int piece, long[] targets) {
+        LevelCounts counts = census.pieces[piece];
+        LevelOrderColumns part = new LevelOrderColumns(counts.nodes(), coding, Space.HEAP);
+        long[] next = counts.starts();
+        int unreported = 0;
+        Walk walk = new Walk(tree, tree.root());
+        for (int top = census.topLevels.start(piece); top < census.topLevels.start(piece + 1L); top++) {
+            for (walk.restart(census.topLevels.frontier()[top]); walk.next(); ) {
+                long position = next[walk.depth()]++;
+                packNode(part, position, walk.node(), walk.childCount());
+                if (walk.depth() > 0 && walk.isLastSibling()) {
+                    part.setLastSibling(position);
+                }
+                if (++unreported == Census.NODES_PER_REPORT) {
+                    workers.advance(unreported);
+                    unreported = 0;
+                }
+            }
+        }
+        workers.advance(unreported);
+        // Neighbouring pieces share words.
+        synchronized (columns) {
+            for (int level = 0; level < targets.length; level++) {
+                columns.copy(part, next[level] - counts.width(level), targets[level], counts.width(level));
+            }
+        }
+    }
+
+    private void packNode(LevelOrderColumns target, long position, long node, int children) {
+        if (children > 0) {
+            target.setInner(position, tree.mover(node));
+        } else {
+            workers.checkRunning();
+            target.setLeaf(position, tree.rank(node));
+        }
+        target.setLabel(position, tree.label(node));
+    }
+}

@@ -1,0 +1,136 @@
+package dev.treesolve.array;
+
+import dev.treesolve.array.bits.Bits;
+import dev.treesolve.array.bits.Words;
+import dev.treesolve.tree.Player;
+import dev.treesolve.tree.Scale;
+import dev.treesolve.tree.Tree;
+import dev.treesolve.tree.TreeInfo;
+
+/**
+ * A complete tree, stored or generated, whose shape is arithmetic. Besides single leaves it gives whole words and
+ * pages of them, in path order.
+ *
+ * <pre>
+ * handle:  | index in the level, in path order: 57 | the subclass's own: 1 | height: 6 |
+ * </pre>
+ */
+public abstract class UniformTree implements Tree, Fingerprinted, Complete {
+    protected static final int HEIGHT_BITS = 6;
+    private static final int INDEX_SHIFT = HEIGHT_BITS + 1;
+
+    protected final int branching;
+    private final UniformShape shape;
+    private final Scale scale;
+    private final Coding coding;
+    private final int blockHeight;
+    private final int blockLeaves;
+
+    protected UniformTree(UniformShape shape, Scale scale, Coding coding) {
+        this.branching = shape.branching();
+        this.shape = shape;
+        this.scale = scale;
+        this.coding = coding;
+        this.blockHeight = Math.min(shape.depth(), Math.max(1, shape.heightWithin(Long.SIZE)));
+        this.blockLeaves = (int) shape.leavesBelow(blockHeight);
+    }
+
+    public static int height(long node) {
+        return (int) node & ((1 << HEIGHT_BITS) - 1);
+    }
+
+    public static long index(long node) {
+        return node >>> INDEX_SHIFT;
+    }
+
+    protected static long handle(int height, long index) {
+        return index << INDEX_SHIFT | height;
+    }
+
+    public final UniformShape shape() {
+        return shape;
+    }
+
+    @Override
+    public final UniformTree asUniform() {
+        return this;
+    }
+
+    public final Coding coding() {
+        return coding;
+    }
+
+    @Override
+    public final Scale scale() {
+        return scale;
+    }
+
+    @Override
+    public long root() {
+        return handle(shape.depth(), 0);
+    }
+
+    @Override
+    public final int childCount(long node) {
+        return height(node) == 0 ? 0 : branching;
+    }
+
+    @Override
+    public long child(long node, int move) {
+        return handle(height(node) - 1, index(node) * branching + move);
+    }
+
+    @Override
+    public final Player mover(long node) {
+        return shape.mover(height(node));
+    }
+
+    public final TreeInfo info() {
+        int children = shape.depth() == 0 ? 0 : branching;
+        return new TreeInfo(
+                shape.nodes(), shape.leaves(), shape.depth(), children, children, coding.bytesFor(shape.leaves()));
+    }
+
+    /** Returns how much of the heap the leaves take. */
+    public long heapBytes() {
+        return 0;
+    }
+
+    /** Returns the length of each plane of leaves. */
+    public final long leafWords() {
+        return coding.wordsFor(shape.leaves());
+    }
+
+    /** Returns the height of a block: the tallest subtree whose leaves fit a word, but at least one level. */
+    public final int blockHeight() {
+        return blockHeight;
+    }
+
+    public final int blockLeaves() {
+        return blockLeaves;
+    }
+
+    /** Returns how many reads of a leaf or a word surely fit in a time. Only a user's function can be slow. */
+    public long readsWithin(long nanos) {
+        return Long.MAX_VALUE;
+    }
+
+    /** Returns one page of one plane of leaves, as {@link Words#page} does. It may spoil {@code spare}, which is as long. */
+    public abstract long[] leafPage(int plane, long page, long[] scratch, long[] spare);
+
+    @Override
+    public final long fingerprint() {
+        return Fingerprinted.hash(branching, shape.depth(), shape.secondMoves(), leafFingerprint());
+    }
+
+    /** Returns a hash of whatever decides the leaves. */
+    protected abstract long leafFingerprint();
+
+    /** Clears the bits of a freshly generated page that lie past the last leaf. */
+    protected final long[] trimmed(long page, long[] words) {
+        if (page == Words.pageCount(leafWords()) - 1) {
+            words[Words.pageLength(leafWords(), page) - 1] &= Bits.lowest((int) (shape.leaves() * coding.width()));
+        }
+        return words;
+    }
+}

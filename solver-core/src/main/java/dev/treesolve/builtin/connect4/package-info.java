@@ -1,5 +1,0 @@
-/**
- * Connect Four. Start at the rules, {@link dev.treesolve.builtin.connect4.Connect4}, which choose a cursor by whether
- * the board fits in one word.
- */
-package dev.treesolve.builtin.connect4;

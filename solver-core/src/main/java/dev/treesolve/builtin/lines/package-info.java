@@ -1,5 +1,0 @@
-/**
- * What Connect Four and the m,n,k-games share: stones on a grid, where the first to fill a line wins. Start at {@link
- * dev.treesolve.builtin.lines.LineGame}.
- */
-package dev.treesolve.builtin.lines;

@@ -1,2 +1,0 @@
-/** Othello. Start at the rules, {@link dev.treesolve.builtin.othello.Othello}. */
-package dev.treesolve.builtin.othello;

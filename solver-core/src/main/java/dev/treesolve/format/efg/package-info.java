@@ -1,5 +1,0 @@
-/**
- * The {@code .efg} format of Gambit. Start at {@link dev.treesolve.format.efg.EfgParser}, whose listener builds either
- * a tree ({@code EfgPacker}) or a general game ({@code GeneralGameBuilder}).
- */
-package dev.treesolve.format.efg;

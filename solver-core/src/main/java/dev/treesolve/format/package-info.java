@@ -1,5 +1,0 @@
-/**
- * Trees and general games as text. Start at {@link dev.treesolve.format.TextFormats}, which tells the formats apart by
- * their content. Each has a package below this one, and {@code text} holds what they share.
- */
-package dev.treesolve.format;

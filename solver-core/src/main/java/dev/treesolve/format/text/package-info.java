@@ -1,6 +1,0 @@
-/**
- * What every text format stands on. Bytes are decoded by {@code Decoding}, counted into lines by {@link
- * dev.treesolve.format.text.Source}, and cut into tokens by {@link dev.treesolve.format.text.Lexer}, which is the
- * place to start. Writers share {@code TextOutput}, and both directions keep to {@code Limits}.
- */
-package dev.treesolve.format.text;

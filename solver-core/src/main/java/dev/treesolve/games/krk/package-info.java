@@ -1,0 +1,2 @@
+/** The chess ending of king and rook against king. Start at {@link dev.treesolve.games.krk.Krk}. */
+package dev.treesolve.games.krk;

@@ -1,5 +1,0 @@
-/**
- * The {@code .gtree} format, which stores a packed tree in the layout that it has in memory. Start at {@link
- * dev.treesolve.gtree.GtreeWriter}.
- */
-package dev.treesolve.gtree;

@@ -1,0 +1,169 @@
+package dev.treesolve.io;
+
+import dev.treesolve.array.Census;
+import dev.treesolve.array.CheckedTree;
+import dev.treesolve.array.Fingerprinted;
+import dev.treesolve.array.SizeEstimate;
+import dev.treesolve.array.Workers;
+import dev.treesolve.general.GeneralGame;
+import dev.treesolve.io.binary.AtomicFile;
+import dev.treesolve.io.binary.CheckedFile;
+import dev.treesolve.io.binary.DiskSpace;
+import dev.treesolve.io.binary.FileKind;
+import dev.treesolve.io.efg.EfgWriter;
+import dev.treesolve.io.efg.GeneralEfgWriter;
+import dev.treesolve.io.gtree.GtreeReader;
+import dev.treesolve.io.gtree.GtreeWriter;
+import dev.treesolve.io.text.Reading;
+import dev.treesolve.io.text.TextFormats;
+import dev.treesolve.io.text.lexer.BoundedGunzip;
+import dev.treesolve.io.text.notation.BracketWriter;
+import dev.treesolve.io.text.notation.JsonWriter;
+import dev.treesolve.spec.NearestName;
+import dev.treesolve.tree.InvalidInputException;
+import dev.treesolve.tree.Tree;
+import java.io.ByteArrayInputStream;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PushbackInputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.zip.GZIPInputStream;
+
+/** Reads a file by its content, and writes one by its extension. */
+public final class TreeFiles {
+    private static final List<String> EXTENSIONS = List.of(".gtree", ".txt", ".json", ".efg");
+
+    private static final int GZIP_LOOKAHEAD = 4096;
+
+    private interface TextWriter {
+        void write(Tree tree, OutputStream out) throws IOException;
+    }
+
+    private TreeFiles() {}
+
+    public static void refuseFolder(Path file) {
+        if (Files.isDirectory(file)) {
+            throw new InvalidInputException(file + ": this is a folder, not a file");
+        }
+    }
+
+    public static Tree read(Path file, Reading reading) throws IOException {
+        String name = file.toString();
+        refuseFolder(file);
+        if (Files.exists(file) && !Files.isRegularFile(file)) {
+            // A pipe cannot be read twice.
+            try (InputStream in = new FileInputStream(file.toFile())) {
+                return read(in, name, reading);
+            }
+        }
+        try (FileChannel channel = FileChannel.open(file)) {
+            InputStream in = Channels.newInputStream(channel);
+            boolean binary = FileKind.startsLikeOne(ByteBuffer.wrap(in.readNBytes(Long.BYTES)));
+            if (!binary && FileKind.endsLikeOne(channel)) {
+                throw new InvalidInputException(
+                        name + ": the file is damaged: it ends like a binary file, but its header is lost");
+            }
+            if (!binary) {
+                channel.position(0);
+                return read(in, name, reading);
+            }
+        }
+        return readBinary(CheckedFile.open(file, FileKind.TREE), name, reading);
+    }
+
+    public static Tree read(InputStream stream, String name, Reading reading) throws IOException {
+        PushbackInputStream in = new PushbackInputStream(stream, GZIP_LOOKAHEAD);
+        byte[] start = in.readNBytes(Long.BYTES);
+        in.unread(start);
+        boolean packed = isPackedBinary(in, start);
+        if (!packed && !FileKind.startsLikeOne(ByteBuffer.wrap(start))) {
+            return TextFormats.read(in, name, reading);
+        }
+        CheckedFile.Content content = packed ? out -> BoundedGunzip.unpack(in, name, out) : in::transferTo;
+        return readBinary(CheckedFile.openCopy(content, name, FileKind.TREE), name, reading);
+    }
+
+    public static void write(Tree tree, Path file, Workers workers) throws IOException {
+        String extension = extensionOf(file);
+        switch (extension) {
+            case ".gtree" -> GtreeWriter.write(tree, file, workers);
+            case ".txt" -> writeText(tree, file, workers, BracketWriter::write);
+            case ".json" -> writeText(tree, file, workers, JsonWriter::write);
+            case ".efg" -> writeText(tree, file, workers, EfgWriter::write);
+            default ->
+                throw new InvalidInputException(
+                        file + ": " + NearestName.complaint("extension", extension, EXTENSIONS));
+        }
+    }
+
+    public static void write(GeneralGame game, Path file) throws IOException {
+        if (!extensionOf(file).equals(".efg")) {
+            throw new InvalidInputException(file + ": a general game can be written only as .efg");
+        }
+        AtomicFile.write(file, channel -> GeneralEfgWriter.write(game, Channels.newOutputStream(channel)));
+    }
+
+    private static String extensionOf(Path file) {
+        String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+        return name.contains(".") ? name.substring(name.lastIndexOf('.')) : "";
+    }
+
+    /** Returns whether a stream is a binary file inside gzip, and leaves it as it was. */
+    private static boolean isPackedBinary(PushbackInputStream in, byte[] start) throws IOException {
+        if (!BoundedGunzip.isPacked(start)) {
+            return false;
+        }
+        byte[] packed = in.readNBytes(GZIP_LOOKAHEAD);
+        in.unread(packed);
+        try (InputStream gzip = new GZIPInputStream(new ByteArrayInputStream(packed))) {
+            return FileKind.startsLikeOne(ByteBuffer.wrap(gzip.readNBytes(Long.BYTES)));
+        } catch (IOException damaged) {
+            // The text reader says what is wrong.
+            return false;
+        }
+    }
+
+    private static Tree readBinary(CheckedFile file, String name, Reading reading) {
+        reading.requireNoSettings(name);
+        return GtreeReader.open(file);
+    }
+
+    private static void writeText(Tree given, Path file, Workers workers, TextWriter writer) throws IOException {
+        Tree tree = CheckedTree.of(given);
+        double nodes = SizeEstimate.nodes(tree, workers);
+        // A node takes at least two bytes of text. Half of that allows for a poor estimate.
+        DiskSpace disk = new DiskSpace(AtomicFile.folderOf(file));
+        disk.requireFree(nodes, "writing even a part of this tree");
+        if (tree instanceof Fingerprinted own && own.isProcessorBound()) {
+            // An estimate can miss nearly all of a ragged tree. Counting it takes no disk, and runs no user's code.
+            nodes = (double) Census.measure(tree, workers).nodes();
+            disk.requireFree(2 * nodes, "writing even a part of this tree");
+        }
+        workers.begin("writing", nodes);
+        Tree reporting = new ReportingTree(tree, workers);
+        AtomicFile.write(file, channel -> {
+            AtomicReference<IOException> failure = new AtomicReference<>();
+            // A worker writes, which leaves this thread free to watch the clock however slow the leaves are.
+            workers.forEach(1, () -> only -> {
+                try {
+                    writer.write(reporting, Channels.newOutputStream(channel));
+                } catch (IOException e) {
+                    failure.set(e);
+                }
+            });
+            IOException failed = failure.get();
+            if (failed != null) {
+                throw failed;
+            }
+        });
+    }
+}

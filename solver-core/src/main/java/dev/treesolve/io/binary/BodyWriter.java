@@ -1,0 +1,134 @@
+package dev.treesolve.io.binary;
+
+import dev.treesolve.array.bits.Bits;
+import dev.treesolve.array.bits.PackedList;
+import dev.treesolve.array.bits.Words;
+import dev.treesolve.tree.Value;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.channels.WritableByteChannel;
+import java.nio.file.Path;
+import java.util.zip.CRC32C;
+
+/**
+ * Streams the body of a binary file, inside the envelope that {@link FileKind} describes.
+ *
+ * <p>Threading: for one thread.
+ */
+public final class BodyWriter {
+    private static final int BLOCK_BYTES = Words.PAGE_WORDS * Long.BYTES;
+    private static final int BUFFERED_BLOCKS = 16;
+
+    /** Writes a file's body. */
+    public interface Body {
+        void writeTo(BodyWriter out) throws IOException;
+    }
+
+    private final WritableByteChannel channel;
+    private final ByteBuffer buffer = FileKind.buffer(BUFFERED_BLOCKS * BLOCK_BYTES);
+    private final PackedList checksums = new PackedList();
+    private final CRC32C envelopeChecksum = new CRC32C();
+    private long words;
+
+    private BodyWriter(WritableByteChannel channel) {
+        this.channel = channel;
+    }
+
+    /** Writes a whole file, atomically. */
+    public static void write(Path file, FileKind kind, Body body) throws IOException {
+        write(file, kind, kind.version, body);
+    }
+
+    /** Does the same in an earlier version of the format, for a body that needs nothing newer. */
+    public static void write(Path file, FileKind kind, int version, Body body) throws IOException {
+        AtomicFile.write(file, channel -> {
+            BodyWriter out = new BodyWriter(channel);
+            out.buffer.putLong(FileKind.MAGIC).putInt(kind.tag).putInt(version);
+            out.flushEnvelope();
+            body.writeTo(out);
+            out.finish();
+        });
+    }
+
+    public void word(long word) throws IOException {
+        if (!buffer.hasRemaining()) {
+            flushBody();
+        }
+        buffer.putLong(word);
+    }
+
+    public void words(long[] array, int count) throws IOException {
+        for (int done = 0; done < count; ) {
+            if (!buffer.hasRemaining()) {
+                flushBody();
+            }
+            int part = Math.min(count - done, buffer.remaining() / Long.BYTES);
+            buffer.asLongBuffer().put(array, done, part);
+            buffer.position(buffer.position() + part * Long.BYTES);
+            done += part;
+        }
+    }
+
+    public void words(Words array) throws IOException {
+        long[] scratch = new long[Words.pageLength(array.length(), 0)];
+        for (long page = 0; page < Words.pageCount(array.length()); page++) {
+            words(array.page(page, scratch), Words.pageLength(array.length(), page));
+        }
+    }
+
+    /** Writes a count of bytes, and then the bytes, padded with zeros to whole words. */
+    public void bytes(byte[] bytes) throws IOException {
+        word(bytes.length);
+        long[] padded = new long[(int) Bits.ceilDiv(bytes.length, Long.BYTES)];
+        ByteBuffer.allocate(padded.length * Long.BYTES)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .put(0, bytes)
+                .asLongBuffer()
+                .get(padded);
+        words(padded, padded.length);
+    }
+
+    public void value(Value value) throws IOException {
+        bytes(value.numerator().toByteArray());
+        bytes(value.denominator().toByteArray());
+    }
+
+    private void flushBody() throws IOException {
+        CRC32C checksum = new CRC32C();
+        for (int start = 0; start < buffer.position(); start += BLOCK_BYTES) {
+            checksum.reset();
+            checksum.update(buffer.slice(start, Math.min(BLOCK_BYTES, buffer.position() - start)));
+            checksums.add(checksum.getValue());
+        }
+        words += buffer.position() / Long.BYTES;
+        flush();
+    }
+
+    private void finish() throws IOException {
+        flushBody();
+        for (long block = 0; block < checksums.size(); block++) {
+            buffer.putInt((int) checksums.get(block));
+            if (buffer.remaining() < FileKind.FOOTER_BYTES) {
+                flushEnvelope();
+            }
+        }
+        buffer.putLong(words);
+        flushEnvelope();
+        buffer.putInt((int) envelopeChecksum.getValue()).putInt(FileKind.END_MARK);
+        flush();
+    }
+
+    private void flushEnvelope() throws IOException {
+        envelopeChecksum.update(buffer.slice(0, buffer.position()));
+        flush();
+    }
+
+    private void flush() throws IOException {
+        buffer.flip();
+        while (buffer.hasRemaining()) {
+            channel.write(buffer);
+        }
+        buffer.clear();
+    }
+}

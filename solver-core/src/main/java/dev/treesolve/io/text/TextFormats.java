@@ -1,0 +1,142 @@
+package dev.treesolve.io.text;
+
+import dev.treesolve.io.efg.EfgPacker;
+import dev.treesolve.io.efg.EfgParser;
+import dev.treesolve.io.text.lexer.BoundedGunzip;
+import dev.treesolve.io.text.lexer.Decoding;
+import dev.treesolve.io.text.lexer.Lexer;
+import dev.treesolve.io.text.lexer.Place;
+import dev.treesolve.io.text.lexer.Source;
+import dev.treesolve.io.text.lexer.Token;
+import dev.treesolve.io.text.lexer.Warnings;
+import dev.treesolve.io.text.notation.AdjacencyParser;
+import dev.treesolve.io.text.notation.NotationParser;
+import dev.treesolve.io.text.notation.Vocabulary;
+import dev.treesolve.tree.Form;
+import dev.treesolve.tree.InvalidInputException;
+import dev.treesolve.tree.Tree;
+import java.io.IOException;
+import java.io.InputStream;
+
+/**
+ * Reads a tree in any text format, packing and encoding, all recognised by content.
+ *
+ * <p>A text whose nodes name each other is an adjacency list, and any other is the notation. One that has two sensible
+ * readings is refused, unless its form is {@link Form#PLAIN}.
+ *
+ * <p>Threading: calls share nothing. Each reader and writer below this package serves one call, on one thread.
+ */
+public final class TextFormats {
+    private final Recording text;
+    private final String name;
+    private final Reading reading;
+    private final Warnings warnings;
+
+    private TextFormats(Recording text, String name, Reading reading, Warnings warnings) {
+        this.text = text;
+        this.name = name;
+        this.reading = reading;
+        this.warnings = warnings;
+    }
+
+    /**
+     * Reads a stream once, to its end, and leaves it open. The stream needs no buffer.
+     *
+     * @param sourceName what messages call the stream
+     * @throws InvalidInputException if the text is not a two-player constant-sum game of perfect information without
+     *     chance, has two sensible readings, or contradicts {@code reading}
+     * @throws IOException only if {@code in} does
+     */
+    public static Tree read(InputStream in, String sourceName, Reading reading) throws IOException {
+        Warnings warnings = new Warnings();
+        Tree tree = read(in, sourceName, reading, warnings);
+        warnings.log();
+        return tree;
+    }
+
+    static Tree read(InputStream in, String sourceName, Reading reading, Warnings warnings) throws IOException {
+        Recording text = new Recording(Decoding.reader(BoundedGunzip.ifPacked(in), sourceName));
+        return new TextFormats(text, sourceName, reading, warnings).read();
+    }
+
+    private Tree read() throws IOException {
+        Lexer lexer = lexer();
+        if (EfgParser.recognises(lexer)) {
+            return readEfg(lexer);
+        }
+        Place start = lexer.place();
+        try {
+            return readNotationOrGraph(lexer);
+        } catch (InvalidInputException refusal) {
+            // Which fault a parser meets first depends on the order of the keys, and mending it would not help.
+            throw !reading.isPlain() && Vocabulary.speaksOfChance(text.head()) ? Vocabulary.chance(start) : refusal;
+        }
+    }
+
+    private Tree readEfg(Lexer lexer) throws IOException {
+        if (reading.rootMover() != null) {
+            throw lexer.place()
+                    .unexpected("an .efg file, which names its movers", "a bracket or JSON tree with --root");
+        }
+        reading.requireNoSettings(name);
+        text.stop();
+        EfgPacker packer = new EfgPacker();
+        EfgParser.parse(lexer, packer, warnings);
+        return packer.build();
+    }
+
+    private Tree readNotationOrGraph(Lexer lexer) throws IOException {
+        if (reading.form() == Form.ADJACENCY) {
+            text.stop();
+            return new AdjacencyParser(lexer, reading, warnings).parse();
+        }
+        boolean isBareList = lexer.token().opensList() && !lexer.isBefore('{');
+        if (isBareList
+                || lexer.at(Token.END)
+                || reading.form() == Form.WRAPPED
+                || reading.branching().isPresent()) {
+            text.stop();
+            return readNotation(lexer);
+        }
+        return reading.isPlain() ? readNotationFirst(lexer) : readGraphFirst(lexer);
+    }
+
+    private Tree readGraphFirst(Lexer lexer) throws IOException {
+        Place start = lexer.place();
+        AdjacencyParser graph = new AdjacencyParser(lexer, reading, warnings);
+        if (graph.attempt(text::isFull)) {
+            return graph.finish();
+        }
+        if (!text.rewind() || (text.isFull() && graph.hasNumberedNodes())) {
+            return graph.finishOr(start.ambiguous(
+                    "a long text that may list nodes", "--form adjacency if it does", "as it is nested"));
+        }
+        text.stop();
+        try {
+            return readNotation(lexer());
+        } catch (InvalidInputException refusal) {
+            return graph.finishOr(refusal);
+        }
+    }
+
+    private Tree readNotationFirst(Lexer lexer) throws IOException {
+        try {
+            return readNotation(lexer);
+        } catch (InvalidInputException refusal) {
+            if (!text.rewind()) {
+                throw refusal;
+            }
+            AdjacencyParser graph = new AdjacencyParser(lexer(), reading, warnings);
+            graph.attempt(text::isFull);
+            return graph.finishOr(refusal);
+        }
+    }
+
+    private Tree readNotation(Lexer lexer) throws IOException {
+        return new NotationParser(lexer, reading).parse(warnings);
+    }
+
+    private Lexer lexer() throws IOException {
+        return new Lexer(new Source(text, name, reading.isPlain()));
+    }
+}

@@ -1,0 +1,291 @@
+package dev.treesolve.io.text.lexer;
+
+import dev.treesolve.tree.InvalidInputException;
+import dev.treesolve.tree.Value;
+import java.io.IOException;
+
+/**
+ * Splits a text into tokens, and holds the current one. Punctuation, words and integers that fit a {@code long}
+ * allocate nothing.
+ */
+public final class Lexer {
+    private static final int MAX_LONG_DIGITS = 19;
+
+    private final Source source;
+    private final StringScanner strings;
+    private final Numbers numbers = new Numbers();
+    private boolean efg;
+
+    // The current token. Its kind is kept as a code because storing a reference costs a write barrier.
+    private int code;
+    private long line;
+    private long column;
+    private long integer;
+    private Value number = Value.POSITIVE_INFINITY;
+    private String string = "";
+    private final StringBuilder word = new StringBuilder();
+
+    /** Starts at the first token, by the rules of the notation. */
+    public Lexer(Source source) throws IOException {
+        this.source = source;
+        this.strings = new StringScanner(source);
+        advance();
+    }
+
+    /** Reads the tokens after the current one by the rules of .efg files: plainer strings, and no comments. */
+    public void switchToEfg() {
+        efg = true;
+    }
+
+    public Token token() {
+        return Token.of(code);
+    }
+
+    public boolean at(Token token) {
+        return code == token.code();
+    }
+
+    public boolean atWord(String lowerCase) {
+        return at(Token.WORD) && Token.spells(word, lowerCase);
+    }
+
+    public void advance() throws IOException {
+        int first = skipBlanks();
+        line = source.line();
+        column = source.column();
+        code = scanShortInteger() ? Token.INTEGER.code() : scan(first).code();
+    }
+
+    /** Passes the current token and the comma after it, if there is one, for less than two advances cost. */
+    public void advancePastComma() throws IOException {
+        if (skipBlanks() == ',') {
+            source.skip(1);
+        }
+        advance();
+    }
+
+    /** Passes the current token if it is {@code token}, and returns whether it was. */
+    public boolean skip(Token token) throws IOException {
+        if (!at(token)) {
+            return false;
+        }
+        advance();
+        return true;
+    }
+
+    public void expect(Token token, String expected) throws IOException {
+        if (!skip(token)) {
+            throw unexpected(expected);
+        }
+    }
+
+    public String expectString(String expected) throws IOException {
+        String current = string;
+        expect(Token.STRING, expected);
+        return current;
+    }
+
+    /** Returns the value of an {@link Token#INTEGER}. */
+    public long integer() {
+        return integer;
+    }
+
+    /** Returns the value of an {@link Token#INTEGER} or a {@link Token#NUMBER}. */
+    public Value number() {
+        return at(Token.INTEGER) ? Value.of(integer) : number;
+    }
+
+    /** Returns the content of a string, or the text of a word or a number. */
+    public String text() {
+        return at(Token.STRING) ? string : at(Token.INTEGER) ? Long.toString(integer) : word.toString();
+    }
+
+    public Numbers numbers() {
+        return numbers;
+    }
+
+    /** Returns whether the current word starts as a name does, rather than with a stray mark. */
+    public boolean isAtName() {
+        char first = word.charAt(0);
+        return Character.isLetterOrDigit(first)
+                || first == '_'
+                || first == '$'
+                || Character.isSurrogate(first)
+                || Character.getType(first) == Character.OTHER_SYMBOL;
+    }
+
+    /** Returns whether the next token starts with a mark. */
+    public boolean isBefore(char mark) throws IOException {
+        return skipBlanks() == mark;
+    }
+
+    /** Returns the character that lies a few past the current token, which may be a blank, or -1 at the end. */
+    public int peek(int ahead) throws IOException {
+        return source.peek(ahead);
+    }
+
+    /** Returns whether the current token is followed by a comma or one space of any width, and then exactly three digits. */
+    public boolean isBeforeThousands() throws IOException {
+        return Characters.isDigit(peek(3))
+                && Characters.isDigit(peek(2))
+                && Characters.isDigit(peek(1))
+                && !Characters.isDigit(peek(4))
+                && (peek(0) == ',' || Character.isSpaceChar(peek(0)));
+    }
+
+    /** Returns whether a comma and a digit follow the current token without a blank. */
+    public boolean isBeforeCommaAndDigit() throws IOException {
+        return source.peek(0) == ',' && Characters.isDigit(source.peek(1));
+    }
+
+    /** Returns whether a comma follows the current token with no blank on either side. */
+    public boolean isBeforeTightComma() throws IOException {
+        return source.peek(0) == ',' && source.peek(1) > ' ' && !Characters.isBlank(source.peek(1));
+    }
+
+    /** Refuses a decimal comma in the current token, at a point where the grammar allows only one number. */
+    public void refuseDecimalComma() throws IOException {
+        if (at(Token.INTEGER) && isBeforeCommaAndDigit()) {
+            throw place().unexpected("a comma between digits", "one number" + Hints.DECIMAL_COMMA);
+        }
+    }
+
+    public long line() {
+        return line;
+    }
+
+    public long column() {
+        return column;
+    }
+
+    public Place place() {
+        return place(line, column);
+    }
+
+    public Place place(long line, long column) {
+        return source.place(line, column);
+    }
+
+    public InvalidInputException unexpected(String expected) {
+        return unexpected(expected, "");
+    }
+
+    /** Returns the error for the current token, with {@code hint} unless the token itself suggests a better one. */
+    public InvalidInputException unexpected(String expected, String hint) {
+        String ownHint = at(Token.WORD) ? Hints.forWord(word.toString()) : "";
+        return place().unexpected(describe(), expected + (ownHint.isEmpty() ? hint : ownHint));
+    }
+
+    private String describe() {
+        return switch (token()) {
+            case END -> "the end of the file";
+            case STRING -> "the string " + Wording.quoted(string);
+            case INTEGER, NUMBER -> "the number " + Wording.excerpt(text());
+            default -> token().isWord() ? "'" + Wording.excerpt(word) + "'" : token().quoted();
+        };
+    }
+
+    /** Passes blanks and comments, and returns the character after them. */
+    private int skipBlanks() throws IOException {
+        int next = source.peek(0);
+        return next > '#' && next < 0x80 && next != '/' ? next : source.skipBlanks(!efg);
+    }
+
+    private Token scan(int first) throws IOException {
+        if (Characters.isDigit(first) || first == '-' || first == '+') {
+            return scanInteger(first) ? Token.INTEGER : scanWord();
+        }
+        Token mark = switch (first) {
+            case '[' -> Token.OPEN_BRACKET;
+            case ']' -> Token.CLOSE_BRACKET;
+            case '(' -> Token.OPEN_PARENTHESIS;
+            case ')' -> Token.CLOSE_PARENTHESIS;
+            case '{' -> Token.OPEN_BRACE;
+            case '}' -> Token.CLOSE_BRACE;
+            case ',' -> Token.COMMA;
+            case ':' -> Token.COLON;
+            case ';' -> Token.SEMICOLON;
+            case '=' -> Token.EQUALS;
+            default -> null;
+        };
+        if (mark == null) {
+            return scanText(first);
+        }
+        source.skip(1);
+        return mark;
+    }
+
+    /**
+     * Reads a few digits that end at a comma or a bracket, as most leaves do, or returns false without moving. It takes all
+     * eight bytes at once, since neither the sign nor the length could be predicted.
+     */
+    private boolean scanShortInteger() {
+        long bytes = source.peekWord();
+        long minus = (((bytes & 0xFF) ^ '-') - 1) >>> 63;
+        bytes >>>= Byte.SIZE * minus;
+        long digits = bytes ^ 0x3030303030303030L;
+        int bits = Long.numberOfTrailingZeros(((digits + 0x7676767676767676L) | digits) & 0x8080808080808080L) & 56;
+        long after = bytes >>> bits & 0xFF;
+        if (bits == 0 || (after != ',' && after != ']')) {
+            return false;
+        }
+        digits <<= -bits;
+        digits = (10 * digits + (digits >>> 8)) & 0x00FF00FF00FF00FFL;
+        digits = (100 * digits + (digits >>> 16)) & 0x0000FFFF0000FFFFL;
+        digits = (10_000 * digits + (digits >>> 32)) & 0xFFFFFFFFL;
+        integer = (digits ^ -minus) + minus;
+        source.skip(bits / Byte.SIZE + (int) minus);
+        return true;
+    }
+
+    /** Reads an integer that fits a {@code long}, or returns false without moving. */
+    private boolean scanInteger(int first) throws IOException {
+        int start = Characters.isDigit(first) ? 0 : 1;
+        int end = start;
+        long magnitude = 0;
+        int next = source.peek(end);
+        while (Characters.isDigit(next) && end - start < MAX_LONG_DIGITS) {
+            magnitude = 10 * magnitude + (next - '0');
+            next = source.peek(++end);
+        }
+        // Nineteen digits can overflow into the sign bit, but no further.
+        boolean fits = magnitude >= 0 || (magnitude == Long.MIN_VALUE && first == '-');
+        if (end == start || !fits || !Characters.endsWord(next)) {
+            return false;
+        }
+        integer = first == '-' ? -magnitude : magnitude;
+        source.skip(end);
+        return true;
+    }
+
+    private Token scanText(int first) throws IOException {
+        if (first == Source.END) {
+            return Token.END;
+        }
+        if (efg ? first == '"' : StringScanner.isQuote(first)) {
+            string = efg ? strings.readEfg() : strings.readNotation();
+            return Token.STRING;
+        }
+        return scanWord();
+    }
+
+    private Token scanWord() throws IOException {
+        word.setLength(0);
+        do {
+            if (word.append((char) source.read()).length() > Limits.NUMBER_LENGTH) {
+                throw place().unexpected(
+                                "a longer number or word",
+                                "at most " + Wording.count(Limits.NUMBER_LENGTH) + " characters");
+            }
+        } while (!Characters.endsWord(source.peek(0)));
+        if (!Numbers.mayStartWith(word.charAt(0))) {
+            return Token.keyword(word);
+        }
+        Value parsed = numbers.parse(word.toString(), place());
+        if (parsed == null) {
+            return Token.WORD;
+        }
+        number = parsed;
+        return Token.NUMBER;
+    }
+}

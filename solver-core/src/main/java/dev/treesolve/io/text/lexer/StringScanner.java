@@ -1,0 +1,117 @@
+package dev.treesolve.io.text.lexer;
+
+import java.io.IOException;
+import java.util.Arrays;
+
+/** Reads quoted strings, by the rules of the notation or by those of .efg files. */
+final class StringScanner {
+    private static final String CURLY_DOUBLE_QUOTES = "\u201C\u201D\u201E";
+    private static final String CURLY_SINGLE_QUOTES = "\u2018\u2019\u201A";
+    private static final int RECENT_SLOTS = 1 << 10;
+    private static final int LONGEST_RECENT = 32;
+
+    private final Source source;
+    private final StringBuilder text = new StringBuilder();
+
+    // Keys and move names recur endlessly, and a deep tree holds one for each level until it closes.
+    private final String[] recent = new String[RECENT_SLOTS];
+
+    StringScanner(Source source) {
+        this.source = source;
+        Arrays.fill(recent, "");
+    }
+
+    static boolean isQuote(int character) {
+        return !closers(character).isEmpty();
+    }
+
+    /** Reads a string on one line, in any kind of quotes, with JSON's escapes. */
+    String readNotation() throws IOException {
+        Place start = source.place();
+        String closers = closers(source.read());
+        text.setLength(0);
+        for (int c = source.read(); closers.indexOf(c) < 0; c = source.read()) {
+            if (c == '\n' || c == Source.END) {
+                throw start.unexpected("a string that is never closed", "a closing quote on the same line");
+            }
+            append(c == '\\' ? readEscape() : c, start);
+        }
+        return result();
+    }
+
+    /** Reads a string in straight double quotes, where a backslash is special only before a quote. */
+    String readEfg() throws IOException {
+        Place start = source.place();
+        source.skip(1);
+        text.setLength(0);
+        for (int c = source.read(); c != '"'; c = source.read()) {
+            if (c == Source.END) {
+                throw start.unexpected("a string that is never closed", "a closing quote");
+            }
+            append(c == '\\' && source.peek(0) == '"' ? source.read() : c, start);
+        }
+        return result();
+    }
+
+    /** Word processors and languages disagree on which curly quote opens, so any of the same kind closes. */
+    private static String closers(int opener) {
+        return switch (opener) {
+            case '"' -> "\"";
+            case '\'' -> "'";
+            case '\u201C', '\u201D', '\u201E' -> CURLY_DOUBLE_QUOTES;
+            case '\u2018', '\u2019', '\u201A' -> CURLY_SINGLE_QUOTES;
+            default -> "";
+        };
+    }
+
+    private int readEscape() throws IOException {
+        Place backslash = source.place(source.line(), source.column() - 1);
+        int letter = source.read();
+        return switch (letter) {
+            case '"', '\'', '\\', '/' -> letter;
+            case 'b' -> '\b';
+            case 'f' -> '\f';
+            case 'n' -> '\n';
+            case 'r' -> '\r';
+            case 't' -> '\t';
+            case 'u' -> readCodeUnit(backslash);
+            default ->
+                throw backslash.unexpected("an unknown escape", "one of JSON's, or \\'; a backslash is written \\\\");
+        };
+    }
+
+    private int readCodeUnit(Place backslash) throws IOException {
+        int unit = 0;
+        for (int i = 0; i < 4; i++) {
+            int digit = Character.digit(source.read(), 16);
+            if (digit < 0) {
+                throw backslash.unexpected("an incomplete escape", "four hexadecimal digits after \\u");
+            }
+            unit = 16 * unit + digit;
+        }
+        return unit;
+    }
+
+    private void append(int character, Place start) {
+        if (text.append((char) character).length() > Limits.LABEL_LENGTH) {
+            throw start.unexpected(
+                    "a longer string",
+                    "at most " + Wording.count(Limits.LABEL_LENGTH) + " characters; is a closing quote missing?");
+        }
+    }
+
+    private String result() {
+        if (text.length() > LONGEST_RECENT) {
+            return text.toString();
+        }
+        int hash = 0;
+        for (int i = 0; i < text.length(); i++) {
+            hash = 31 * hash + text.charAt(i);
+        }
+        int slot = hash & (RECENT_SLOTS - 1);
+        if (!recent[slot].contentEquals(text)) {
+            recent[slot] = text.toString();
+        }
+        return recent[slot];
+    }
+}

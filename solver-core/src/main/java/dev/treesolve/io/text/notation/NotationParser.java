@@ -1,0 +1,281 @@
+package dev.treesolve.io.text.notation;
+
+import dev.treesolve.io.text.Reading;
+import dev.treesolve.io.text.lexer.Hints;
+import dev.treesolve.io.text.lexer.Lexer;
+import dev.treesolve.io.text.lexer.Place;
+import dev.treesolve.io.text.lexer.Token;
+import dev.treesolve.io.text.lexer.Warnings;
+import dev.treesolve.tree.Form;
+import dev.treesolve.tree.InvalidInputException;
+import dev.treesolve.tree.Player;
+import dev.treesolve.tree.Tree;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.OptionalInt;
+import java.util.Set;
+
+/**
+ * Reads the notation: brackets, Lisp lists, Python literals and JSON.
+ *
+ * <p>In place of recursion, each step reads as far as it can without entering a subtree, and returns whether a subtree
+ * is due next. If none is, one has just ended, and the innermost open list or object resumes.
+ */
+public final class NotationParser {
+    private static final int MOST_COUNTED = 1 << 17;
+
+    private final Lexer lexer;
+    private final Reading reading;
+    private final Separators separators;
+    private final Nesting nesting;
+    private final TreeAssembler tree;
+    private final OtherKeys otherKeys;
+    private final ObjectParser objects;
+
+    public NotationParser(Lexer lexer, Reading reading) {
+        this.lexer = lexer;
+        this.reading = reading;
+        this.separators = new Separators(lexer, reading.isPlain());
+        this.nesting = new Nesting(lexer, separators);
+        this.tree = new TreeAssembler(lexer, reading.rootMover());
+        this.otherKeys = new OtherKeys(reading.isPlain());
+        this.objects = new ObjectParser(lexer, nesting, tree, otherKeys);
+    }
+
+    /** Reads the whole text. If the user says that it is a flat list of leaves, it needs no square brackets. */
+    public Tree parse(Warnings warnings) throws IOException {
+        Place start = lexer.place();
+        readText();
+        separators.judge();
+        Wrappers written = new Wrappers(tree.build(), tree.styles);
+        // A single line of play has one value, however it is read.
+        if (!reading.isPlain() && tree.leaves() > 1) {
+            written = unwrapped(written);
+            new Doubts(written).refuse(reading);
+        }
+        Tree read = written.tree();
+        Player rootMover = reading.rootMover();
+        if (rootMover != null && read.childCount(read.root()) > 0 && read.mover(read.root()) != rootMover) {
+            throw TreeAssembler.contradictsRootOption(start);
+        }
+        otherKeys.report(warnings);
+        if (reading.branching().isPresent()) {
+            return FlatList.regroup(read, reading.branching().getAsInt(), start);
+        }
+        Style root = written.styles().get(0);
+        if (!reading.isPlain() && (root == Style.LIST || root == Style.TUPLE)) {
+            FlatList.note(read, start, warnings);
+        }
+        return read;
+    }
+
+    private Wrappers unwrapped(Wrappers written) {
+        int names = written.namesOfTree();
+        boolean all = reading.form() == Form.WRAPPED;
+        if (names == 0 && !all) {
+            return written;
+        }
+        return written.merged(names, all, Objects.requireNonNullElse(reading.rootMover(), Player.FIRST));
+    }
+
+    private void readText() throws IOException {
+        if (lexer.at(Token.END)) {
+            throw lexer.unexpected("a tree", "; the file is empty, or holds only blanks and comments");
+        }
+        if (Declarations.isAtKeyword(lexer) || (lexer.token().isWord() && lexer.isBefore('='))) {
+            tree.styles.variable = Declarations.skip(lexer);
+        }
+        boolean isBare = lexer.token().isLeaf() || lexer.at(Token.STRING);
+        boolean isArray = lexer.at(Token.OPEN_BRACE) && !lexer.isBefore('"') && !lexer.isBefore('\'');
+        if (reading.branching().isPresent() && (isBare || isArray)) {
+            readBareLeaves();
+        } else if (isBare) {
+            readLoneLeaf();
+        } else {
+            readTree();
+        }
+        lexer.skip(Token.SEMICOLON);
+        if (!lexer.at(Token.END)) {
+            throw lexer.unexpected(
+                    "nothing after the tree",
+                    lexer.token().isCloser() ? "; the brackets are unbalanced" : "; --batch reads a tree on each line");
+        }
+    }
+
+    private void readTree() throws IOException {
+        boolean subtreeIsDue = true;
+        while (subtreeIsDue || !nesting.isEmpty()) {
+            subtreeIsDue = subtreeIsDue ? startTree() : resume();
+        }
+    }
+
+    /** Reads leaves without brackets, as a spreadsheet saves them, or in the braces of an array in C or Java. */
+    private void readBareLeaves() throws IOException {
+        boolean inBraces = lexer.skip(Token.OPEN_BRACE);
+        tree.open();
+        do {
+            if (!lexer.token().isLeaf() && !lexer.at(Token.STRING)) {
+                throw lexer.unexpected("a leaf: a number, win, draw or loss");
+            }
+            tree.leaf(Scalar.at(lexer).asLeaf(lexer.numbers()));
+            separators.noteItem();
+            advancePastCell();
+        } while (inBraces ? !lexer.skip(Token.CLOSE_BRACE) : !lexer.at(Token.END));
+        separators.endRun();
+        tree.close();
+    }
+
+    /** Reads a tree that is one leaf. If more follow in rows of one length, and so without a header, says how to read them. */
+    private void readLoneLeaf() throws IOException {
+        Scalar first = Scalar.at(lexer);
+        Map<Long, Integer> rows = new HashMap<>();
+        for (int cells = 0; cells < MOST_COUNTED && (lexer.token().isLeaf() || lexer.at(Token.STRING)); cells++) {
+            rows.merge(lexer.line(), 1, Integer::sum);
+            advancePastCell();
+        }
+        int cells = rows.values().stream().mapToInt(Integer::intValue).sum();
+        if (cells == 1 && first.token().isLeaf() && lexer.at(Token.END)) {
+            tree.leaf(first);
+            return;
+        }
+        OptionalInt branching = FlatList.likelyBranching(cells);
+        boolean isTable = branching.isPresent()
+                && lexer.at(Token.END)
+                && Set.copyOf(rows.values()).size() == 1;
+        throw first.place()
+                .unexpected(
+                        first.describe() + (cells > 1 ? " and more" : "") + " outside brackets",
+                        "a tree"
+                                + (isTable
+                                        ? "; if these are the leaves of a uniform one, give --branching "
+                                                + branching.getAsInt()
+                                        : Hints.EXAMPLE));
+    }
+
+    private void advancePastCell() throws IOException {
+        lexer.advancePastComma();
+        lexer.skip(Token.SEMICOLON);
+    }
+
+    private boolean startTree() throws IOException {
+        Token first = lexer.token();
+        if (first.isLeaf()) {
+            readLeaves();
+            return false;
+        }
+        if (first.opensList()) {
+            return startGroup();
+        }
+        if (first == Token.OPEN_BRACE) {
+            return objects.start();
+        }
+        if (first.isOperator()) {
+            return startOperator();
+        }
+        throw notATree();
+    }
+
+    /** Reads a leaf, and in a list all the integers that follow it, which are most of a large file. */
+    private void readLeaves() throws IOException {
+        boolean isInList = !nesting.isEmpty() && !nesting.isInObject();
+        do {
+            tree.currentLeaf();
+            nesting.endItem();
+        } while (isInList && lexer.at(Token.INTEGER));
+    }
+
+    private boolean resume() throws IOException {
+        if (nesting.isInObject()) {
+            return objects.resume();
+        }
+        if (!nesting.isAtCloser()) {
+            return true;
+        }
+        tree.close();
+        nesting.leave();
+        return false;
+    }
+
+    private boolean startGroup() throws IOException {
+        boolean isTuple = lexer.at(Token.OPEN_PARENTHESIS);
+        nesting.enter();
+        if (lexer.at(Token.STRING)) {
+            return startLabelledGroup();
+        }
+        if (!isTuple) {
+            tree.open();
+            return true;
+        }
+        if (lexer.token().isOperator() && Character.isWhitespace(lexer.peek(0)) && !reading.isPlain()) {
+            String mover = lexer.text();
+            throw lexer.place()
+                    .ambiguous(
+                            "'" + mover + "' at the head of a list",
+                            mover + "(...) around all of that node's children",
+                            "as the mover of the next group");
+        }
+        tree.open(Style.TUPLE, nesting::place);
+        return true;
+    }
+
+    private boolean startLabelledGroup() throws IOException {
+        String label = lexer.text();
+        nesting.endItem();
+        if (!lexer.token().isLeaf()) {
+            tree.open(Style.LABELLED, nesting::place);
+            tree.label(label);
+            return true;
+        }
+        Scalar firstLeaf = Scalar.at(lexer);
+        nesting.endItem();
+        if (nesting.isAtCloser()) {
+            tree.leaf(firstLeaf);
+            tree.label(label);
+            nesting.leave();
+            return false;
+        }
+        tree.open(Style.LABELLED, nesting::place);
+        tree.label(label);
+        tree.leaf(firstLeaf);
+        return true;
+    }
+
+    private boolean startOperator() throws IOException {
+        Token operator = lexer.token();
+        Place place = lexer.place();
+        lexer.advance();
+        if (!lexer.token().opensList()) {
+            throw lexer.unexpected("'[' or '(' after the mover", Hints.EXAMPLE);
+        }
+        nesting.enter();
+        if (lexer.at(Token.STRING)) {
+            throw lexer.unexpected("a subtree", "; only an object can have both a mover and a label");
+        }
+        tree.refuseRootOption(place);
+        tree.open();
+        tree.mover(operator, nesting.opener() == Token.OPEN_PARENTHESIS ? Style.CALL : Style.MOVER, place);
+        return true;
+    }
+
+    private InvalidInputException notATree() {
+        if (nesting.isEmpty()) {
+            return lexer.unexpected("a tree", Hints.EXAMPLE);
+        }
+        if (nesting.isUnbalanced()) {
+            return nesting.unbalanced();
+        }
+        if (nesting.isAtCloser() && !nesting.isInObject()) {
+            return lexer.unexpected("a subtree", "; a group may not be empty");
+        }
+        if (lexer.at(Token.STRING)) {
+            return lexer.unexpected(
+                    "a subtree", "; a label comes first in its group, and leaves have no quotes" + Hints.EXAMPLE);
+        }
+        boolean mayBeLabel =
+                lexer.at(Token.WORD) && Character.isLetter(lexer.text().codePointAt(0));
+        return lexer.unexpected(
+                "a number, win, draw, loss or a subtree", (mayBeLabel ? "; a label needs quotes" : "") + Hints.EXAMPLE);
+    }
+}

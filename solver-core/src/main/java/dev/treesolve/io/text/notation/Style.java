@@ -1,0 +1,29 @@
+package dev.treesolve.io.text.notation;
+
+/** How an inner node was written. */
+enum Style {
+    /** {@code [1, 2]} */
+    LIST,
+    /** {@code (1, 2)} */
+    TUPLE,
+    /** {@code ['A', 1, 2]}, or a node of an adjacency list. */
+    LABELLED,
+    /** {@code max[1, 2]} */
+    MOVER,
+    /** {@code max(1, 2)} */
+    CALL,
+    /** <code>{"left": 1, "right": 2}</code> */
+    MAP,
+    /** <code>{"children": [1, 2]}</code> */
+    NODE,
+    /** <code>{"op": "max", "children": [1, 2]}</code> */
+    NODE_WITH_MOVER;
+
+    boolean namesMover() {
+        return this == MOVER || this == CALL || this == NODE_WITH_MOVER;
+    }
+
+    boolean isNode() {
+        return this == NODE || this == NODE_WITH_MOVER;
+    }
+}

@@ -1,0 +1,148 @@
+package dev.treesolve.io.text.notation;
+
+import dev.treesolve.array.PackingBuilder;
+import dev.treesolve.io.text.lexer.Lexer;
+import dev.treesolve.io.text.lexer.Limits;
+import dev.treesolve.io.text.lexer.Place;
+import dev.treesolve.io.text.lexer.Token;
+import dev.treesolve.io.text.lexer.Wording;
+import dev.treesolve.tree.InvalidInputException;
+import dev.treesolve.tree.Outcome;
+import dev.treesolve.tree.Player;
+import dev.treesolve.tree.Tree;
+import dev.treesolve.tree.Value;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Passes the notation's nodes to a builder, and applies the rules on movers and values that span the whole tree. */
+final class TreeAssembler {
+    private static final Value ZERO = Value.of(0);
+    private static final Value ONE = Value.of(1);
+
+    private final Lexer lexer;
+    private final @Nullable Player rootMover;
+    private final PackingBuilder builder = new PackingBuilder();
+
+    final Styles styles;
+
+    private long leaves;
+    private int depth;
+
+    private boolean usesAndOr;
+    private boolean hasBits;
+    private boolean hasOtherNumbers;
+
+    TreeAssembler(Lexer lexer, @Nullable Player rootMover) {
+        this.lexer = lexer;
+        this.rootMover = rootMover;
+        this.styles = new Styles(lexer.place(), Style.LIST);
+    }
+
+    void open() {
+        if (++depth > Limits.DEPTH) {
+            throw lexer.place().unexpected("a deeper tree", "at most " + Wording.count(Limits.DEPTH) + " levels");
+        }
+        builder.open();
+    }
+
+    void open(Style style, Supplier<Place> place) {
+        open();
+        styles.set(builder.innerNumber(), style, place);
+    }
+
+    void close() {
+        builder.close();
+        depth--;
+    }
+
+    long leaves() {
+        return leaves;
+    }
+
+    void label(String label) {
+        builder.label(label);
+    }
+
+    /** Gives the current node a mover. That may be said twice, but not differently. */
+    void mover(Token operator, Style style, Place place) {
+        Player mover = Vocabulary.playerOf(operator);
+        if (builder.namesMover(mover.opponent())) {
+            throw twoMovers(place);
+        }
+        noteOperator(operator);
+        builder.mover(mover);
+        styles.set(builder.innerNumber(), style, () -> place);
+    }
+
+    boolean namesMover() {
+        return styles.get(builder.innerNumber()).namesMover();
+    }
+
+    void refuseRootOption(Place place) {
+        if (rootMover != null) {
+            throw place.unexpected("a named mover", "none with --root, which is for trees that name no movers");
+        }
+    }
+
+    void noteOperator(Token operator) {
+        usesAndOr |= operator == Token.OR || operator == Token.AND;
+    }
+
+    static InvalidInputException twoMovers(Place place) {
+        return place.unexpected("both players named as one node's mover", "only one of them");
+    }
+
+    static InvalidInputException contradictsRootOption(Place place) {
+        return place.unexpected("a root that names its mover", "the mover that --root names");
+    }
+
+    /** Adds the lexer's current token, which is a leaf. */
+    void currentLeaf() {
+        if (lexer.at(Token.INTEGER)) {
+            long score = lexer.integer();
+            noteNumber(score == 0 || score == 1);
+            builder.leaf(score);
+        } else if (lexer.at(Token.NUMBER)) {
+            styles.hasDecimalPoint = styles.hasDecimalPoint || lexer.text().contains(".");
+            leaf(lexer.number());
+        } else {
+            leaf(lexer.token());
+        }
+    }
+
+    void leaf(Scalar leaf) {
+        Value number = leaf.number();
+        if (number == null) {
+            leaf(leaf.token());
+        } else {
+            styles.hasDecimalPoint |= leaf.text().contains(".");
+            leaf(number);
+        }
+    }
+
+    private void leaf(Token word) {
+        leaves++;
+        builder.leaf(word == Token.WIN ? Outcome.FIRST : word == Token.LOSS ? Outcome.SECOND : Outcome.DRAW);
+    }
+
+    private void leaf(Value score) {
+        noteNumber(score.equals(ZERO) || score.equals(ONE));
+        builder.leaf(score);
+    }
+
+    Tree build() {
+        if (rootMover != null) {
+            builder.defaultRootMover(rootMover);
+        }
+        if (usesAndOr && hasBits && !hasOtherNumbers) {
+            builder.treatZeroAsLoss();
+        }
+        return builder.build();
+    }
+
+    private void noteNumber(boolean isBit) {
+        leaves++;
+        hasBits |= isBit;
+        hasOtherNumbers |= !isBit;
+    }
+}

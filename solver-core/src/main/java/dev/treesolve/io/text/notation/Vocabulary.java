@@ -1,0 +1,80 @@
+package dev.treesolve.io.text.notation;
+
+import dev.treesolve.io.text.lexer.Place;
+import dev.treesolve.io.text.lexer.Token;
+import dev.treesolve.tree.InvalidInputException;
+import dev.treesolve.tree.Player;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The words that people give a meaning in trees, where the notation would take them for mere names. */
+public final class Vocabulary {
+    static final String PLAYER = "(max|min)(imum|imi[sz](e|er|ing))?";
+    static final String PROBABILITY = "probs?|probabilit(y|ies)|odds|weights";
+
+    private static final String CHANCE = "(chance|random|nature|avg|average|exp|expect[a-z]*)([ _-]?(node|\\d+))?";
+
+    private static final Pattern MOVER = words(PLAYER + "([ _-]?(node|player|turn|level|root|tree|\\d+))*");
+    private static final Pattern CHANCE_NODE = words(CHANCE);
+    private static final Pattern TREE = words(".*(tree|game|root).*|start|data");
+    private static final Pattern BOARD = words("(?!.*tree).*(board|grid|state|position|cells|field|tic.?tac|ttt).*");
+    private static final Pattern DATA = words(String.join(
+            "|",
+            "(node_?)?(id|index|name|label|type)|op|parent|move|data|visits",
+            "(leaf_?)?(score|utility|payoff|reward|points|cost|val|value|eval|evaluation|heuristic|estimate|result|outcome)s?",
+            "child|childs|kids|successors|branches|subtrees|nodes|edges|leaves|moves|root|game|(game_?)?tree_?\\d*",
+            "seed|version|(max_?)?depth|height|levels|branching|player|turn|is_?(max|min)|m(ax|in)imi[sz]ing",
+            PROBABILITY));
+
+    private Vocabulary() {}
+
+    static Player playerOf(Token operator) {
+        return operator == Token.MAX || operator == Token.OR ? Player.FIRST : Player.SECOND;
+    }
+
+    /** Returns the operator that a name such as "MIN" or "maximizer" stands for, or null. */
+    static @Nullable Token mover(String name) {
+        if (Token.keyword(name).isOperator()) {
+            return Token.keyword(name);
+        }
+        if (!MOVER.matcher(name).matches()) {
+            return null;
+        }
+        return name.toLowerCase(Locale.ROOT).startsWith("max") ? Token.MAX : Token.MIN;
+    }
+
+    static boolean namesChance(String name) {
+        return CHANCE_NODE.matcher(name).matches();
+    }
+
+    static boolean namesTree(String name) {
+        return TREE.matcher(name).matches();
+    }
+
+    static boolean namesBoard(String name) {
+        return BOARD.matcher(name).matches();
+    }
+
+    /** Returns whether people use a key for a node's data, its children or a setting, and hardly ever for a move. */
+    static boolean namesData(String key) {
+        return DATA.matcher(key).matches();
+    }
+
+    /** Returns whether a text, which need not be well formed, has a chance node or gives probabilities. */
+    public static boolean speaksOfChance(String text) {
+        String afterKey = "['\"]?\\s*+:\\s*+";
+        return words("(type|kind|op|player|mover|turn)" + afterKey + "['\"]?" + CHANCE + "\\b|\\b(" + PROBABILITY + ")"
+                        + afterKey + "[\\[\\d.]|\\bchance[\\[(]")
+                .matcher(text.replaceAll("(#|//).*", ""))
+                .find();
+    }
+
+    public static InvalidInputException chance(Place place) {
+        return place.unexpected("a game with chance", "only max and min nodes; chance is read only from .efg files");
+    }
+
+    static Pattern words(String regex) {
+        return Pattern.compile(regex, Pattern.CASE_INSENSITIVE);
+    }
+}

@@ -1,6 +1,0 @@
-/**
- * The two compact encodings of a tree, and the ways into them. Start at the encodings, {@link
- * dev.treesolve.packed.UniformTree} and {@link dev.treesolve.packed.LevelOrderTree}. {@code PackingBuilder} packs the
- * nodes that a reader gives it, and {@code Packer} packs another tree on many threads.
- */
-package dev.treesolve.packed;

@@ -1,6 +1,0 @@
-/**
- * Walks, unfolds and checks any game by its rules, without solving it. Start at {@link
- * dev.treesolve.play.StateCursor}, which makes a cursor of immutable states. {@code GameCheck} and {@code TreeCheck}
- * hold users to their contracts.
- */
-package dev.treesolve.play;

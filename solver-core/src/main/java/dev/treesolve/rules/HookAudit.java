@@ -1,0 +1,181 @@
+package dev.treesolve.rules;
+
+import dev.treesolve.game.Cursor;
+import dev.treesolve.game.Game;
+import dev.treesolve.game.GameException;
+import dev.treesolve.tree.Player;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Solves small endings by plain minimax, and holds a game's keys, bounds, order of moves and cursor against the result.
+ *
+ * <p>Threading: for one thread.
+ */
+final class HookAudit<S, M> {
+    /** This bounds the recursion too. */
+    static final int MAX_PLIES = 500;
+
+    private static final int MAX_NODES = 2000;
+    private static final int MAX_KEYS = 1 << 18;
+
+    private record Key(long first, long second, @Nullable Object object, Player mover) {}
+
+    private record Sighting(long value, List<?> path) {}
+
+    /** Unwinds a walk that has proved too long. */
+    private static final class TooLong extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+
+        TooLong() {
+            super(null, null, false, false);
+        }
+    }
+
+    private final Game<S, M> game;
+    private final List<M> path;
+    private final Map<Key, Sighting> stateKeys = new HashMap<>();
+    private final Map<Key, Sighting> cursorKeys = new HashMap<>();
+    private final KeyPacker packer = new KeyPacker(false);
+    private int nodes;
+
+    /** {@code path} is kept as the moves to the position in hand. */
+    HookAudit(Game<S, M> game, List<M> path) {
+        this.game = game;
+        this.path = path;
+    }
+
+    /** Checks a position and all that follow it, unless they are too many, and then returns false. */
+    boolean check(S state) {
+        nodes = 0;
+        try {
+            checkAll(state, 0);
+        } catch (TooLong tooLong) {
+            return false;
+        }
+        return true;
+    }
+
+    /** Returns the true value, as a grade from here if there are no margins. */
+    private long checkAll(S state, int depth) {
+        if (++nodes > MAX_NODES || depth > MAX_PLIES) {
+            throw new TooLong();
+        }
+        List<M> moves = game.moves(state);
+        long[] values = new long[moves.size()];
+        for (int index = 0; index < values.length; index++) {
+            path.add(moves.get(index));
+            long value = checkAll(game.play(state, moves.get(index)), depth + 1);
+            values[index] = game.hasMargins() ? value : Grades.delayed(value, 1);
+            path.remove(path.size() - 1);
+        }
+        long value = values.length == 0 ? valueOf(game.score(state)) : best(game.mover(state), Arrays.stream(values));
+        Cursor<M> states = Cursors.onStates(game, state, packer, new MutationWatch<>(game).sparse());
+        checkClaims(states, value, stateKeys);
+        if (values.length > 0) {
+            checkChoice(game.order(state, moves), moves, values, value);
+        }
+        game.cursor(state).ifPresent(cursor -> checkCursor(cursor, state, values, value));
+        return value;
+    }
+
+    private void checkCursor(Cursor<M> cursor, S state, long[] values, long value) {
+        checkClaims(cursor, value, cursorKeys);
+        checkAgreement(cursor, state);
+        List<Object> before = looksOf(cursor);
+        List<M> found =
+                IntStream.range(0, cursor.findMoves()).mapToObj(cursor::move).toList();
+        if (values.length > 0) {
+            checkChoice(found, game.moves(state), values, value);
+        }
+        for (int index = 0; index < found.size(); index++) {
+            S next = game.play(state, found.get(index));
+            path.add(found.get(index));
+            cursor.play(index);
+            checkAgreement(cursor, next);
+            checkClaims(cursor, valueAfter(found.get(index), game.moves(state), values), cursorKeys);
+            cursor.undo();
+            path.remove(path.size() - 1);
+            require(found.get(index).equals(cursor.move(index)), "the cursor forgot its moves after undo");
+            require(before.equals(looksOf(cursor)), "the cursor did not undo " + found.get(index));
+        }
+    }
+
+    private void checkAgreement(Cursor<M> cursor, S state) {
+        boolean over = game.moves(state).isEmpty();
+        require(over == (cursor.findMoves() == 0), "the cursor and the game disagree on whether it is over");
+        require(over || cursor.mover() == game.mover(state), "the cursor and the game disagree on who moves");
+        require(
+                !over || valueOf(cursor.score()) == valueOf(game.score(state)),
+                "the cursor and the game disagree on the score");
+    }
+
+    private void checkClaims(Cursor<M> cursor, long value, Map<Key, Sighting> seen) {
+        long lower = game.hasMargins() ? cursor.lowerBound() : Grades.ofLowerBound(cursor.lowerBound(), 0);
+        long upper = game.hasMargins() ? cursor.upperBound() : Grades.ofUpperBound(cursor.upperBound(), 0);
+        if (value < lower || value > upper) {
+            throw fault("the " + (value < lower ? "lower bound, " + name(lower) : "upper bound, " + name(upper))
+                    + ", is wrong: the value is " + name(value));
+        }
+        long[] words = new long[2];
+        if (cursor.findMoves() == 0 || !cursor.key(words)) {
+            return;
+        }
+        Key key = new Key(words[0], words[1], StateCursor.keyObject(cursor), cursor.mover());
+        Sighting earlier = seen.get(key);
+        if (earlier != null && earlier.value != value) {
+            throw fault("a key conflates two positions: one worth " + name(earlier.value) + " after " + earlier.path
+                    + ", and one worth " + name(value));
+        }
+        if (earlier == null && seen.size() < MAX_KEYS) {
+            seen.put(key, new Sighting(value, new ArrayList<>(path)));
+        }
+    }
+
+    private void checkChoice(List<M> chosen, List<M> moves, long[] values, long value) {
+        require(moves.containsAll(chosen), "a move that is offered to the search is not legal, or has no equals");
+        require(
+                chosen.stream().anyMatch(move -> values[moves.indexOf(move)] == value),
+                "every best move is left out of the search");
+    }
+
+    private long valueAfter(M move, List<M> moves, long[] values) {
+        long value = values[moves.indexOf(move)];
+        return game.hasMargins() ? value : Grades.delayed(value, -1);
+    }
+
+    private static List<Object> looksOf(Cursor<?> cursor) {
+        long[] key = new long[2];
+        cursor.key(key);
+        return List.of(cursor.lowerBound(), cursor.upperBound(), key[0], key[1]);
+    }
+
+    private static long best(Player mover, LongStream values) {
+        return (mover == Player.FIRST ? values.max() : values.min()).orElseThrow();
+    }
+
+    private long valueOf(long score) {
+        return game.hasMargins() ? score : Grades.ofScore(score, 0);
+    }
+
+    private String name(long value) {
+        boolean timed = !game.hasMargins() && Grades.isTimed(value);
+        return timed ? Long.signum(value) + " in " + Grades.plies(value) + " plies" : Long.toString(value);
+    }
+
+    private void require(boolean kept, String fault) {
+        if (!kept) {
+            throw fault(fault);
+        }
+    }
+
+    private GameException fault(String fault) {
+        return new GameException(fault, path, null);
+    }
+}

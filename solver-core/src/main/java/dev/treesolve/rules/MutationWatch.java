@@ -1,0 +1,88 @@
+package dev.treesolve.rules;
+
+import dev.treesolve.array.bits.SplitMix;
+import dev.treesolve.game.Game;
+import dev.treesolve.tree.Player;
+import java.util.List;
+import java.util.SplittableRandom;
+
+/**
+ * Plays a game's moves, and now and then looks whether {@code play} has changed the state that it was given. That asks
+ * nothing of the rules. A change may be only to a cache, so it is a fault only if the state then plays differently.
+ *
+ * <p>Threading: for one thread.
+ */
+public final class MutationWatch<S, M> {
+    /** The first so many moves are all watched, and then the gaps grow. */
+    private static final int PLAYS_PER_GAP = 16;
+
+    private static final int LONGEST_GAP = 1021;
+    private static final int PLIES_TRACED = 1 << 12;
+
+    private final Game<S, M> game;
+    private long plays;
+    private long nextWatched;
+
+    public MutationWatch(Game<S, M> game) {
+        this.game = game;
+        // The play of an AND/OR structure is our own, and its nodes may well change as their leaves are tested.
+        this.nextWatched = game instanceof AndOrGame ? Long.MAX_VALUE : 0;
+    }
+
+    /** Starts with the longest gap, for a game that has been watched before. A proof makes a search for every position. */
+    public MutationWatch<S, M> sparse() {
+        plays = (long) PLAYS_PER_GAP * LONGEST_GAP;
+        nextWatched = Math.max(nextWatched, plays + LONGEST_GAP);
+        return this;
+    }
+
+    /** Does what {@link Game#play} does, in a state that had so many legal moves. */
+    public S play(S state, M move, int legalMoves) {
+        return isDue() ? playWatched(state, move, legalMoves) : game.play(state, move);
+    }
+
+    /** Counts a move, and returns whether to watch it. A hot loop plays the others from a call site of its own. */
+    boolean isDue() {
+        return plays++ >= nextWatched;
+    }
+
+    S playWatched(S state, M move, int legalMoves) {
+        nextWatched = plays + Math.min(plays / PLAYS_PER_GAP, LONGEST_GAP);
+        long before = Contents.hash(state);
+        S next = game.play(state, move);
+        if (Contents.hash(state) != before) {
+            if (game.moves(state).size() != legalMoves || !playsAlikeTwice(state)) {
+                throw Breach.ofMutation(move);
+            }
+            // The state has a cache, which would raise the same suspicion again and again.
+            nextWatched = Long.MAX_VALUE;
+        }
+        return next;
+    }
+
+    /** Plays one random game twice, and another in between, which must not change how the first has ended. */
+    private boolean playsAlikeTwice(S state) {
+        Line<S> first = playOut(state, 0);
+        Line<S> unused = playOut(state, 1);
+        return (!first.isOver || game.score(first.end) == first.score) && playOut(state, 0).hash == first.hash;
+    }
+
+    /** A random game, with a hash of its numbers of moves, its movers and its score. */
+    private record Line<S>(S end, boolean isOver, long score, long hash) {}
+
+    private Line<S> playOut(S start, long seed) {
+        SplittableRandom random = new SplittableRandom(seed);
+        S state = start;
+        long hash = 0;
+        for (int ply = 0; ply < PLIES_TRACED; ply++) {
+            List<M> moves = game.moves(state);
+            if (moves.isEmpty()) {
+                long score = game.score(state);
+                return new Line<>(state, true, score, SplitMix.draw(hash, score));
+            }
+            hash = SplitMix.draw(hash, game.mover(state) == Player.FIRST ? moves.size() : -moves.size());
+            state = game.play(state, moves.get(random.nextInt(moves.size())));
+        }
+        return new Line<>(state, false, 0, hash);
+    }
+}

@@ -1,0 +1,200 @@
+package dev.treesolve.rules;
+
+import dev.treesolve.array.bits.SplitMix;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Reads the components of one class of record, to pack them into 128 bits or else to hash them well. A record's own
+ * {@code hashCode} is far too weak for bitboards: it folds each long in half, and adds the halves up in powers of 31.
+ *
+ * <p>The narrowest components get the bits that they need, and the others share the rest equally. So {@code (long, long,
+ * boolean)} is packed as long as each long fits 63 bits, with its sign.
+ *
+ * <p>Threading: immutable.
+ */
+final class RecordLayout {
+    private static final int BITS = 2 * Long.SIZE;
+
+    /** Records within records are opened to this depth, which also ends the walk of one that contains itself. */
+    private static final int MAX_NESTING = 3;
+
+    private static final Map<Class<?>, Integer> WIDTHS = Map.of(
+            boolean.class, 1,
+            byte.class, Byte.SIZE,
+            short.class, Short.SIZE,
+            char.class, Character.SIZE + 1,
+            int.class, Integer.SIZE,
+            long.class, Long.SIZE);
+
+    private static final ClassValue<Optional<RecordLayout>> LAYOUTS = new ClassValue<>() {
+        @Override
+        protected Optional<RecordLayout> computeValue(Class<?> type) {
+            Module module = type.getModule();
+            if (type.isRecord() && !module.isOpen(type.getPackageName(), RecordLayout.class.getModule())) {
+                LoggerFactory.getLogger(RecordLayout.class)
+                        .warn(
+                                "{} cannot be packed into a key, which slows the search; add 'opens {} to dev.treesolve.core;' to {}",
+                                type.getName(),
+                                type.getPackageName(),
+                                module);
+            }
+            return canBeOpened(type) ? Optional.of(new RecordLayout(type)) : Optional.empty();
+        }
+    };
+
+    private enum Kind {
+        NUMBER,
+        FLAG,
+        CONSTANT,
+        OTHER
+    }
+
+    /** A component, which some outer ones may lead to. */
+    private static final class Part {
+        final Field[] outer;
+        final Field field;
+        final Kind kind;
+        int width;
+
+        Part(List<Field> outer, Field field) {
+            Class<?> type = field.getType();
+            this.outer = outer.toArray(Field[]::new);
+            this.field = field;
+            if (type.isEnum()) {
+                kind = Kind.CONSTANT;
+                width = 1 + Integer.SIZE - Integer.numberOfLeadingZeros(type.getEnumConstants().length - 1);
+            } else {
+                kind = type == boolean.class ? Kind.FLAG : WIDTHS.containsKey(type) ? Kind.NUMBER : Kind.OTHER;
+                width = WIDTHS.getOrDefault(type, 0);
+            }
+        }
+
+        /** Returns the record that has this component, unless that is null. */
+        @Nullable
+        Object owner(Object key) throws IllegalAccessException {
+            Object owner = key;
+            for (int level = 0; level < outer.length && owner != null; level++) {
+                owner = outer[level].get(owner);
+            }
+            return owner;
+        }
+
+        @SuppressWarnings("EnumOrdinal") // Only to tell the constants apart.
+        long value(Object owner) throws IllegalAccessException {
+            if (kind == Kind.NUMBER) {
+                return field.getLong(owner);
+            }
+            if (kind == Kind.FLAG) {
+                return field.getBoolean(owner) ? -1 : 0;
+            }
+            Object value = field.get(owner);
+            return value instanceof Enum<?> constant ? constant.ordinal() : value == null ? -1 : value.hashCode();
+        }
+    }
+
+    private final Part[] parts;
+    private final boolean canPack;
+
+    private RecordLayout(Class<?> type) {
+        List<Part> found = new ArrayList<>();
+        collect(type, List.of(), found);
+        found.sort(Comparator.comparingInt((Part part) -> part.width));
+        parts = found.toArray(Part[]::new);
+        int left = BITS;
+        for (int index = 0; index < parts.length; index++) {
+            parts[index].width = Math.min(parts[index].width, left / (parts.length - index));
+            left -= parts[index].width;
+        }
+        canPack = found.stream().allMatch(part -> part.width > 0);
+    }
+
+    /** Returns a class's layout, if it is a record whose components can be read, and alone decide what it equals. */
+    static @Nullable RecordLayout of(Class<?> type) {
+        return LAYOUTS.get(type).orElse(null);
+    }
+
+    /** Writes words that no unequal record of this class has, and returns true, if the components fit. */
+    boolean pack(Object key, long[] words) {
+        long low = 0;
+        long high = 0;
+        try {
+            for (Part part : parts) {
+                Object owner = canPack ? part.owner(key) : null;
+                if (owner == null) {
+                    return false;
+                }
+                long value = part.value(owner);
+                int spare = Long.SIZE - part.width;
+                if (value << spare >> spare != value) {
+                    return false;
+                }
+                // A shift by 64 would be one by 0, so each is made in two steps.
+                high = high << (part.width - 1) << 1 | low >>> spare;
+                low = low << (part.width - 1) << 1 | value << spare >>> spare;
+            }
+        } catch (IllegalAccessException e) {
+            throw new IllegalStateException(e);
+        }
+        words[0] = low;
+        words[1] = high;
+        return true;
+    }
+
+    long hash(Object key) {
+        long hash = 0;
+        try {
+            for (Part part : parts) {
+                Object owner = part.owner(key);
+                hash = SplitMix.draw(hash, owner == null ? 0 : part.value(owner));
+            }
+        } catch (IllegalAccessException e) {
+            throw new IllegalStateException(e);
+        }
+        return hash;
+    }
+
+    private static void collect(Class<?> type, List<Field> outer, List<Part> found) {
+        for (Field field : fieldsOf(type)) {
+            field.setAccessible(true);
+            if (outer.size() < MAX_NESTING && canBeOpened(field.getType())) {
+                collect(
+                        field.getType(),
+                        Stream.concat(outer.stream(), Stream.of(field)).toList(),
+                        found);
+            } else {
+                found.add(new Part(outer, field));
+            }
+        }
+    }
+
+    /** The compiler's {@code equals} is final. One that is written by hand, say to fold a symmetry, hardly ever is. */
+    private static boolean canBeOpened(Class<?> type) {
+        try {
+            return type.isRecord()
+                    && Modifier.isFinal(type.getMethod("equals", Object.class).getModifiers())
+                    && !fieldsOf(type).isEmpty()
+                    && fieldsOf(type).stream()
+                            .allMatch(field -> !field.getType().isArray() && field.trySetAccessible());
+        } catch (NoSuchMethodException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    /** In an order that is the same in every process, for the sake of checkpoints. */
+    private static List<Field> fieldsOf(Class<?> type) {
+        return Arrays.stream(type.getDeclaredFields())
+                .filter(field -> !Modifier.isStatic(field.getModifiers()))
+                .sorted(Comparator.comparing(Field::getName))
+                .toList();
+    }
+}

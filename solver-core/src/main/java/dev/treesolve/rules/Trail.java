@@ -1,0 +1,98 @@
+package dev.treesolve.rules;
+
+import dev.treesolve.game.Cursor;
+import dev.treesolve.game.GameException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Supplier;
+
+/**
+ * The moves that a cursor has made, as indices. They bound a game's length, and say where its code failed.
+ *
+ * <p>Threading: for one thread.
+ */
+public final class Trail {
+    public static final int MAX_PLIES = 1 << 20;
+
+    private final int maxPlies;
+    private int[] indices;
+    private int plies;
+
+    public Trail(int maxPlies) {
+        this.maxPlies = maxPlies;
+        this.indices = new int[Math.min(64, maxPlies)];
+    }
+
+    public int plies() {
+        return plies;
+    }
+
+    public int index(int ply) {
+        return indices[ply];
+    }
+
+    /** Notes a move that is about to be made. */
+    public void push(int index) {
+        if (plies == indices.length) {
+            grow();
+        }
+        indices[plies++] = index;
+    }
+
+    public void pop() {
+        plies--;
+    }
+
+    public int[] first(int count) {
+        return Arrays.copyOf(indices, count);
+    }
+
+    /** Returns what to throw for something that a game threw here. A fresh cursor at the start names the moves. */
+    public RuntimeException blame(Throwable thrown, List<?> pathToStart, Supplier<? extends Cursor<?>> fresh) {
+        if (thrown instanceof OutOfMemoryError notTheGames) {
+            throw notTheGames;
+        }
+        List<Object> path = new ArrayList<>(pathToStart);
+        int shown = thrown instanceof Endless endless ? Math.min(plies, endless.plies) : plies;
+        try {
+            Cursor<?> cursor = fresh.get();
+            for (int ply = 0; ply < shown && indices[ply] < cursor.findMoves(); ply++) {
+                path.add(cursor.move(indices[ply]));
+                cursor.play(indices[ply]);
+            }
+        } catch (Throwable again) {
+            // The path goes as far as the game lets it.
+        }
+        return blame(thrown, path);
+    }
+
+    public static GameException blame(Throwable thrown, List<?> path) {
+        if (thrown instanceof OutOfMemoryError notTheGames) {
+            throw notTheGames;
+        }
+        if (thrown instanceof Breach breach) {
+            String fault = String.valueOf(breach.getMessage());
+            return breach.hasPath ? new GameException(fault, path, breach) : new GameException(fault, breach);
+        }
+        return thrown instanceof Endless
+                ? new GameException(String.valueOf(thrown.getMessage()), path, null)
+                : new GameException("the game threw " + thrown, path, thrown);
+    }
+
+    /** Calls a game's code in the position that a path leads to. Code in Kotlin or Scala may throw anything. */
+    public static <T> T guard(List<?> path, Supplier<T> call) {
+        try {
+            return call.get();
+        } catch (Throwable thrown) {
+            throw blame(thrown, path);
+        }
+    }
+
+    private void grow() {
+        if (plies == maxPlies) {
+            throw new Endless("the game seems to loop: it is not over after " + maxPlies + " plies", plies);
+        }
+        indices = Arrays.copyOf(indices, Math.min(2 * plies, maxPlies));
+    }
+}

@@ -1,5 +1,0 @@
-/**
- * Evaluates AND/OR structures whose leaves answer later, with no thread waiting for them. Start at {@link
- * dev.treesolve.andor.GoalSearch}.
- */
-package dev.treesolve.andor;

@@ -1,6 +1,0 @@
-/**
- * The one search primitive, for trees and games alike: search a position within a window, on many threads. Start at
- * {@link dev.treesolve.frontier.Search}; then read {@code Worker}, which is the ForkJoin task, and {@link
- * dev.treesolve.frontier.OpenTree}, where siblings are cancelled.
- */
-package dev.treesolve.frontier;

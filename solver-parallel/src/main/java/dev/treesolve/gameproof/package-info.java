@@ -1,5 +1,0 @@
-/**
- * Proves a game's value without unfolding it, with strategies in which each position is stored once. Start at {@link
- * dev.treesolve.gameproof.GameProver}.
- */
-package dev.treesolve.gameproof;

@@ -1,0 +1,30 @@
+package dev.treesolve.proving.game;
+
+/**
+ * A position of a strategy's graph.
+ *
+ * <p>Threading: the task that made it fills it in. Others only mark it as shared and look at {@link #isComplete}, until
+ * all tasks have ended.
+ */
+final class Position {
+    /** Stands for every finished game. */
+    static final Position OVER = new Position();
+
+    /** Stands for every position in which the strategy's player can end the game at once, and well enough. */
+    static final Position ENDS_AT_ONCE = new Position();
+
+    static final int OPPONENTS = -1;
+
+    /** The strategy's move, or {@link #OPPONENTS}. */
+    int move = OPPONENTS;
+
+    int moveCount;
+
+    /** What follows each of the opponent's moves, or the strategy's one. */
+    Position[] next = {};
+
+    boolean isShared;
+
+    /** Whether the task that made it has been through all that follows. A stale answer only makes the proof larger. */
+    boolean isComplete;
+}

@@ -1,0 +1,54 @@
+package dev.treesolve.retrograde.table;
+
+import java.util.Arrays;
+
+/**
+ * Looks up the verdicts of one level.
+ *
+ * <p>Threading: threads may put different shards at once, and then any may look up.
+ */
+public final class LevelIndex {
+    private final CodeIndex[] indexes;
+    private final Verdicts[] verdicts;
+
+    public LevelIndex(int shards) {
+        this(new CodeIndex[0], shards);
+    }
+
+    private LevelIndex(CodeIndex[] spare, int shards) {
+        this.indexes = Arrays.copyOf(spare, Math.max(spare.length, shards));
+        this.verdicts = new Verdicts[shards];
+        Arrays.setAll(indexes, shard -> shard < spare.length ? spare[shard] : new CodeIndex());
+    }
+
+    /** Returns an index for another level, which takes over this one's memory. */
+    LevelIndex recycled(int shards) {
+        return new LevelIndex(indexes, shards);
+    }
+
+    public void put(int number, Shard shard) {
+        indexes[number].fill(shard.codes());
+        verdicts[number] = shard.verdicts();
+    }
+
+    /** Fills in the rank and remoteness of so many codes. Two short loops keep more cache misses in flight than a long one. */
+    public void lookUp(long[] codes, int count, long[] ranks, int[] plies) {
+        if (count > 0 && verdicts.length == 0) {
+            throw CodedGame.impure();
+        }
+        for (int index = 0; index < count; index++) {
+            int shard = Shard.of(codes[index], verdicts.length);
+            ranks[index] = shard;
+            plies[index] = indexes[shard].placeOf(codes[index]);
+        }
+        for (int index = 0; index < count; index++) {
+            int place = plies[index];
+            if (place < 0) {
+                throw CodedGame.impure();
+            }
+            Verdicts known = verdicts[(int) ranks[index]];
+            ranks[index] = known.rank(place);
+            plies[index] = known.plies(place);
+        }
+    }
+}

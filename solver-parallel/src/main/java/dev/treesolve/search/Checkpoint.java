@@ -1,0 +1,277 @@
+package dev.treesolve.search;
+
+import dev.treesolve.array.Fingerprinted;
+import dev.treesolve.identity.Identity;
+import dev.treesolve.io.binary.AtomicFile;
+import dev.treesolve.io.binary.BodyReader;
+import dev.treesolve.io.binary.BodyWriter;
+import dev.treesolve.io.binary.CheckedFile;
+import dev.treesolve.io.binary.FileKind;
+import dev.treesolve.task.Image;
+import dev.treesolve.task.OpenTree;
+import dev.treesolve.task.Plan;
+import dev.treesolve.task.job.Job;
+import dev.treesolve.tree.InvalidInputException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.ClosedByInterruptException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A solve's checkpoint file, whose layout is in {@code docs/formats.md}.
+ *
+ * <p>Threading: for one thread at a time. Once the search has begun, the job's attendant saves, so that the disk
+ * holds up no worker.
+ */
+public final class Checkpoint {
+    private static final long NANOS_BETWEEN_SAVES = 500_000_000;
+
+    // The bits of a node's state.
+    private static final int EXPANDED = 1;
+    private static final int SCOUT = 2;
+
+    /** By their numbers in the file. */
+    private static final List<Plan.Method> METHODS =
+            List.of(Plan.Method.AUTO, Plan.Method.RETROGRADE, Plan.Method.RANDOMIZED, Plan.Method.ALPHA_BETA);
+
+    /** A file that exists, read as far as its plan. Before version 3, it has a fingerprint in place of an identity. */
+    private record Saved(
+            CheckedFile file, BodyReader rest, @Nullable Identity identity, long fingerprint, Plan plan) {}
+
+    private final Path path;
+    private final String version;
+    private final @Nullable Saved saved;
+    private Identity identity;
+
+    /** Opens the file if there is one, and makes sure that it can be written. A version of "" is none. */
+    public Checkpoint(Path path, String version) {
+        this.path = path;
+        this.version = version;
+        this.identity = Identity.of(version);
+        try {
+            AtomicFile.folderOf(path);
+            this.saved = Files.exists(path) ? open(path) : null;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /**
+     * Returns the plan of a solve. That of a checkpoint's file wins, unless it contradicts what was asked for.
+     *
+     * @param algorithm one of the exported algorithms, or null if none was chosen
+     */
+    public static Plan plan(@Nullable Checkpoint checkpoint, @Nullable Enum<?> algorithm, OptionalLong seed) {
+        Plan asked = Plan.of(algorithm == null ? Plan.Method.AUTO : algorithm, seed);
+        if (checkpoint == null || checkpoint.saved == null) {
+            return asked;
+        }
+        Plan kept = checkpoint.saved.plan;
+        if (algorithm != null && asked.method() != kept.method()) {
+            String name = kept.method().name().toLowerCase(Locale.ROOT).replace('_', '-');
+            throw checkpoint.refusal("is for algorithm " + name + ", not " + algorithm);
+        }
+        if (seed.isPresent() && asked.seed() != kept.seed()) {
+            throw checkpoint.refusal("is for seed " + kept.seed() + ", not " + asked.seed());
+        }
+        return kept;
+    }
+
+    private InvalidInputException refusal(String cause) {
+        return new InvalidInputException(path + ": this checkpoint " + cause);
+    }
+
+    /** Starts a valuation from where the file left off, and saves it all along. */
+    void start(Valuation valuation, Job job) {
+        Problem problem = valuation.problem;
+        Map<String, Object> roots = problem.roots();
+        // A built-in problem is known at once, so even a solve that has no time leaves a file.
+        Runnable poll = () -> {
+            if (!roots.isEmpty()) {
+                job.noticeStop();
+                job.checkRunning();
+            }
+        };
+        identity = Identity.of(version, roots, poll)
+                .withSamples(problem.samples(poll))
+                .withoutChanges(roots);
+        if (saved == null) {
+            problem.keepMemory(null);
+        } else {
+            recognise(saved, problem);
+            resume(saved, valuation);
+        }
+        save(valuation);
+        job.every(NANOS_BETWEEN_SAVES, () -> save(valuation));
+        valuation.start();
+    }
+
+    /** Saves for the last time. The whole search may have filled caches that the samples did not touch. */
+    void finish(Valuation valuation) {
+        identity = identity.withoutChanges(valuation.problem.roots());
+        save(valuation);
+    }
+
+    private void recognise(Saved from, Problem problem) {
+        String another = "belongs to another " + problem.noun();
+        if (from.identity != null) {
+            identity.differenceOf(from.identity).ifPresent(difference -> {
+                throw refusal(another + ": " + difference);
+            });
+            identity = identity.withFieldsOf(from.identity);
+            return;
+        }
+        long unversioned = problem.fingerprint();
+        long versioned = version.chars().asLongStream().reduce(unversioned, Fingerprinted::hash);
+        if (from.fingerprint != versioned && (from.fingerprint != unversioned || Identity.vouches(version))) {
+            throw refusal(another + (version.isEmpty() ? "" : ", or to another version of this one"));
+        }
+    }
+
+    /** An interrupt closes any channel that it meets, so it is held back until the file is safe. */
+    public void save(Valuation valuation) {
+        boolean interrupted = Thread.interrupted();
+        try {
+            BodyWriter.write(path, FileKind.CHECKPOINT, out -> write(valuation, out));
+        } catch (ClosedByInterruptException e) {
+            save(valuation);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } finally {
+            if (interrupted) {
+                Thread.currentThread().interrupt();
+            }
+        }
+    }
+
+    private static Saved open(Path path) throws IOException {
+        CheckedFile file = CheckedFile.open(path, FileKind.CHECKPOINT);
+        BodyReader in = new BodyReader(file);
+        Identity identity = file.version() < 3 ? null : Identity.read(in);
+        long fingerprint = identity == null ? in.word() : 0;
+        Plan plan = new Plan(METHODS.get(number(in, "algorithm", 0, METHODS.size() - 1)), in.word());
+        return new Saved(file, in, identity, fingerprint, plan);
+    }
+
+    private void write(Valuation valuation, BodyWriter out) throws IOException {
+        Valuation.State state = valuation.state();
+        Plan plan = valuation.problem.plan();
+        Valuation.Proven proven = state.proven();
+        Image pass = state.pass();
+        identity.write(out);
+        write(out, METHODS.indexOf(plan.method()), plan.seed(), valuation.low, valuation.high);
+        write(out, proven.lower(), proven.upper(), proven.bestMove(), proven.rises(), proven.falls());
+        write(out, pass.low(), pass.high(), pass.bestMove(), pass.first(), pass.draw(), pass.second());
+        write(pass.root(), out);
+        valuation.problem.saveMemory(out);
+    }
+
+    private static void write(Image.Node node, BodyWriter out) throws IOException {
+        write(out, node.low(), node.high(), (node.next() < 0 ? 0 : EXPANDED) | (node.isScout() ? SCOUT : 0));
+        if (node.next() >= 0) {
+            out.word(node.front().size());
+            for (int move : node.front()) {
+                out.word(move);
+            }
+            write(out, node.next(), node.children().size());
+            for (Image.Node child : node.children()) {
+                out.word(child.position());
+                write(child, out);
+            }
+        }
+    }
+
+    private static void write(BodyWriter out, long... words) throws IOException {
+        out.words(words, words.length);
+    }
+
+    private void resume(Saved from, Valuation valuation) {
+        BodyReader in = from.rest;
+        Problem problem = valuation.problem;
+        boolean isFirstVersion = from.file.version() == 1;
+        Valuation.State state = isFirstVersion ? readFirstVersion(in, valuation) : readState(in, valuation);
+        problem.keepMemory(isFirstVersion ? null : in);
+        in.expectEnd();
+        if (state.proven().lower() < state.proven().upper()) {
+            try {
+                new OpenTree(problem, List.of()).open(state.pass(), OpenTree.Unpacking.ALL);
+            } catch (IllegalArgumentException misfit) {
+                throw in.damage(String.valueOf(misfit.getMessage()));
+            }
+        }
+        valuation.restore(state);
+    }
+
+    private Valuation.State readState(BodyReader in, Valuation valuation) {
+        requireQuestion(in.word(), in.word(), valuation);
+        int lastMove = valuation.rootMoves() - 1;
+        Valuation.Proven proven = readProven(in, valuation.low, valuation.high, lastMove);
+        long low = in.word();
+        long high = in.word("end of the window", low, Long.MAX_VALUE);
+        return new Valuation.State(proven, readPass(in, low, high, number(in, "best move", -1, lastMove), true));
+    }
+
+    /** Version 1 had only exact values of trees, each found in one pass. */
+    private Valuation.State readFirstVersion(BodyReader in, Valuation valuation) {
+        long low = valuation.problem.lowest();
+        long high = valuation.problem.highest();
+        requireQuestion(low, high, valuation);
+        int bestMove = valuation.rootMove(number(in, "best move", 0, valuation.rootMoves() - 1));
+        return new Valuation.State(new Valuation.Proven(low, high, -1, 0, 0), readPass(in, low, high, bestMove, false));
+    }
+
+    private void requireQuestion(long low, long high, Valuation valuation) {
+        if (low != valuation.low || high != valuation.high) {
+            throw refusal("is for another question: its threshold differs, or only one of the two is weak");
+        }
+    }
+
+    private static Image readPass(BodyReader in, long low, long high, int bestMove, boolean hasFronts) {
+        long[] colours = {in.word(), in.word(), in.word()};
+        return new Image(low, high, readNode(in, 0, 0, hasFronts), bestMove, colours[0], colours[1], colours[2]);
+    }
+
+    private static Valuation.Proven readProven(BodyReader in, long low, long high, int lastMove) {
+        long lower = in.word("lower bound", low, high);
+        return new Valuation.Proven(
+                lower,
+                in.word("upper bound", lower, high),
+                number(in, "best move", -1, lastMove),
+                number(in, "count of passes", 0, Integer.MAX_VALUE),
+                number(in, "count of passes", 0, Integer.MAX_VALUE));
+    }
+
+    private static Image.Node readNode(BodyReader in, int position, int depth, boolean hasFronts) {
+        long low = in.word();
+        long high = in.word();
+        int state = number(in, "state of a node", 0, EXPANDED | SCOUT);
+        boolean isScout = (state & SCOUT) != 0;
+        if ((state & EXPANDED) == 0) {
+            return new Image.Node(position, low, high, isScout, List.of(), -1, List.of());
+        }
+        if (depth >= OpenTree.MAX_DEPTH) {
+            throw in.damage("its open nodes are more than " + OpenTree.MAX_DEPTH + " deep");
+        }
+        List<Integer> front = new ArrayList<>();
+        for (int left = hasFronts ? number(in, "number of first moves", 0, Integer.MAX_VALUE) : 0; left > 0; left--) {
+            front.add(number(in, "first move", 0, Integer.MAX_VALUE));
+        }
+        int next = number(in, "next move", 0, Integer.MAX_VALUE);
+        List<Image.Node> children = new ArrayList<>();
+        for (int left = number(in, "number of open moves", 0, next); left > 0; left--) {
+            children.add(readNode(in, number(in, "open move", 0, next - 1), depth + 1, hasFronts));
+        }
+        return new Image.Node(position, low, high, isScout, front, next, children);
+    }
+
+    private static int number(BodyReader in, String field, int least, int most) {
+        return (int) in.word(field, least, most);
+    }
+}

@@ -1,0 +1,423 @@
+package dev.treesolve.search.game;
+
+import dev.treesolve.array.bits.Specialised;
+import dev.treesolve.array.bits.SplitMix;
+import dev.treesolve.game.Game;
+import dev.treesolve.games.common.BuiltInGame;
+import dev.treesolve.io.binary.BodyReader;
+import dev.treesolve.io.binary.BodyWriter;
+import dev.treesolve.rules.AndOrGame;
+import dev.treesolve.rules.Breach;
+import dev.treesolve.rules.Cursors;
+import dev.treesolve.rules.EstimatedGame;
+import dev.treesolve.rules.Grades;
+import dev.treesolve.rules.KeepsTurn;
+import dev.treesolve.rules.MutationWatch;
+import dev.treesolve.rules.StateCursor;
+import dev.treesolve.rules.Trail;
+import dev.treesolve.search.Problem;
+import dev.treesolve.search.transposition.CostlyEntries;
+import dev.treesolve.search.transposition.Transpositions;
+import dev.treesolve.task.Frame;
+import dev.treesolve.task.Loop;
+import dev.treesolve.task.OpenNode;
+import dev.treesolve.task.Plan;
+import dev.treesolve.tree.Player;
+import dev.treesolve.tree.Scale;
+import dev.treesolve.tree.Value;
+import java.io.IOException;
+import java.lang.invoke.MethodHandles;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One position of a game, as the engine sees it. A <em>rank</em> is a margin, or in a game without margins one of the
+ * {@link Grades}, which a solve that does not time wins clamps to 1, 0 or -1. A move is its index on the cursor.
+ */
+public final class GameProblem<S, M> implements Problem {
+    private static final Specialised<Loop> LOOP = new Specialised<>(MethodHandles.lookup(), Loop.class, GameLoop.class);
+
+    final Ranks ranks;
+    final int pliesLeft;
+
+    private final Game<S, M> game;
+    private final S state;
+    private final List<M> path;
+    private final Plan plan;
+    private final boolean weak;
+    private final boolean graded;
+    private final Transpositions offered;
+    private final @Nullable Transpositions table;
+
+    /** Looks at positions outside any search. Guarded by this. */
+    private final Walker<M> scout;
+
+    private final int count;
+    private final long lowerBound;
+    private final long upperBound;
+    private final Experience experience;
+    private final Horizon horizon;
+    private volatile @Nullable CostlyEntries costly;
+    private volatile @Nullable Supervisor supervisor;
+
+    /**
+     * Looks at the position, which calls the game's code.
+     *
+     * @param path the moves that led to it, for messages
+     * @param offered is used if the plan and the game allow
+     */
+    public GameProblem(Game<S, M> game, S state, List<M> path, Plan plan, boolean weak, Transpositions offered) {
+        this(
+                game,
+                state,
+                path,
+                plan,
+                weak,
+                offered,
+                Trail.guard(path, game::hasMargins) ? Ranks.MARGINS : Ranks.GRADES,
+                new Experience(),
+                Horizon.FARTHEST);
+    }
+
+    private GameProblem(
+            Game<S, M> game,
+            S state,
+            List<M> path,
+            Plan plan,
+            boolean weak,
+            Transpositions offered,
+            Ranks ranks,
+            Experience experience,
+            Horizon horizon) {
+        this.horizon = horizon;
+        this.experience = experience;
+        this.game = game;
+        this.state = state;
+        this.path = path;
+        this.plan = plan;
+        this.weak = weak;
+        this.offered = offered;
+        this.ranks = ranks;
+        this.graded = ranks.areGrades();
+        this.scout = newWalker();
+        try {
+            this.count = scout.cursor.findMoves();
+            this.table = scout.cursor.key(new long[2]) ? offered : null;
+            if (scout.cursor instanceof StateCursor) {
+                offered.keepRoomy();
+            }
+            this.pliesLeft = scout.cursor.pliesLeft().orElse(Trail.MAX_PLIES);
+            this.lowerBound = count == 0 ? lowest() : OpenNode.clamp(scout.lowerBound(), lowest(), highest());
+            this.upperBound = count == 0 ? highest() : OpenNode.clamp(scout.upperBound(), lowest(), highest());
+            if (lowerBound > upperBound) {
+                throw new Breach("the lower bound is above the upper bound");
+            }
+        } catch (Throwable thrown) {
+            throw scout.blame(thrown);
+        }
+    }
+
+    /** Returns the position that a move leads to, given all the moves that then lead there. */
+    public GameProblem<S, M> after(M move, List<M> pathThere) {
+        S next = Trail.guard(
+                pathThere,
+                () -> path.isEmpty()
+                        ? newWatch().play(state, move, game.moves(state).size())
+                        : game.play(state, move));
+        return new GameProblem<>(game, next, pathThere, plan, weak, offered);
+    }
+
+    /** Returns any position of the same game, whose searches share this one's table and order of moves. */
+    public GameProblem<S, M> at(S other, List<M> pathThere) {
+        return new GameProblem<>(game, other, pathThere, plan, weak, offered, ranks, experience, horizon);
+    }
+
+    /** Returns the same for a search of limited depth. Estimates need an {@link EstimatedGame}, with its own table. */
+    public GameProblem<S, M> cutOffAt(Horizon limit) {
+        return new GameProblem<>(game, state, path, plan, weak, offered, ranks, experience, limit);
+    }
+
+    /** Returns the same with a copy of what was learnt, so that threads do not fight over it. */
+    public GameProblem<S, M> forOneThread() {
+        return new GameProblem<>(game, state, path, plan, weak, offered, ranks, experience.copy(), horizon);
+    }
+
+    /** Returns the same position for a side search that times its wins, with a table of its own. */
+    GameProblem<S, M> regraded(Ranks grades) {
+        return new GameProblem<>(
+                game, state, path, plan, false, offered.newSideTable(), grades, new Experience(), horizon);
+    }
+
+    /** Returns the root's moves in the order that a history gives them. */
+    synchronized List<Integer> rankMoves(MoveHistory history) {
+        Ordering ordering = new Ordering();
+        ordering.reset(Ordering.NO_HINT);
+        if (count <= Ordering.MAX_RANKED) {
+            long side = Frame.sideOf(mover());
+            Arrays.setAll(ordering.codes(count), index -> MoveHistory.code(MoveDigest.of(move(index)), side));
+            ordering.rank(count, history, 0);
+        }
+        return ordering.front();
+    }
+
+    /** Returns every legal move, in the game's own order. */
+    public List<M> legalMoves() {
+        return Trail.guard(path, () -> game.moves(state));
+    }
+
+    public boolean hasKeys() {
+        return table != null;
+    }
+
+    /** Returns the number of moves that are worth searching. */
+    public int moveCount() {
+        return count;
+    }
+
+    public synchronized M move(int index) {
+        return atRoot(() -> scout.cursor.move(index));
+    }
+
+    public synchronized Player mover() {
+        return atRoot(scout.cursor::mover);
+    }
+
+    /** Returns the rank of a move without any search, in an {@link EstimatedGame}. */
+    public synchronized long rate(int move) {
+        return atRoot(() -> {
+            scout.play(move);
+            StateCursor<?> states = (StateCursor<?>) scout.cursor;
+            return states.isOver() ? scout.score() : states.estimate();
+        });
+    }
+
+    /** Returns a rank as it looks from so many plies later, or earlier if they are negative. */
+    public long later(long rank, int plies) {
+        return timesWins() ? Grades.delayed(rank, -plies) : rank;
+    }
+
+    @Override
+    public Plan plan() {
+        return plan;
+    }
+
+    @Override
+    public Scale scale() {
+        return Scale.INTEGERS;
+    }
+
+    @Override
+    public boolean namesFirstBest() {
+        return !plan.shuffles(scale()) && !plan.takesShortCuts();
+    }
+
+    /** A user's states may wait for something, but a cursor is there for speed. */
+    @Override
+    public boolean isProcessorBound() {
+        return !(scout.cursor instanceof StateCursor);
+    }
+
+    @Override
+    public synchronized void expand(OpenNode node) {
+        OpenNode unused = atRoot(() -> {
+            OpenNode parent = node.parent;
+            if (parent != null) {
+                scout.travelTo(parent);
+                scout.play(node.move);
+            }
+            int moves = parent == null ? count : scout.cursor.findMoves();
+            if (moves == 0) {
+                node.best = graded && !plan.prunes() ? Long.signum(scout.score()) : scout.score();
+            } else {
+                long hash = parent == null ? 0 : SplitMix.draw(parent.handle, node.move);
+                node.expand(hash, Frame.sideOf(scout.cursor.mover()), moves, plan.order(scale(), hash, moves));
+                node.payload = scout.landmark(node.depth, null);
+            }
+            return node;
+        });
+    }
+
+    @Override
+    public Loop newLoop(int workers, long grainNanos) {
+        Walker<M> walker = newWalker();
+        return plan.prunes()
+                ? LOOP.create(
+                        walker.cursor,
+                        walker,
+                        plan,
+                        table,
+                        costly,
+                        learnsOrder() ? experience : null,
+                        supervisor,
+                        horizon)
+                : new GameWalk(walker);
+    }
+
+    @Override
+    public long lowest() {
+        return graded && !timesWins() ? -1 : Long.MIN_VALUE;
+    }
+
+    @Override
+    public long highest() {
+        return graded && !timesWins() ? 1 : Long.MAX_VALUE;
+    }
+
+    @Override
+    public long lowerBound() {
+        return lowerBound;
+    }
+
+    @Override
+    public long upperBound() {
+        return upperBound;
+    }
+
+    @Override
+    public OptionalLong guess(long lower, long upper, int rises, int falls) {
+        Supervisor watching = supervisor;
+        if (table == null && (watching == null || !watching.prefersNullWindows())) {
+            return OptionalLong.empty();
+        }
+        return OptionalLong.of(
+                graded && !horizon.estimates()
+                        ? Mtdf.nextGrade(lower, upper)
+                        : Mtdf.nextMargin(horizon.lastRank(), lower, upper, rises, falls));
+    }
+
+    /** The leaves of an AND/OR structure may be dear, so none is read for a side search. */
+    @Override
+    public void watch(long lower, long upper, Passes passes) {
+        if (plan.takesShortCuts() && !horizon.estimates() && !(game instanceof AndOrGame)) {
+            supervisor = new Supervisor(this, lower, upper, passes);
+        }
+    }
+
+    @Override
+    public List<Integer> firstMoves() {
+        if (horizon.lastMove() >= 0) {
+            return List.of(horizon.lastMove());
+        }
+        Supervisor watching = supervisor;
+        return watching == null ? List.of() : watching.firstMoves();
+    }
+
+    /** A search spends most of its time on a few moves, and cannot know how many passes it will take. */
+    @Override
+    public boolean hasEvenBranches() {
+        return !plan.prunes();
+    }
+
+    @Override
+    public Value value(long rank) {
+        return Value.of(graded ? Long.signum(rank) : rank);
+    }
+
+    @Override
+    public OptionalInt remoteness(long rank) {
+        return timesWins() && rank != 0 ? OptionalInt.of(Grades.plies(rank)) : OptionalInt.empty();
+    }
+
+    @Override
+    public int userIndex(int move) {
+        return Trail.guard(path, () -> {
+            List<M> legal = game.moves(state);
+            // Moves may have no equals, so the game puts these very objects in order again. It may sort in place.
+            M played = scout.cursor instanceof StateCursor
+                    ? (plan.takesShortCuts() ? game.order(state, new ArrayList<>(legal)) : legal).get(move)
+                    : move(move);
+            int index = MoveDigest.indexOf(legal, played);
+            if (index < 0) {
+                throw new Breach("the move " + played + " cannot be told among the legal ones: give it equals");
+            }
+            return index;
+        });
+    }
+
+    @Override
+    public String label(int move) {
+        M played = move(move);
+        return Trail.guard(path, () -> String.valueOf(played));
+    }
+
+    @Override
+    public String noun() {
+        return "game";
+    }
+
+    @Override
+    public synchronized long fingerprint() {
+        return atRoot(() -> GameFingerprint.of(scout));
+    }
+
+    @Override
+    public Map<String, Object> roots() {
+        return game instanceof BuiltInGame ? Map.of() : Map.of("game", game, "position", state);
+    }
+
+    @Override
+    public long[] samples(Runnable poll) {
+        return GameFingerprint.samples(this::newWalker, poll);
+    }
+
+    @Override
+    public void saveMemory(BodyWriter out) throws IOException {
+        CostlyEntries kept = costly;
+        if (kept != null) {
+            kept.save(out);
+        }
+    }
+
+    @Override
+    public void keepMemory(@Nullable BodyReader saved) {
+        Supervisor watching = supervisor;
+        if (saved != null && watching != null) {
+            watching.forbidRestarts();
+        }
+        if (table != null) {
+            CostlyEntries kept = new CostlyEntries();
+            if (saved != null) {
+                kept.load(saved, table);
+            }
+            costly = kept;
+        }
+    }
+
+    Walker<M> newWalker() {
+        return new Walker<>(
+                () -> plan.takesShortCuts()
+                        ? Cursors.fastest(game, state, offered.packer, newWatch())
+                        : Cursors.plain(game, state),
+                path,
+                ranks,
+                horizon.estimates() ? Trail.MAX_PLIES : horizon.plies());
+    }
+
+    /** A position that moves have led to comes after a search of the start, which has watched the game closely. */
+    private MutationWatch<S, M> newWatch() {
+        MutationWatch<S, M> watch = new MutationWatch<>(game);
+        return path.isEmpty() ? watch : watch.sparse();
+    }
+
+    /** Our own cursors order their moves better than a history can, and no move of an AND/OR structure recurs. */
+    private boolean learnsOrder() {
+        return plan.takesShortCuts() && !(scout.cursor instanceof KeepsTurn) && !(game instanceof AndOrGame);
+    }
+
+    private boolean timesWins() {
+        return graded && plan.takesShortCuts() && !weak;
+    }
+
+    private <T> T atRoot(Supplier<T> question) {
+        return scout.guard(() -> {
+            scout.backTo(0);
+            return question.get();
+        });
+    }
+}

@@ -1,0 +1,176 @@
+package dev.treesolve.search.game;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The order in which one position's moves are tried: the transposition table's move, and then the others, either as the
+ * game lists them or <em>ranked</em> by a {@link MoveHistory} or by merit. It is fixed when the position is entered.
+ *
+ * <p>Threading: for one thread at a time.
+ */
+final class Ordering {
+    static final int NO_HINT = -1;
+
+    private static final int INDEX_BITS = 10;
+
+    /** Ranking takes time that is quadratic in the moves tried. */
+    static final int MAX_RANKED = 1 << INDEX_BITS;
+
+    /** Spreads the promises over the bits of an int that an index leaves. */
+    private static final float PROMISE_SCALE = 1 << (Integer.SIZE - INDEX_BITS - 4);
+
+    private static final int[] NONE = {};
+
+    /** Whether the positions from here down use the learnt order, which {@link Experience} decides. */
+    boolean isLearnt;
+
+    boolean startsTrial;
+    boolean isInTrial;
+
+    private int hint;
+
+    /** The code of the one move that {@link #standFor} has left. */
+    private int hintCode;
+
+    /** The number of moves if they are ranked, and otherwise 0. */
+    private int ranked;
+
+    /** The code of the move that led here. */
+    private int previous;
+
+    /** By index. */
+    private int[] codes = NONE;
+
+    /** Each move's promise, above its complemented index. Only the first {@link #sorted} are in order yet. */
+    private int[] queue = NONE;
+
+    private int sorted;
+
+    /** By index. */
+    private long[] merits = {};
+
+    /** Takes the game's own order, after a hinted move. */
+    void reset(int hintedMove) {
+        hint = hintedMove;
+        hintCode = 0;
+        ranked = 0;
+    }
+
+    /** Returns room for the codes of so many moves, which the caller fills in before it calls {@link #rank}. */
+    int[] codes(int count) {
+        if (codes.length < count) {
+            codes = new int[count];
+            queue = new int[count];
+        }
+        return codes;
+    }
+
+    /** Moves of equal promise stay in the game's order. */
+    void rank(int count, MoveHistory history, int previousCode) {
+        for (int move = 0; move < count; move++) {
+            int promise = (int) (history.promise(codes[move], previousCode) * PROMISE_SCALE);
+            queue[move] = promise << INDEX_BITS | indexBits(move);
+        }
+        if (hint != NO_HINT) {
+            queue[hint] = (Integer.MAX_VALUE & -MAX_RANKED) | indexBits(hint);
+        }
+        ranked = count;
+        previous = previousCode;
+        sorted = 0;
+    }
+
+    /** Returns room for the merits of so many moves, which the caller fills in before it calls {@link #sortByMerit}. */
+    long[] merits(int count) {
+        if (merits.length < count) {
+            merits = new long[count];
+        }
+        return merits;
+    }
+
+    /** A hinted move stays first, and moves of equal merit stay in their present order. */
+    void sortByMerit(int count) {
+        if (ranked == 0) {
+            Arrays.fill(codes(count), 0, count, 0);
+        }
+        int first = hint == NO_HINT ? 0 : 1;
+        for (int place = 0; place < count; place++) {
+            int move = moveAt(place);
+            int gap = place;
+            for (; gap > first && merits[indexBits(queue[gap - 1])] < merits[move]; gap--) {
+                queue[gap] = queue[gap - 1];
+            }
+            queue[gap] = indexBits(move);
+        }
+        ranked = count;
+        sorted = count;
+    }
+
+    int moveAt(int place) {
+        if (ranked == 0) {
+            return hint <= 0 || place > hint ? place : place == 0 ? hint : place - 1;
+        }
+        // Most nodes need only a move or two, so this is a selection sort that goes no further than it must.
+        for (; sorted <= place; sorted++) {
+            int best = queue[sorted];
+            for (int later = sorted + 1; later < ranked; later++) {
+                int rival = queue[later];
+                queue[later] = Math.min(best, rival);
+                best = Math.max(best, rival);
+            }
+            queue[sorted] = best;
+        }
+        return indexBits(queue[place]);
+    }
+
+    /** Returns the moves that come before the rest of the game's own order. */
+    List<Integer> front() {
+        if (ranked == 0) {
+            return hint <= 0 ? List.of() : List.of(hint);
+        }
+        return IntStream.range(0, ranked).mapToObj(this::moveAt).toList();
+    }
+
+    /** Returns a move's code, or 0 if the moves are not ranked. */
+    int codeOf(int move) {
+        return ranked == 0 ? hintCode : codes[move];
+    }
+
+    /** Tells a history that a move has won this position, and that those before it did not. */
+    void teach(MoveHistory history, int winner) {
+        int move = -1;
+        for (int place = 0; ranked > 1 && move != winner; place++) {
+            move = moveAt(place);
+            history.learn(codes[move], previous, move == winner);
+        }
+    }
+
+    /** Starts with one move of a shared position, which may have had an ordering. The positions below see no difference. */
+    void standFor(@Nullable Ordering shared, int move) {
+        reset(move);
+        isLearnt = shared != null && shared.isLearnt;
+        isInTrial = shared != null && shared.isInTrial;
+        hintCode = shared == null ? 0 : shared.codeOf(move);
+    }
+
+    Ordering copy() {
+        Ordering copy = new Ordering();
+        copy.isLearnt = isLearnt;
+        copy.startsTrial = startsTrial;
+        copy.isInTrial = isInTrial;
+        copy.hint = hint;
+        copy.ranked = ranked;
+        copy.previous = previous;
+        copy.codes = Arrays.copyOf(codes, ranked);
+        copy.queue = Arrays.copyOf(queue, ranked);
+        copy.sorted = sorted;
+        return copy;
+    }
+
+    /** Turns an index into the low bits of its place in the queue, and back. */
+    private static int indexBits(int number) {
+        return ~number & (MAX_RANKED - 1);
+    }
+}

@@ -1,0 +1,138 @@
+package dev.treesolve.search.game;
+
+import dev.treesolve.game.Cursor;
+import dev.treesolve.rules.StateCursor;
+import dev.treesolve.rules.Trail;
+import dev.treesolve.search.transposition.Entry;
+import dev.treesolve.task.OpenNode;
+import dev.treesolve.task.job.Stopped;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A cursor that knows the way it came, and so can go to any open node. A game's positions have no handles, so an open
+ * node is the moves that lead to it.
+ *
+ * <p>Threading: for one thread at a time.
+ */
+final class Walker<M> {
+    /**
+     * What an open node of a game keeps.
+     *
+     * @param notes null unless a {@link GameLoop} has shared the node
+     * @param bookmark saves asking the rules again for the way here, in a game of immutable states
+     */
+    record Landmark(@Nullable Notes notes, StateCursor.@Nullable Bookmark bookmark) {}
+
+    /**
+     * What the worker that finishes an open node needs of the frame that it once was.
+     *
+     * @param entry its key, if its result is to be remembered
+     */
+    record Notes(@Nullable Entry entry, Ordering ordering, long firstAlpha) {}
+
+    final Cursor<M> cursor;
+    final Trail trail;
+
+    final Ranks ranks;
+
+    private final Supplier<Cursor<M>> cursors;
+    private final List<M> pathToStart;
+    private boolean knowsFirstMoves;
+
+    /** @param pathToStart the moves that led to where the cursors start, for messages */
+    Walker(Supplier<Cursor<M>> cursors, List<M> pathToStart, Ranks ranks, int maxPlies) {
+        this.trail = new Trail(maxPlies);
+        this.cursors = cursors;
+        this.pathToStart = pathToStart;
+        this.ranks = ranks;
+        this.cursor = Trail.guard(pathToStart, cursors);
+    }
+
+    void play(int index) {
+        trail.push(index);
+        cursor.play(index);
+    }
+
+    void undo() {
+        cursor.undo();
+        trail.pop();
+    }
+
+    void backTo(int ply) {
+        while (trail.plies() > ply) {
+            undo();
+        }
+    }
+
+    /** Goes to an expanded node, by way of the last position that it shares with the present one. */
+    void travelTo(OpenNode node) {
+        int shared = Math.min(node.depth, trail.plies());
+        for (OpenNode step = node; step.parent != null; step = step.parent) {
+            if (step.depth <= shared && trail.index(step.depth - 1) != step.move) {
+                shared = step.depth - 1;
+            }
+        }
+        backTo(shared);
+        descendTo(node);
+    }
+
+    /** Returns the landmark of a position on the way to the present one. */
+    Landmark landmark(int ply, @Nullable Notes notes) {
+        return new Landmark(notes, cursor instanceof StateCursor<?> states ? states.bookmark(ply) : null);
+    }
+
+    /** Returns the present position's lower bound, as seen from the start. */
+    long lowerBound() {
+        return ranks.ofLowerBound(cursor.lowerBound(), trail.plies());
+    }
+
+    long upperBound() {
+        return ranks.ofUpperBound(cursor.upperBound(), trail.plies());
+    }
+
+    long score() {
+        return ranks.ofScore(cursor.score(), trail.plies());
+    }
+
+    /** Returns what to throw for something that the game threw here. */
+    RuntimeException blame(Throwable thrown) {
+        return trail.blame(thrown, pathToStart, cursors);
+    }
+
+    /** Calls the game's code, which in Kotlin or Scala may throw anything. */
+    <T> T guard(Supplier<T> call) {
+        try {
+            return call.get();
+        } catch (Stopped notTheGames) {
+            throw notTheGames;
+        } catch (Throwable thrown) {
+            throw blame(thrown);
+        }
+    }
+
+    private void descendTo(OpenNode node) {
+        OpenNode parent = node.parent;
+        if (parent == null ? knowsFirstMoves : node.depth == trail.plies()) {
+            return;
+        }
+        if (parent != null) {
+            descendTo(parent);
+            trail.push(node.move);
+        }
+        knowsFirstMoves = true;
+        StateCursor.Bookmark bookmark = ((Landmark) Objects.requireNonNull(node.payload)).bookmark;
+        if (bookmark == null) {
+            if (parent != null) {
+                cursor.play(node.move);
+            }
+            cursor.findMoves();
+        } else if (parent == null) {
+            ((StateCursor<?>) cursor).recall(bookmark);
+        } else {
+            ((StateCursor<?>) cursor).playTo(bookmark);
+        }
+    }
+}

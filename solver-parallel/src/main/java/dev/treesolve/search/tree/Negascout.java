@@ -1,0 +1,142 @@
+package dev.treesolve.search.tree;
+
+import dev.treesolve.task.Frame;
+import dev.treesolve.task.Loop;
+import dev.treesolve.task.MoveOrder;
+import dev.treesolve.task.OpenNode;
+import dev.treesolve.task.Plan;
+import dev.treesolve.tree.Scale;
+import dev.treesolve.tree.Tree;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The loop of {@code auto}: alpha-beta that <em>scouts</em>, also known as principal variation search. After a node's
+ * first move, each other is asked only "are you better?", with a null window, and is searched again only if it is. A
+ * {@link Finisher} or a {@link NullWindowSearch} does nearly all the work.
+ *
+ * <p>Results are fail-hard, and all three try the same moves, so the leaves read do not depend on when a slice ends.
+ */
+final class Negascout extends Loop {
+    /** Shorter slices mean slow leaves, which are better read one by one, so that each can be shared. */
+    private static final int MIN_STEPS_FOR_RECURSION = 8;
+
+    private final Tree tree;
+    private final Plan plan;
+    private final Scale scale;
+    private final Survey survey;
+    private final @Nullable Finisher finisher;
+    private final @Nullable NullWindowSearch recursion;
+    private long leaves;
+
+    /** Added to a frame's level, this gives its depth in the whole search. */
+    private int levelToDepth;
+
+    Negascout(Tree tree, Plan plan, Survey survey, @Nullable Finisher finisher, @Nullable NullWindowSearch recursion) {
+        super(tree.scale(), new Frame());
+        this.tree = tree;
+        this.plan = plan;
+        this.scale = tree.scale();
+        this.survey = survey;
+        this.finisher = finisher;
+        this.recursion = recursion;
+    }
+
+    @Override
+    protected long leavesRead() {
+        return leaves + (finisher == null ? 0 : finisher.leavesRead) + (recursion == null ? 0 : recursion.leavesRead);
+    }
+
+    @Override
+    protected void begin(OpenNode assignment) {
+        super.begin(assignment);
+        levelToDepth = assignment.depth - 1 - bottom.level;
+    }
+
+    @Override
+    protected boolean advance(OpenNode assignment) {
+        Frame frame = top;
+        while (true) {
+            if (frame.next == frame.end || frame.alpha >= frame.beta) {
+                if (frame == bottom) {
+                    top = frame;
+                    return true;
+                }
+                Frame parent = frame.parent;
+                long result = frame.alpha ^ frame.side ^ parent.side;
+                boolean wasScout = frame.isScout && parent != bottom;
+                frame = take(parent, frame.node, result, wasScout, frame.scouted ^ parent.side, assignment);
+            } else if (steps >= pollAt || assignment.needsAttention) {
+                top = frame;
+                return false;
+            } else {
+                long node = tree.child(frame.node, frame.nextMove());
+                int count = tree.childCount(node);
+                boolean mayScout = survey.sendsScouts(frame.level + levelToDepth, frame.count)
+                        && frame.next > 1
+                        && frame != bottom;
+                steps++;
+                // A shared node cannot tell that a move leads to a leaf, and scouts it. So must this, to read the same.
+                if (count == 0 && !mayScout) {
+                    leaves++;
+                    frame.alpha = Math.max(frame.alpha, Math.min(tree.rank(node) ^ frame.side, frame.beta));
+                } else {
+                    frame = start(frame, node, count, mayScout, assignment);
+                }
+            }
+        }
+    }
+
+    /** Other workers know only the plan's order, so they are told this one. */
+    @Override
+    protected void describe(Frame frame, OpenNode open) {
+        super.describe(frame, open);
+        if (recursion != null && frame.count <= NullWindowSearch.MAX_REORDERED) {
+            open.bringForward(MoveOrder.asList(frame.order, frame.count));
+        }
+    }
+
+    /** Starts on a frame's child, and returns the new top frame: the same if that child's result is taken already. */
+    private Frame start(Frame parent, long node, int count, boolean mayScout, OpenNode assignment) {
+        boolean scouts = mayScout && parent.alpha + 1 < parent.beta;
+        long beta = scouts ? parent.alpha + 1 : parent.beta;
+        long low = parent.side == 0 ? parent.alpha : ~beta;
+        long high = parent.side == 0 ? beta : ~parent.alpha;
+        long rank;
+        if (count == 0) {
+            leaves++;
+            rank = tree.rank(node);
+        } else if (finisher != null && finisher.accepts(node)) {
+            rank = finisher.finish(node, low, high);
+        } else if (recursion != null
+                && (low + 1 == high || scale == Scale.WIN_LOSS)
+                && pollAt - steps >= MIN_STEPS_FOR_RECURSION) {
+            long before = recursion.leavesRead;
+            int answer = recursion.search(node, count, high, pollAt - steps, assignment);
+            steps += recursion.leavesRead - before;
+            if (answer == NullWindowSearch.PAUSED) {
+                Frame last = recursion.unwind(parent, low, high, steps);
+                steps += last.level - parent.level;
+                parent.child().scout(scouts, beta ^ parent.side);
+                return last;
+            }
+            rank = answer == NullWindowSearch.REACHES ? high : low;
+        } else {
+            long order = recursion == null ? plan.order(scale, node, count) : recursion.order(node, count);
+            Frame child = parent.enter(node, tree.mover(node), count, order, steps);
+            child.setWindow(low, high);
+            child.scout(scouts, beta ^ parent.side);
+            return child;
+        }
+        return take(parent, node, Math.min(rank ^ parent.side, beta), scouts, beta, assignment);
+    }
+
+    /** Gives a frame a child's result, and returns the new top frame. Both ranks are from that frame's side. */
+    private Frame take(Frame parent, long node, long result, boolean wasScout, long scouted, OpenNode assignment) {
+        boolean improves = result > parent.alpha;
+        parent.alpha = Math.max(parent.alpha, result);
+        // Without an improvement, the scout was only overtaken by a narrower window, and is sent again.
+        return wasScout && result >= scouted && parent.alpha < parent.beta
+                ? start(parent, node, tree.childCount(node), !improves, assignment)
+                : parent;
+    }
+}

@@ -1,0 +1,162 @@
+package dev.treesolve.search.tree;
+
+import dev.treesolve.array.LeafWords;
+import dev.treesolve.array.UniformTree;
+import dev.treesolve.array.bits.Bits;
+import dev.treesolve.task.MoveOrder;
+import dev.treesolve.task.Plan;
+import dev.treesolve.tree.Scale;
+import org.jspecify.annotations.Nullable;
+
+/** The search loop again, as plain recursion over a known shape. It visits the same leaves, several times faster. */
+final class RecursiveFinisher extends Finisher {
+    private final UniformTree tree;
+    private final int branching;
+    private final long secondMoves;
+    private final int maxHeight;
+    private final boolean shuffles;
+    private final long orderKey;
+    private final MoveOrder[] moves;
+    private final boolean pairsOfBits;
+    private final boolean leavesMayBeSlow;
+    private final @Nullable LeafWords scores;
+    private final int scoreWidth;
+    private final long lowestScore;
+
+    RecursiveFinisher(UniformTree tree, Plan plan, int maxReads) {
+        this.tree = tree;
+        this.branching = tree.shape().branching();
+        this.secondMoves = tree.shape().secondMoves();
+        this.maxHeight = tree.shape().heightWithin(maxReads);
+        this.moves = MoveOrder.byHeight(maxHeight);
+        this.shuffles = plan.shuffles(tree.scale());
+        this.orderKey = MoveOrder.key(plan.seed());
+        this.pairsOfBits = branching == 2 && tree.scale() == Scale.WIN_LOSS;
+        this.leavesMayBeSlow = !tree.isProcessorBound();
+        this.scores =
+                !shuffles && tree.scale().kind() == Scale.Kind.SCORE && tree instanceof LeafWords words ? words : null;
+        this.scoreWidth = tree.coding().width();
+        this.lowestScore = tree.coding().base();
+    }
+
+    @Override
+    boolean accepts(long node) {
+        return UniformTree.height(node) <= maxHeight;
+    }
+
+    @Override
+    long finish(long node, long low, long high) {
+        int height = UniformTree.height(node);
+        if (pairsOfBits) {
+            return decide(node, height);
+        }
+        return side(height) == 0 ? search(node, height, low, high) : ~search(node, height, ~high, ~low);
+    }
+
+    private long search(long node, int height, long alpha, long beta) {
+        if (height == 1) {
+            return searchLeaves(node, alpha, beta);
+        }
+        long order = order(node);
+        long turn = side(height) ^ side(height - 1);
+        long best = alpha;
+        int position = 0;
+        do {
+            long child = tree.child(node, move(height, order, position));
+            long low = turn == 0 ? best : ~beta;
+            long high = turn == 0 ? beta : ~best;
+            best = Math.max(
+                    best, turn ^ (height == 2 ? searchLeaves(child, low, high) : search(child, height - 1, low, high)));
+        } while (best < beta && ++position < branching);
+        return best;
+    }
+
+    private long searchLeaves(long node, long alpha, long beta) {
+        if (scores != null) {
+            return scanScores(scores, node, alpha, beta);
+        }
+        long order = order(node);
+        long side = side(1);
+        long best = alpha;
+        int position = 0;
+        do {
+            best = Math.max(best, tree.rank(tree.child(node, move(1, order, position++))) ^ side);
+        } while (best < beta && position < branching);
+        leavesRead += position;
+        return best;
+    }
+
+    /** Neighbours share a word, so most cost only a shift. */
+    private long scanScores(LeafWords words, long node, long alpha, long beta) {
+        long side = side(1);
+        long mask = Bits.lowest(scoreWidth);
+        long bit = UniformTree.index(node) * branching * scoreWidth;
+        long word = words.leafWord(0, bit >>> 6);
+        long best = alpha;
+        int position = 0;
+        while (true) {
+            best = Math.max(best, (lowestScore + (word >>> bit & mask)) ^ side);
+            if (++position == branching || best >= beta) {
+                leavesRead += position;
+                return best;
+            }
+            bit += scoreWidth;
+            if ((bit & 63) == 0) {
+                word = words.leafWord(0, bit >>> 6);
+            }
+        }
+    }
+
+    /** With two moves and two results there is no window to keep, and no loop. */
+    private long decide(long node, int height) {
+        if (height <= 2) {
+            return height == 1 ? decideLeaves(node) : decideTwoLevels(node);
+        }
+        // Asked for together, the two children can share whatever the tree computes for their parent.
+        long left = tree.child(node, 0);
+        long both = left ^ tree.child(node, 1);
+        long first = left ^ (both & swapped(node));
+        long good = side(height) | 1;
+        return decide(first, height - 1) == good ? good : decide(first ^ both, height - 1);
+    }
+
+    private long decideTwoLevels(long node) {
+        long left = tree.child(node, 0);
+        long both = left ^ tree.child(node, 1);
+        long first = left ^ (both & swapped(node));
+        long good = side(2) | 1;
+        return decideLeaves(first) == good ? good : decideLeaves(first ^ both);
+    }
+
+    private long decideLeaves(long node) {
+        long left = tree.child(node, 0);
+        long both = left ^ tree.child(node, 1);
+        long first = left ^ (both & swapped(node));
+        if (leavesMayBeSlow) {
+            long good = side(1) | 1;
+            boolean decides = tree.rank(first) == good;
+            leavesRead += decides ? 1 : 2;
+            return decides ? good : tree.rank(first ^ both);
+        }
+        // If the first leaf decides, it is fetched again in place of the second, which saves a coin-toss of a branch.
+        long undecided = (tree.rank(first) ^ side(1)) >> 63;
+        leavesRead += 1 - undecided;
+        return tree.rank(first ^ (both & undecided));
+    }
+
+    private long swapped(long node) {
+        return shuffles ? MoveOrder.swapsTwo(orderKey, node) : 0;
+    }
+
+    private long order(long node) {
+        return shuffles ? MoveOrder.shuffled(orderKey, node, branching) : MoveOrder.LEFT_TO_RIGHT;
+    }
+
+    private int move(int height, long order, int position) {
+        return shuffles ? moves[height].move(order, branching, position) : position;
+    }
+
+    private long side(int height) {
+        return -(secondMoves >>> height & 1);
+    }
+}

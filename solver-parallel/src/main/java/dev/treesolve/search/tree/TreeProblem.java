@@ -1,0 +1,202 @@
+package dev.treesolve.search.tree;
+
+import dev.treesolve.array.CheckedTree;
+import dev.treesolve.array.Complete;
+import dev.treesolve.array.Fingerprinted;
+import dev.treesolve.array.GraphTree;
+import dev.treesolve.array.SizeEstimate;
+import dev.treesolve.array.Subtree;
+import dev.treesolve.array.UniformTree;
+import dev.treesolve.array.Workers;
+import dev.treesolve.array.bits.Specialised;
+import dev.treesolve.identity.Identity;
+import dev.treesolve.retrograde.Tiles;
+import dev.treesolve.search.Problem;
+import dev.treesolve.task.Frame;
+import dev.treesolve.task.Loop;
+import dev.treesolve.task.OpenNode;
+import dev.treesolve.task.Plan;
+import dev.treesolve.tree.Scale;
+import dev.treesolve.tree.Tree;
+import dev.treesolve.tree.Value;
+import java.lang.invoke.MethodHandles;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A tree, as the engine sees it. It picks the loops that a worker runs, by the plan and the tree's shape. */
+public final class TreeProblem implements Problem {
+    private static final Specialised<Loop> ALPHA_BETA = specialised(Loop.class, AlphaBeta.class);
+    private static final Specialised<Loop> FULL_WALK = specialised(Loop.class, FullWalk.class);
+    private static final Specialised<Finisher> RECURSIVE = specialised(Finisher.class, RecursiveFinisher.class);
+    private static final Specialised<Finisher> BLOCKS = specialised(Finisher.class, BlockFinisher.class);
+    private static final Specialised<Finisher> SCORES = specialised(Finisher.class, ScoreFinisher.class);
+    private static final Specialised<Loop> NEGASCOUT = specialised(Loop.class, Negascout.class);
+    private static final Specialised<NullWindowSearch> NULL_WINDOW =
+            specialised(NullWindowSearch.class, NullWindowRecursion.class);
+
+    /** A node's words are read without a poll, so a user's function is asked for no more than so many. */
+    private static final int MAX_CALLS_PER_NODE = 256;
+
+    private static final long MAX_NANOS_PER_FINISH = 1_000_000;
+
+    private final Tree tree;
+    private final Plan plan;
+    private final Survey survey;
+
+    public TreeProblem(Tree tree, Plan plan) {
+        this(tree, plan, Workers.CALLER);
+    }
+
+    /** May look at the tree's shape, until the job is stopped. */
+    public TreeProblem(Tree tree, Plan plan, Workers job) {
+        this(CheckedTree.of(tree), plan, plan.takesShortCuts() ? Survey.of(CheckedTree.of(tree), job) : Survey.NONE);
+    }
+
+    TreeProblem(Tree tree, Plan plan, Survey survey) {
+        if (!plan.prunes() && Subtree.wholeOf(tree) instanceof GraphTree graph) {
+            SizeEstimate.requireWalkable(graph.unfoldedNodes());
+        }
+        this.tree = ValuedGraph.around(tree);
+        this.plan = plan;
+        this.survey = survey;
+    }
+
+    /** Returns the same from a node on, without looking at the tree again. */
+    public TreeProblem at(long node) {
+        return new TreeProblem(new Subtree(tree, node), plan, survey);
+    }
+
+    /** Returns the same tree for further questions, which {@code auto} answers. */
+    public TreeProblem withPlan(Plan auto) {
+        return new TreeProblem(tree, auto, survey);
+    }
+
+    public Tree tree() {
+        return tree;
+    }
+
+    @Override
+    public Plan plan() {
+        return plan;
+    }
+
+    @Override
+    public boolean sendsScouts(int depth, int moves) {
+        return survey.sendsScouts(depth, moves);
+    }
+
+    @Override
+    public Scale scale() {
+        return tree.scale();
+    }
+
+    @Override
+    public boolean namesFirstBest() {
+        return !plan.shuffles(scale());
+    }
+
+    @Override
+    public boolean isProcessorBound() {
+        return Subtree.wholeOf(tree) instanceof Fingerprinted own && own.isProcessorBound();
+    }
+
+    @Override
+    public void expand(OpenNode node) {
+        long handle = node.parent == null ? tree.root() : tree.child(node.parent.handle, node.move);
+        int count = tree.childCount(handle);
+        if (count == 0) {
+            node.best = tree.rank(handle);
+        } else {
+            node.expand(handle, Frame.sideOf(tree.mover(handle)), count, plan.order(scale(), handle, count));
+        }
+    }
+
+    @Override
+    public Loop newLoop(int workers, long grainNanos) {
+        Tree whole = Subtree.wholeOf(tree);
+        if (!plan.prunes()) {
+            return FULL_WALK.create(whole, Tiles.of(whole, workers, grainNanos));
+        }
+        Finisher finisher = whole instanceof UniformTree uniform
+                ? finisher(uniform, grainNanos)
+                : whole instanceof ValuedGraph graph ? graph.newFinisher() : null;
+        if (!plan.takesShortCuts()) {
+            return ALPHA_BETA.create(whole, plan, finisher);
+        }
+        NullWindowSearch recursion = finisher == null ? NULL_WINDOW.create(whole, plan, survey.hasEarlyLeaves()) : null;
+        return NEGASCOUT.create(whole, plan, survey, finisher, recursion);
+    }
+
+    @Override
+    public long lowest() {
+        return scale().lowest();
+    }
+
+    @Override
+    public long highest() {
+        return scale().highest();
+    }
+
+    @Override
+    public boolean hasEvenBranches() {
+        return !plan.prunes() || Subtree.wholeOf(tree) instanceof Complete;
+    }
+
+    @Override
+    public Value value(long rank) {
+        return scale().value(rank);
+    }
+
+    @Override
+    public int userIndex(int move) {
+        return move;
+    }
+
+    @Override
+    public @Nullable String label(int move) {
+        return tree.label(tree.child(tree.root(), move));
+    }
+
+    @Override
+    public String noun() {
+        return "tree";
+    }
+
+    @Override
+    public long fingerprint() {
+        return Fingerprinted.of(tree);
+    }
+
+    @Override
+    public Map<String, Object> roots() {
+        return tree instanceof Fingerprinted own && own.isProcessorBound() ? Map.of() : Map.of("tree", tree);
+    }
+
+    @Override
+    public long[] samples(Runnable poll) {
+        if (roots().isEmpty()) {
+            return new long[] {fingerprint()};
+        }
+        long seed = Fingerprinted.of(scale());
+        return Identity.sample(path -> Fingerprinted.ofPath(tree, seed + path, poll));
+    }
+
+    private Finisher finisher(UniformTree whole, long grainNanos) {
+        // Even unpruned, so many reads take about a grain. A user's function was timed cold, so it gets some slack.
+        long withinAGrain = Math.min(Survey.MAX_FINISHED_LEAVES, Math.max(4, grainNanos / 6));
+        int maxReads = (int) Math.min(withinAGrain, whole.readsWithin(MAX_NANOS_PER_FINISH));
+        Specialised<Finisher> kind = RECURSIVE;
+        long wordsPerNode = whole.coding().wordsFor(whole.shape().branching());
+        boolean readsWords = plan.takesShortCuts() && (isProcessorBound() || wordsPerNode <= MAX_CALLS_PER_NODE);
+        if (readsWords && scale().kind() == Scale.Kind.SCORE) {
+            kind = ScoreFinisher.suits(whole) ? SCORES : RECURSIVE;
+        } else if (readsWords && BlockFinisher.suits(whole)) {
+            kind = BLOCKS;
+        }
+        return kind.create(whole, plan, maxReads);
+    }
+
+    private static <T> Specialised<T> specialised(Class<T> type, Class<? extends T> template) {
+        return new Specialised<>(MethodHandles.lookup(), type, template);
+    }
+}

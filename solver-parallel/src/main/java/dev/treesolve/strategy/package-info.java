@@ -1,5 +1,0 @@
-/**
- * Finds the moves that secure a known value in a tree, and writes them as a proof. Start at {@link
- * dev.treesolve.strategy.Prover}, and then read {@code StrategyWriter}, which shares the work among threads.
- */
-package dev.treesolve.strategy;

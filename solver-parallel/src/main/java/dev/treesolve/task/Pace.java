@@ -1,0 +1,50 @@
+package dev.treesolve.task;
+
+/**
+ * Turns a grain of time into a number of steps, so that a loop need not read the clock.
+ *
+ * <p>Threading: confined to its worker.
+ */
+final class Pace {
+    private static final long MAX_SLICE_STEPS = 1 << 20;
+
+    /** Quick steps between slow leaves say nothing of the next leaf, so a slow slice is remembered for so many more. */
+    private static final int SLOW_SLICES_REMEMBERED = 32;
+
+    private long sliceSteps = 1;
+    private long sliceStartStep;
+    private long sliceStartNanos = System.nanoTime();
+    private int slowSlices;
+
+    /** Leaves the time since the last slice out of account. */
+    void resume() {
+        sliceStartNanos = System.nanoTime();
+    }
+
+    /** Returns whether a single step may take longer than a grain. */
+    boolean isSlow() {
+        return slowSlices > 0;
+    }
+
+    void expectSlowSteps(boolean slow) {
+        slowSlices = slow ? SLOW_SLICES_REMEMBERED : slowSlices;
+    }
+
+    /** Ends a slice, and returns how many steps a grain is at the present pace. */
+    long measure(long steps, long grainNanos) {
+        long now = System.nanoTime();
+        long done = Math.max(1, steps - sliceStartStep);
+        long stepsPerGrain = (long) ((double) done * grainNanos / Math.max(1, now - sliceStartNanos));
+        slowSlices = stepsPerGrain == 0 ? SLOW_SLICES_REMEMBERED : Math.max(0, slowSlices - 1);
+        stepsPerGrain = isSlow() ? 0 : stepsPerGrain;
+        sliceSteps = OpenNode.clamp(stepsPerGrain, 1, Math.min(MAX_SLICE_STEPS, 2 * sliceSteps));
+        sliceStartStep = steps;
+        sliceStartNanos = now;
+        return stepsPerGrain;
+    }
+
+    /** Returns the length of the next slice: about a grain, but at most twice the last. */
+    long sliceSteps() {
+        return sliceSteps;
+    }
+}

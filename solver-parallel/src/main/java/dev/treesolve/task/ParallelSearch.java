@@ -1,0 +1,107 @@
+package dev.treesolve.task;
+
+import dev.treesolve.task.job.Job;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Searches on this machine, as {@link Worker}s around a {@link Frontier}.
+ *
+ * <p>Threading: see {@link Search}.
+ */
+public final class ParallelSearch implements Search {
+    /** The least work that is worth sharing, by default. */
+    public static final long GRAIN_NANOS = 100_000;
+
+    final Frontier frontier;
+    final Job job;
+    final long grainNanos;
+    final LongAdder leavesRead = new LongAdder();
+
+    private final SearchSpace space;
+    private final int maxWorkers;
+    private final Consumer<Worker> launcher;
+
+    /** The loops of workers that have ended. The next worker takes one, with its frames, cursor and pace. */
+    private final Deque<Loop> spareLoops = new ConcurrentLinkedDeque<>();
+
+    private volatile Consumer<Bound> then = bound -> {};
+
+    /** Searches from the node that some moves lead to. */
+    public ParallelSearch(SearchSpace space, List<Integer> path, Job job, long grainNanos) {
+        this(space, path, job, grainNanos, job::fork);
+    }
+
+    /** @param launcher has a worker run, now or later */
+    ParallelSearch(SearchSpace space, List<Integer> path, Job job, long grainNanos, Consumer<Worker> launcher) {
+        this.space = space;
+        this.job = job;
+        this.grainNanos = grainNanos;
+        this.launcher = launcher;
+        OpenTree open = new OpenTree(space, path);
+        // A worker beyond the cores only adds guesswork. Two are always worth having, to find a short cut past a huge
+        // sibling.
+        this.maxWorkers = grainNanos > 0 && space.isProcessorBound()
+                ? Math.min(job.threads(), Math.max(2, Runtime.getRuntime().availableProcessors()))
+                : job.threads();
+        this.frontier = new Frontier(open, maxWorkers, job::othersAreWaiting);
+        leavesRead.add(open.root.isExpanded() ? 0 : 1);
+    }
+
+    @Override
+    public void start(Image from, Consumer<Bound> listener) {
+        then = listener;
+        Bound known = frontier.open(from);
+        if (known != null) {
+            listener.accept(known);
+        } else {
+            launch(frontier.recruitFirst(), false);
+        }
+    }
+
+    @Override
+    public boolean abandon() {
+        return frontier.inspect(OpenTree::abandon);
+    }
+
+    @Override
+    public void await() {
+        job.await();
+    }
+
+    @Override
+    public <T> T inspect(Function<OpenTree, T> reader) {
+        return frontier.inspect(reader);
+    }
+
+    @Override
+    public long leavesRead() {
+        return leavesRead.sum();
+    }
+
+    void endPass(Bound result) {
+        then.accept(result);
+    }
+
+    /** Starts a worker on an assignment, if there is one, and returns whether there was. */
+    boolean launch(@Nullable OpenNode assignment, boolean stepsAreSlow) {
+        if (assignment != null) {
+            launcher.accept(new Worker(this, assignment, stepsAreSlow));
+        }
+        return assignment != null;
+    }
+
+    Loop takeLoop() {
+        Loop spare = spareLoops.pollFirst();
+        return spare != null ? spare : space.newLoop(maxWorkers, grainNanos);
+    }
+
+    void returnLoop(Loop loop) {
+        spareLoops.addFirst(loop);
+    }
+}

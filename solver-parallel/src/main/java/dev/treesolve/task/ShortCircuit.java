@@ -1,0 +1,153 @@
+package dev.treesolve.task;
+
+import dev.treesolve.tree.Scale;
+import java.util.Objects;
+
+/**
+ * How a result cancels the siblings that it makes needless.
+ *
+ * <p>Each open node has a <em>window</em>: the values that can still matter to the root. An OR stops at its first true
+ * child, and that is the simplest case of a window closing. In general:
+ *
+ * <ol>
+ *   <li>{@link #finish} gives a node's result to its parent, which may narrow the parent's window.
+ *   <li>{@link #narrowChildren} pushes the new window down to the running siblings, and to all below them. Each node whose
+ *       window changes is flagged, and its {@link Worker} sees the flag before its next step.
+ *   <li>A node whose window has closed is removed. Its worker has nowhere left to report to, so cancelled work cannot be
+ *       mistaken for a result. It drops what it was doing, and claims other work.
+ * </ol>
+ *
+ * <p>Threading: guarded by the {@link Frontier}.
+ */
+final class ShortCircuit {
+    private final OpenNode root;
+    private final Scale scale;
+    private final SplitPolicy policy;
+    private final boolean prunes;
+
+    /** If so, of two equally good moves at the root the earlier is named, whichever finishes first. */
+    private final boolean namesFirstBest;
+
+    private long cancelled;
+
+    ShortCircuit(OpenNode root, Scale scale, SplitPolicy policy, boolean prunes, boolean namesFirstBest) {
+        this.root = root;
+        this.scale = scale;
+        this.policy = policy;
+        this.prunes = prunes;
+        this.namesFirstBest = namesFirstBest;
+    }
+
+    /** Gives a node's result to its parent, and cancels what that makes needless. Returns the parent. */
+    OpenNode finish(OpenNode node, long rank) {
+        OpenNode parent = Objects.requireNonNull(node.parent);
+        if (remove(node, rank)) {
+            if (parent.low >= parent.high) {
+                policy.noteCut(parent, node.position);
+            }
+            narrowChildren(parent);
+        }
+        return parent;
+    }
+
+    /** Pushes a node's window down to all that is open below it, and removes the nodes that this decides. */
+    void narrowChildren(OpenNode parent) {
+        for (int index = 0; index < parent.children.size(); index++) {
+            OpenNode child = parent.children.get(index);
+            if (!fitWindow(parent, child)) {
+                continue;
+            }
+            child.needsAttention = true;
+            child.touch();
+            narrowChildren(child);
+            if (isDecided(child)) {
+                cancelled += child.isExpanded() || !child.claimed ? 0 : 1;
+                // A decided child may narrow the window further, and its elder siblings must then hear of that too.
+                index = remove(child, child.best) ? -1 : index - 1;
+            }
+        }
+    }
+
+    /** Returns whether nothing is left to learn about a node: its window has closed, or all of its moves are finished. */
+    boolean isDecided(OpenNode node) {
+        return node.isExpanded()
+                ? node.children.isEmpty() && !node.hasMovesLeft(prunes)
+                : prunes && node.low >= node.high;
+    }
+
+    /** Returns a node for the move at some place in a parent's order, with the window that the parent has now. */
+    OpenNode newChild(OpenNode parent, int position) {
+        OpenNode child = new OpenNode(parent, position, parent.moveAt(position));
+        child.low = scale.lowest();
+        child.high = scale.highest();
+        fitWindow(parent, child);
+        return child;
+    }
+
+    /** Shrinks a child's window into its parent's, and returns whether it changed. */
+    private boolean fitWindow(OpenNode parent, OpenNode child) {
+        if (!prunes) {
+            return false;
+        }
+        // One rank of slack lets an earlier move tell a true tie from a bound.
+        long slack = winsTies(parent, child) ? 1 : 0;
+        return parent.maximises()
+                ? child.narrow(parent.low - slack, parent.high)
+                : child.narrow(parent.low, parent.high + slack);
+    }
+
+    /** Returns how many assignments were cancelled while a worker held them. */
+    long cancelled() {
+        return cancelled;
+    }
+
+    /** Cancels a node and all below it, whatever their windows. This serves only to give up a whole pass. */
+    static void cancelAll(OpenNode node) {
+        node.removed = true;
+        node.needsAttention = true;
+        node.children.forEach(ShortCircuit::cancelAll);
+    }
+
+    /** Takes a finished child out of its parent, and returns whether that changed its siblings' windows. */
+    private boolean remove(OpenNode child, long rank) {
+        OpenNode parent = Objects.requireNonNull(child.parent);
+        int index = parent.children.indexOf(child);
+        child.removed = true;
+        parent.children.remove(index);
+        parent.work += child.work;
+        parent.touch();
+        boolean improved = improve(parent, child, rank);
+        if (child.isInconclusive(rank)) {
+            searchAgain(parent, child.position, index, improved);
+        }
+        return improved;
+    }
+
+    /** A scout has shown only that its move may be the best so far, so the move takes the scout's place again. */
+    private void searchAgain(OpenNode parent, int position, int index, boolean improved) {
+        OpenNode again = newChild(parent, position);
+        if (again.low < again.high) {
+            parent.children.add(index, again);
+        }
+        // Without an improvement, the scout was only overtaken by a narrower window, and is sent again.
+        if (!improved) {
+            again.becomeScout();
+        }
+    }
+
+    private boolean improve(OpenNode parent, OpenNode child, long rank) {
+        if (parent != root || !namesFirstBest) {
+            return parent.improve(rank, child.move);
+        }
+        long result = OpenNode.clamp(rank, child.low, child.high);
+        if (winsTies(parent, child) && result == parent.assured()) {
+            parent.bestMove = child.move;
+            return true;
+        }
+        return parent.improve(OpenNode.clamp(result, parent.low, parent.high), child.move);
+    }
+
+    private boolean winsTies(OpenNode parent, OpenNode child) {
+        return parent == root && namesFirstBest && child.move < root.bestMove;
+    }
+}

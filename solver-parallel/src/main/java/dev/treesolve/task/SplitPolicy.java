@@ -1,0 +1,167 @@
+package dev.treesolve.task;
+
+import dev.treesolve.tree.Scale;
+import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Chooses where a worker goes next. A move is wasted if an unfinished elder sibling, its own or an ancestor's, turns out
+ * to cut it off, so the best move is the one most likely to be needed. A poor guess costs time, never correctness.
+ *
+ * <p>The chances come from Bayes' rule, on the model that a node whose mover <em>wins</em>, by reaching the far end of the
+ * window, has one winning move. A node whose moves keep failing is then probably lost (an all node), so its other moves
+ * will be needed, and its parent is about to be cut (a cut node), so its siblings will not.
+ *
+ * <p>Each node keeps the best offers from below it in its {@link BestOffers}. A change outdates only those on its path to
+ * the root, so a choice reads that path and its siblings, not the whole open tree.
+ *
+ * <p>Threading: guarded by the {@link Frontier}.
+ */
+final class SplitPolicy {
+    /** In a wide window, the eldest move also narrows the window for the rest, which makes them much cheaper. */
+    private static final float WORTH_BEFORE_THE_ELDEST = 0.25f;
+
+    /** One choice in so many is random, in case an unlikely move is a short cut past a huge sibling. */
+    private static final int CHOICES_PER_GAMBLE = 32;
+
+    private static final int MAX_OPEN_GAMBLES = 64;
+    private static final int CUTS_REMEMBERED = 64;
+
+    /** Without pruning all work is needed, and a shallower node is better only because it is larger. */
+    private static final float WORTH_A_LEVEL_DEEPER = 0.99f;
+
+    private final boolean prunes;
+    private final boolean shuffles;
+    private final SplittableRandom random = new SplittableRandom(0);
+
+    /** How often, of late, the move that cut a node was its first. */
+    private float eldestShare = 0.5f;
+
+    SplitPolicy(Plan plan, Scale scale) {
+        this.prunes = plan.prunes();
+        this.shuffles = plan.shuffles(scale);
+    }
+
+    /**
+     * Returns the chance that the best offer is needed, or 0 if there is none. The move that a sequential search would try
+     * next is sure to be.
+     */
+    float bestChance(OpenNode root) {
+        weigh(root);
+        return prunes || root.offers.best() == null ? root.offers.bestChance() : 1;
+    }
+
+    /** Returns an assignment that nobody holds, or an expanded node with a move left, if there is either. */
+    @Nullable
+    OpenNode choose(OpenNode root, boolean hasCompany) {
+        weigh(root);
+        return hasCompany && prunes && random.nextInt(CHOICES_PER_GAMBLE) == 0 ? gamble(root) : root.offers.best();
+    }
+
+    /** Learns how well moves are ordered, from the position of one that has cut its node. */
+    void noteCut(OpenNode node, int position) {
+        if (node.count > 1) {
+            eldestShare += ((position == 0 ? 1 : 0) - eldestShare) / CUTS_REMEMBERED;
+        }
+    }
+
+    /** Goes down a few levels at random, so that every shallow subtree gets a steady share of the time. */
+    private @Nullable OpenNode gamble(OpenNode node) {
+        int pick = random.nextInt(node.children.size() + 1);
+        if (pick == node.children.size()) {
+            return node.hasMovesLeft(prunes) && pick < MAX_OPEN_GAMBLES ? node : node.offers.best();
+        }
+        OpenNode child = node.children.get(pick);
+        if (child.offers.best() == null) {
+            return node.offers.best();
+        }
+        return random.nextBoolean() ? gamble(child) : child.offers.best();
+    }
+
+    private void weigh(OpenNode node) {
+        if (!node.offers.isCurrent) {
+            collectOffers(node);
+            node.offers.weightAsTheWinner = node.parent == null ? 0 : weightAsTheWinner(node.parent, node);
+        }
+    }
+
+    private void collectOffers(OpenNode node) {
+        BestOffers offers = node.offers;
+        if (!node.isExpanded()) {
+            offers.reset(1);
+            if (!node.claimed) {
+                offers.offer(node, 1, 1);
+            }
+            return;
+        }
+        float unstarted = (float) chanceOfWinningFrom(node, node.next);
+        float all = unstarted;
+        for (int index = 0; index < node.children.size(); index++) {
+            OpenNode child = node.children.get(index);
+            weigh(child);
+            all += child.offers.weightAsTheWinner;
+        }
+        offers.reset(all);
+
+        // From the youngest move to the eldest. In a won node, a move is needed if it or a later one is the winner.
+        float later = prunes && all > 0 ? unstarted / all : 1;
+        float youngerWorth = awaitsANarrowerWindow(node) ? WORTH_BEFORE_THE_ELDEST : 1;
+        if (node.hasMovesLeft(prunes)) {
+            float worth = node.children.isEmpty() ? 1 : youngerWorth;
+            offers.offer(node, worth, worth * later);
+        }
+        for (int index = node.children.size() - 1; index >= 0; index--) {
+            OpenNode child = node.children.get(index);
+            float wins = prunes ? child.offers.weightAsTheWinner / all : 0;
+            float worth = !prunes ? WORTH_A_LEVEL_DEEPER : index == 0 ? 1 : youngerWorth;
+            relay(node, child, worth, wins, later);
+            later += wins;
+        }
+    }
+
+    /** Passes a child's offers on to its parent, where that child {@code wins} or a {@code later} one does. */
+    private static void relay(OpenNode node, OpenNode child, float worth, float wins, float later) {
+        BestOffers below = child.offers;
+        if (below.pessimist != null) {
+            relay(
+                    node,
+                    child,
+                    below.pessimist,
+                    worth * below.pessimistIfLost,
+                    worth * below.pessimistIfWon,
+                    wins,
+                    later);
+        }
+        if (below.optimist != null && below.optimist != below.pessimist) {
+            relay(node, child, below.optimist, worth * below.optimistIfLost, worth * below.optimistIfWon, wins, later);
+        }
+    }
+
+    private static void relay(
+            OpenNode node, OpenNode child, OpenNode place, float ifLost, float ifWon, float wins, float later) {
+        float ifChildFails = child.side == node.side ? ifLost : ifWon;
+        float ifChildWins = child.side == node.side ? ifWon : ifLost;
+        node.offers.offer(place, ifChildFails, wins * ifChildWins + later * ifChildFails);
+    }
+
+    /** From a loss to a win is a narrow window already. */
+    private boolean awaitsANarrowerWindow(OpenNode node) {
+        return prunes && node.low + 2 < node.high && node.next == node.children.size();
+    }
+
+    /** Returns the chance that a child is the winning move, times the evidence for that from below it. */
+    private float weightAsTheWinner(OpenNode node, OpenNode child) {
+        float prior =
+                (float) (chanceOfWinningFrom(node, child.position) - chanceOfWinningFrom(node, child.position + 1));
+        return child.side == node.side ? prior * child.offers.evidenceOfWin : prior / child.offers.evidenceOfWin;
+    }
+
+    /** Returns the chance that a won node's winning move comes at a position or later. Unless shuffled, it comes early. */
+    private double chanceOfWinningFrom(OpenNode node, int position) {
+        double left = node.count - position;
+        if (shuffles || position == 0 || left == 0) {
+            return left / node.count;
+        }
+        return (1.01 - eldestShare) * left / (1.02 * (node.count - 1) * position);
+    }
+}

@@ -1,0 +1,158 @@
+package dev.treesolve.task;
+
+import dev.treesolve.task.job.Task;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The ForkJoin task of a search. It runs a sequential {@link Loop} on one assignment after another. Between slices of
+ * that it picks up a narrowed window or a cancellation, shares the frames that have proved large, and forks further
+ * workers for them. It ends when the {@link Frontier} has nothing for it, and never waits for another.
+ *
+ * <p>Threading: confined to the thread that has its turn, except for {@link #nudge}.
+ */
+@SuppressWarnings("serial")
+final class Worker extends Task {
+    /** A lone worker shares only so that a timeout or a checkpoint can see how far it has come, which needs less detail. */
+    private static final int GRAINS_SHARED_WHEN_ALONE = 32;
+
+    private final ParallelSearch search;
+    private final Frontier frontier;
+    private final boolean startsSlowly;
+    private volatile OpenNode assignment;
+    private volatile boolean nudged;
+    private @Nullable Loop ownLoop;
+
+    Worker(ParallelSearch search, OpenNode assignment, boolean startsSlowly) {
+        super(search.job);
+        this.search = search;
+        this.frontier = search.frontier;
+        this.assignment = assignment;
+        this.startsSlowly = startsSlowly;
+    }
+
+    @Override
+    protected boolean takeTurn() {
+        Loop loop = loop();
+        long turnStart = job.elapsedNanos();
+        loop.pace.resume();
+        boolean more;
+        try {
+            do {
+                more = report(advance());
+            } while (more && !job.isStopped() && !job.isTurnOver(turnStart));
+        } catch (Throwable thrown) {
+            // If the frames have filled the heap, they must not outlive this turn.
+            ownLoop = null;
+            loop.blame(thrown);
+            NodesInHand.attach(thrown, assignment, loop.bottom);
+            throw thrown;
+        }
+        if (!more) {
+            search.returnLoop(loop);
+        }
+        return more;
+    }
+
+    /** A slice is counted in steps, so without this, leaves that suddenly turn slow could make it last for hours. */
+    @Override
+    protected void nudge() {
+        nudged = true;
+        assignment.needsAttention = true;
+    }
+
+    Loop loop() {
+        Loop loop = ownLoop;
+        if (loop == null) {
+            loop = search.takeLoop();
+            loop.pace.expectSlowSteps(startsSlowly);
+            loop.begin(assignment);
+            ownLoop = loop;
+        }
+        return loop;
+    }
+
+    /** Searches for one slice, and returns whether that finished the assignment. */
+    boolean advance() {
+        Loop loop = loop();
+        long before = loop.leavesRead();
+        boolean finished = loop.advance(assignment);
+        search.leavesRead.add(loop.leavesRead() - before);
+        job.reportLeaves(loop.leavesRead() - before);
+        return finished;
+    }
+
+    /** Tells the frontier what a slice has found, and returns whether this worker has more to do. */
+    boolean report(boolean finished) {
+        Loop loop = loop();
+        boolean more = finished ? finish(loop) : poll(loop);
+        // A solve that ends within a grain is not worth waking a thread for.
+        boolean recruiting = job.elapsedNanos() >= search.grainNanos;
+        while (recruiting && !job.isStopped()) {
+            recruiting = search.launch(frontier.recruit(), loop.pace.isSlow());
+        }
+        return more;
+    }
+
+    /** Picks up a narrowed window, and returns false if the assignment was cancelled. */
+    boolean refresh() {
+        OpenNode current = assignment;
+        if (!current.needsAttention) {
+            return true;
+        }
+        boolean stillWanted = frontier.refresh(current);
+        if (stillWanted) {
+            loop().narrow(current.heldLow, current.heldHigh);
+        }
+        return stillWanted;
+    }
+
+    private boolean finish(Loop loop) {
+        OpenNode done = assignment;
+        Frontier.Receipt receipt = frontier.finish(done, loop.result(), loop.work(), loop.coloursBefore(null));
+        for (OpenNode node = done.parent; node != receipt.stillOpen(); node = node.parent) {
+            loop.remember(Objects.requireNonNull(node));
+        }
+        if (receipt.ended() != null) {
+            search.endPass(receipt.ended());
+            return moveTo(frontier.claim(), loop);
+        }
+        return moveTo(receipt.next(), loop);
+    }
+
+    private boolean poll(Loop loop) {
+        nudged = false;
+        long stepsPerGrain = loop.endSlice(search.grainNanos);
+        if (!refresh()) {
+            return moveTo(frontier.claim(), loop);
+        }
+        OpenNode current = assignment;
+        long leastSteps = frontier.hasCompany() ? stepsPerGrain : GRAINS_SHARED_WHEN_ALONE * stepsPerGrain;
+        Frame last = loop.deepestWorthSharing(OpenTree.MAX_DEPTH - current.depth, leastSteps);
+        OpenNode next = last == loop.bottom ? current : frontier.share(current, loop, last);
+        if (next == current) {
+            return true;
+        }
+        if (last == loop.top) {
+            return moveTo(next, loop);
+        }
+        hold(Objects.requireNonNull(next));
+        loop.dropFramesThrough(last);
+        return true;
+    }
+
+    private boolean moveTo(@Nullable OpenNode next, Loop loop) {
+        if (next != null) {
+            hold(next);
+            loop.begin(next);
+        }
+        return next != null;
+    }
+
+    private void hold(OpenNode next) {
+        assignment = next;
+        if (nudged) {
+            next.needsAttention = true;
+        }
+    }
+}

@@ -1,5 +1,0 @@
-/**
- * The transposition table, in which a search remembers the positions of a game. Start at {@link
- * dev.treesolve.transposition.Transpositions}. {@code Segment} has the layout and the locking.
- */
-package dev.treesolve.transposition;
