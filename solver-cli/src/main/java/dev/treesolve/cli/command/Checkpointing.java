@@ -1,8 +1,8 @@
 package dev.treesolve.cli.command;
 
 import dev.treesolve.cli.report.Console;
+import dev.treesolve.cli.report.Printable;
 import dev.treesolve.cli.report.ProgressDisplay;
-import dev.treesolve.cli.report.Report;
 import dev.treesolve.solver.Options;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** Runs a solve under {@code --checkpoint}, if that was given, so that Ctrl-C waits for the last save. */
 final class Checkpointing {
     interface Solve {
-        Report run(Options options) throws IOException;
+        Printable run(Options options) throws IOException;
     }
 
     private final @Nullable Path file;
@@ -28,7 +28,7 @@ final class Checkpointing {
         this.resumes = file != null && Files.exists(file);
     }
 
-    Report run(Options options, ProgressDisplay progress, Solve solve) throws IOException {
+    Printable run(Options options, ProgressDisplay progress, Solve solve) throws IOException {
         Path saved = file;
         if (saved == null) {
             return solve.run(options);

@@ -4,7 +4,7 @@ import dev.treesolve.cli.input.Lines;
 import dev.treesolve.cli.report.Console;
 import dev.treesolve.cli.report.ExitStatus;
 import dev.treesolve.cli.report.JsonObject;
-import dev.treesolve.cli.report.Report;
+import dev.treesolve.cli.report.Printable;
 import dev.treesolve.cli.report.TimeoutReport;
 import dev.treesolve.cli.report.Units;
 import dev.treesolve.game.BoardInRowsException;
@@ -34,7 +34,7 @@ final class Listing {
     /** What a command asks of each line. */
     interface Asker {
         /** Answers a line, and adds to the keys what JSON says of the line itself, such as its position. */
-        Report ask(Lines.Line line, JsonObject keys, Options options);
+        Printable ask(Lines.Line line, JsonObject keys, Options options);
     }
 
     /** What to print for a line, made by the thread that solved it. */
@@ -63,7 +63,7 @@ final class Listing {
     }
 
     /** Asks a question of the position that each line starts with. */
-    static Asker ofPositions(NamedGame<?, ?> game, BiFunction<String, Options, Report> question) {
+    static Asker ofPositions(NamedGame<?, ?> game, BiFunction<String, Options, Printable> question) {
         return (line, keys, options) -> {
             if (line.isBlankOrComment()) {
                 throw new InvalidInputException("expected a position, found none; write - for the start");
@@ -124,7 +124,7 @@ final class Listing {
         return isBatch ? new JsonObject().put("line", line.number()) : new JsonObject();
     }
 
-    private Reply reply(Lines.Line line, JsonObject keys, Report report) {
+    private Reply reply(Lines.Line line, JsonObject keys, Printable report) {
         if (!(report instanceof TimeoutReport timeout)) {
             String output =
                     isBatch || console.json ? report.json(keys).toString() : report.listed(keys.text("position"));

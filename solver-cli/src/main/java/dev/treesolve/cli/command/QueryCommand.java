@@ -5,8 +5,8 @@ import dev.treesolve.cli.input.Subject;
 import dev.treesolve.cli.report.ExitStatus;
 import dev.treesolve.cli.report.JsonObject;
 import dev.treesolve.cli.report.MoveName;
+import dev.treesolve.cli.report.Printable;
 import dev.treesolve.cli.report.QueryReport;
-import dev.treesolve.cli.report.Report;
 import dev.treesolve.cli.report.ShownMove;
 import dev.treesolve.game.NamedGame;
 import dev.treesolve.solver.Options;
@@ -92,7 +92,7 @@ final class QueryCommand extends Subcommand {
         int status = ExitStatus.DONE;
         for (String position : positions) {
             try {
-                Report report = lookUp(table, game, position);
+                Printable report = lookUp(table, game, position);
                 console()
                         .printAnswer(
                                 console().json
@@ -108,7 +108,7 @@ final class QueryCommand extends Subcommand {
         return status;
     }
 
-    private static <S, M> Report lookUp(Table<S, M> table, NamedGame<S, M> game, String position) {
+    private static <S, M> Printable lookUp(Table<S, M> table, NamedGame<S, M> game, String position) {
         S state;
         try {
             state = game.position(position);

@@ -3,7 +3,7 @@ package dev.treesolve.cli.command;
 import dev.treesolve.cli.input.Deadline;
 import dev.treesolve.cli.input.Subject;
 import dev.treesolve.cli.report.Answer;
-import dev.treesolve.cli.report.Report;
+import dev.treesolve.cli.report.Printable;
 import dev.treesolve.cli.report.ShownMove;
 import dev.treesolve.cli.report.SolveReport;
 import dev.treesolve.cli.report.TimeoutReport;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 record Question(Solver solver, @Nullable Value atLeast, boolean allMoves, boolean line) {
     /** Returns the answer, or else a {@link TimeoutReport}. */
-    Report ask(Subject subject, Options options, Deadline deadline) {
+    Printable ask(Subject subject, Options options, Deadline deadline) {
         try {
             return atLeast != null
                     ? subject.decide(solver, atLeast, deadline.limit(options))
@@ -37,7 +37,7 @@ record Question(Solver solver, @Nullable Value atLeast, boolean allMoves, boolea
     }
 
     /** Seeks the moves and the line in whatever time is left. */
-    private Report goOn(Subject subject, Answer answer, Options options, Deadline deadline) {
+    private Printable goOn(Subject subject, Answer answer, Options options, Deadline deadline) {
         Options seeded = options.withSeed(answer.effort().seed());
         List<ShownMove> moves = null;
         try {

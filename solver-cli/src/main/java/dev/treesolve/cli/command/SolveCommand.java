@@ -4,8 +4,8 @@ import dev.treesolve.cli.input.Deadline;
 import dev.treesolve.cli.input.Lines;
 import dev.treesolve.cli.input.Subject;
 import dev.treesolve.cli.report.JsonObject;
+import dev.treesolve.cli.report.Printable;
 import dev.treesolve.cli.report.ProgressDisplay;
-import dev.treesolve.cli.report.Report;
 import dev.treesolve.cli.report.Units;
 import dev.treesolve.game.NamedGame;
 import dev.treesolve.io.text.lexer.Warnings;
@@ -125,7 +125,7 @@ final class SolveCommand extends SourceCommand {
             throw new InvalidInputException(source + ": a general game takes no --checkpoint");
         }
         Checkpointing saving = new Checkpointing(checkpoint, inputs().userCode.origin(), console());
-        Report report;
+        Printable report;
         try (ProgressDisplay progress = console().progress()) {
             report = saving.run(
                     options(subject, progress.options()),
@@ -155,7 +155,7 @@ final class SolveCommand extends SourceCommand {
         }
     }
 
-    private Report askOfTree(Question question, Lines.Line tree, JsonObject keys, Options options) {
+    private Printable askOfTree(Question question, Lines.Line tree, JsonObject keys, Options options) {
         Deadline deadline = new Deadline(timeout);
         List<String> warnings = new ArrayList<>();
         Subject subject =

@@ -4,8 +4,8 @@ import dev.treesolve.cli.input.Deadline;
 import dev.treesolve.cli.input.Subject;
 import dev.treesolve.cli.report.Answer;
 import dev.treesolve.cli.report.DecisionReport;
+import dev.treesolve.cli.report.Printable;
 import dev.treesolve.cli.report.ProgressDisplay;
-import dev.treesolve.cli.report.Report;
 import dev.treesolve.cli.report.SolveReport;
 import dev.treesolve.cli.report.TimeoutReport;
 import dev.treesolve.remote.Cargo;
@@ -68,7 +68,7 @@ final class SparkSolveCommand extends SourceCommand {
             Options options = deadline.limit(
                     solvers().choose(progress.options(), algorithm).withWeak(weak));
             try (Cluster cluster = spark.connect(source, solvers(), inputs())) {
-                Report report = saving.run(options, progress, saved -> ask(cluster, cargo, subject, saved));
+                Printable report = saving.run(options, progress, saved -> ask(cluster, cargo, subject, saved));
                 progress.erase();
                 int status = console().print(report, keys -> keys.put("sparkTasks", cluster.tasksStarted()));
                 saving.noteResumption();
@@ -77,7 +77,7 @@ final class SparkSolveCommand extends SourceCommand {
         }
     }
 
-    private Report ask(Cluster cluster, Cargo cargo, Subject subject, Options options) {
+    private Printable ask(Cluster cluster, Cargo cargo, Subject subject, Options options) {
         Value threshold = atLeast;
         try {
             if (threshold != null) {

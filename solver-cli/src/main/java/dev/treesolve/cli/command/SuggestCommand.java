@@ -2,7 +2,7 @@ package dev.treesolve.cli.command;
 
 import dev.treesolve.cli.input.Lines;
 import dev.treesolve.cli.input.Subject;
-import dev.treesolve.cli.report.Report;
+import dev.treesolve.cli.report.Printable;
 import dev.treesolve.cli.report.SuggestionReport;
 import dev.treesolve.solver.Adviser;
 import dev.treesolve.solver.Options;
@@ -62,7 +62,7 @@ final class SuggestCommand extends SourceCommand {
         }
     }
 
-    private <S, M> Report ask(Adviser<S, M> adviser, Subject.OfGame<S, M> position, Solver solver) {
+    private <S, M> Printable ask(Adviser<S, M> adviser, Subject.OfGame<S, M> position, Solver solver) {
         S state = position.state();
         Suggestion<M> suggestion = depth == null
                 ? adviser.suggest(state, time == null ? DEFAULT_TIME : time)

@@ -42,6 +42,15 @@ public final class Console {
     }
 
     /** Prints a result in the form that was asked for. */
+    public void print(Report report) {
+        if (json) {
+            Json.write(report, out);
+            out.println();
+        } else {
+            report.printText(out);
+        }
+    }
+
     public void print(UnaryOperator<JsonObject> keys, Consumer<PrintWriter> text) {
         if (json) {
             keys.apply(new JsonObject()).print(out);
@@ -51,7 +60,7 @@ public final class Console {
     }
 
     /** Prints a report and any further keys, and returns the exit status that it calls for. */
-    public int print(Report report, UnaryOperator<JsonObject> moreKeys) {
+    public int print(Printable report, UnaryOperator<JsonObject> moreKeys) {
         if (report instanceof TimeoutReport timeout) {
             complain(timeout.summary());
         }

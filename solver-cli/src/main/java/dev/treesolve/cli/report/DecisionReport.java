@@ -12,7 +12,7 @@ import java.util.Optional;
  * @param move secures the answer, if that favours the mover
  */
 public record DecisionReport(Value atLeast, boolean holds, Optional<MoveName> move, Effort effort, int threads)
-        implements Report {
+        implements Printable {
     static String claim(Value atLeast, boolean holds) {
         return (holds ? "at least " : "less than ") + atLeast.toDisplayString();
     }

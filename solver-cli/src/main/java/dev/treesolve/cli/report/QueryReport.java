@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** A position that was looked up in a table, and its printing. Its moves come best first. */
-public record QueryReport(Table.Entry<?> entry, Player mover, List<ShownMove> moves) implements Report {
+public record QueryReport(Table.Entry<?> entry, Player mover, List<ShownMove> moves) implements Printable {
     @Override
     public JsonObject json(JsonObject json) {
         return json.putValue(entry.value())

@@ -18,7 +18,7 @@ public record SolveReport(
         Answer answer,
         @Nullable List<ShownMove> moves,
         @Nullable List<ShownMove> line,
-        int threads) implements Report {
+        int threads) implements Printable {
     @Override
     public JsonObject json(JsonObject json) {
         Optional<MoveName> best = answer.bestMove();

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** A suggested move, and its printing. */
-public record SuggestionReport(Suggestion<?> suggestion, Optional<MoveName> move, int threads) implements Report {
+public record SuggestionReport(Suggestion<?> suggestion, Optional<MoveName> move, int threads) implements Printable {
     public static SuggestionReport of(Suggestion<?> suggestion, List<?> legal, int threads) {
         return new SuggestionReport(suggestion, suggestion.bestMove().map(best -> MoveName.of(best, legal)), threads);
     }

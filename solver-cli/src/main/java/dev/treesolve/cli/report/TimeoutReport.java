@@ -21,7 +21,7 @@ public record TimeoutReport(
         @Nullable List<ShownMove> moves,
         Effort effort,
         int threads)
-        implements Report {
+        implements Printable {
     /** Reports a search that did not find the value. */
     public TimeoutReport(SolveTimeoutException timeout, @Nullable List<ShownMove> moves, Effort effort, int threads) {
         this(

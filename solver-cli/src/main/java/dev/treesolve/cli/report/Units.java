@@ -57,6 +57,11 @@ public final class Units {
         return count(count) + " " + (count == 1 ? one : many);
     }
 
+    /** Returns a constant's name as a user writes it, such as {@code alpha-beta}. */
+    public static String name(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
     public static String payoffs(List<Value> payoffs) {
         return String.join(", ", MappedList.of(payoffs, Value::toDisplayString));
     }
