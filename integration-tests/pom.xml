@@ -17,7 +17,6 @@
     <maven.install.skip>true</maven.install.skip>
     <treesolve.data/>
     <peer/>
-    <release/>
     <!-- A profile below names a main class and its arguments, which are then run after the tests. -->
     <long.run/>
     <long.run.skip>true</long.run.skip>
@@ -108,7 +107,7 @@
               <skip>${long.run.skip}</skip>
               <executable>${java.home}/bin/java</executable>
               <classpathScope>test</classpathScope>
-              <commandlineArgs>"-Dtreesolve.data=${treesolve.data}" "-Dpeer=${peer}" "-Drelease=${release}" -classpath %classpath ${long.run}</commandlineArgs>
+              <commandlineArgs>"-Dtreesolve.data=${treesolve.data}" "-Dpeer=${peer}" -classpath %classpath ${long.run}</commandlineArgs>
             </configuration>
           </execution>
         </executions>

@@ -5,13 +5,12 @@ import static dev.treesolve.benchmark.Measure.number;
 import static dev.treesolve.benchmark.Measure.row;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.io.File;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Times to solve with {@code auto}, beside C, the last release, the other algorithms, and a JVM that has met every tree. */
+/** Times to solve with {@code auto}, beside C, the other algorithms, and a JVM that has met every tree. */
 public final class AutoTargets {
     private static final int TURNS = 3;
     private static final String HARD = "hard:depth=32";
@@ -41,10 +40,9 @@ public final class AutoTargets {
     /** Runs the parts that the arguments name, or all. */
     public static void main(String... parts) throws Exception {
         Measure.heading();
-        for (String part : parts.length == 0 ? new String[] {"c", "release", "own", "worn", "others"} : parts) {
+        for (String part : parts.length == 0 ? new String[] {"c", "own", "worn", "others"} : parts) {
             switch (part) {
                 case "c" -> besideC();
-                case "release" -> besideTheRelease();
                 case "own" -> ownAndStoredTrees();
                 case "worn" -> wornJvm();
                 default -> besideOtherAlgorithms();
@@ -77,31 +75,6 @@ public final class AutoTargets {
         for (int index = 1; index < rows.size(); index++) {
             String work = "recolouring, branching " + List.of(2, 3, 5, 16).get(index) + "; 2 (ns a node)";
             row(work, nanosEach(rows.get(index)), nanosEach(rows.get(0)));
-        }
-    }
-
-    private static void besideTheRelease() throws Exception {
-        String jar = System.getProperty("release", "");
-        if (jar.isEmpty()) {
-            Measure.print("Skipped: the rows beside the last release need -Drelease=JAR.");
-            return;
-        }
-        for (String spec : List.of(
-                "random:branching=3,depth=20",
-                "random:branching=5,depth=14",
-                "random:branching=16,depth=8",
-                "ragged:depth=22",
-                "ragged:depth=19,leaves=score")) {
-            String arguments = "1 1 12 fresh " + spec + "/AUTO";
-            String classPath = jar + File.pathSeparator + System.getProperty("java.class.path");
-            compare(
-                    "auto, " + spec + "; the release (s)",
-                    TURNS,
-                    () -> seconds(arguments),
-                    () -> number(
-                            Measure.java(TimedSolves.class, arguments, "-cp", classPath)
-                                    .get(0),
-                            "seconds"));
         }
     }
 

@@ -1,8 +1,6 @@
 package dev.treesolve.benchmark;
 
-import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.treesolve.embedding.Breakthrough;
 import dev.treesolve.embedding.Counted;
 import dev.treesolve.embedding.Domineering;
@@ -11,17 +9,13 @@ import dev.treesolve.embedding.Kalah;
 import dev.treesolve.embedding.KeyedKalah;
 import dev.treesolve.game.Game;
 import dev.treesolve.solver.GameSolution;
-import java.io.File;
-import java.io.IOException;
 import java.util.List;
 
 /**
  * Games that are given only by their rules and a key: the calls of {@code play} that find who wins, and the time of that
- * solve on one thread of a fresh JVM. The yardstick is the jar of an earlier release, if {@code -Drelease} names one.
+ * solve on one thread of a fresh JVM.
  */
 public final class FromRules {
-    private static final int ROUNDS = 3;
-
     /** The last three order their moves well already. */
     private static final List<String> GAMES = List.of(
             "hex 4 4",
@@ -45,23 +39,13 @@ public final class FromRules {
     }
 
     static void run() throws Exception {
-        Measure.heading();
-        compare("record key; Long key", "breakthrough 3 6 record", "", "breakthrough 3 6 long");
-        String release = System.getProperty("release", "");
-        if (release.isEmpty()) {
-            Measure.print("Skipped: the rows beside the last release need -Drelease=JAR.");
-            return;
-        }
-        for (String game : GAMES) {
-            compare(game + "; the release", game + " long", release, game + " long");
-        }
+        solveEach(GAMES, "long");
+        solveEach(List.of("breakthrough 3 6"), "record");
     }
 
     /** The solves that take minutes. */
     static void runLong() throws Exception {
-        for (String game : List.of("hex 5 5", "domineering 7 7", "keyed-kalah 6 4")) {
-            Measure.print("%-24s %s", game, solve("", game + " long"));
-        }
+        solveEach(List.of("hex 5 5", "domineering 7 7", "keyed-kalah 6 4"), "long");
     }
 
     private static Game<?, ?> named(String name, int first, int second) {
@@ -81,26 +65,11 @@ public final class FromRules {
         return key.equals("record") ? new Counted<>(game, state -> state) : new Counted<>(game);
     }
 
-    private static void compare(String work, String ours, String theirJar, String theirs) throws Exception {
-        JsonNode[] last = new JsonNode[2];
-        Measure.compare(
-                work + " (s)",
-                ROUNDS,
-                () -> seconds(last, 0, solve("", ours)),
-                () -> seconds(last, 1, solve(theirJar, theirs)));
-        Measure.row(
-                work + " (M plays)", Measure.number(last[0], "plays") / 1e6, Measure.number(last[1], "plays") / 1e6);
-        assertThat(last[0].get("value")).isEqualTo(last[1].get("value"));
-    }
-
-    private static double seconds(JsonNode[] last, int side, JsonNode result) {
-        last[side] = result;
-        return Measure.number(result, "seconds");
-    }
-
-    /** @param jar has the engine to use in place of this one, unless it is empty */
-    private static JsonNode solve(String jar, String arguments) throws IOException, InterruptedException {
-        String classes = (jar.isEmpty() ? "" : jar + File.pathSeparator) + System.getProperty("java.class.path");
-        return Measure.java(FromRules.class, arguments, "-cp", classes).get(0);
+    private static void solveEach(List<String> games, String key) throws Exception {
+        for (String game : games) {
+            Measure.print(
+                    "%-24s %-6s %s",
+                    game, key, Measure.java(FromRules.class, game + " " + key).get(0));
+        }
     }
 }

@@ -153,16 +153,8 @@ public final class PackingBuilder implements TreeBuilder {
     }
 
     private static long rankOn(Scale scale, Value score) {
-        long low = scale.lowest();
-        for (long high = scale.highest(); low < high; ) {
-            long middle = (low + high) >>> 1;
-            if (scale.value(middle).compareTo(score) < 0) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
-        }
-        return low;
+        return Bisection.first(
+                scale.lowest(), scale.highest(), rank -> scale.value(rank).compareTo(score) >= 0);
     }
 
     private PackingBuilder addLeaf(int scoreNumber) {

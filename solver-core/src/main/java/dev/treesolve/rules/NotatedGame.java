@@ -33,7 +33,7 @@ public record NotatedGame<S, M>(Game<S, M> rules, @Override S start, String orig
 
     @Override
     public String positionIn(String line) {
-        return Remarks.cut(this, line.strip(), "/", hasMargins() ? Long.MAX_VALUE : 1);
+        return PositionLines.cut(this, line.strip(), "/", hasMargins() ? Long.MAX_VALUE : 1);
     }
 
     @Override

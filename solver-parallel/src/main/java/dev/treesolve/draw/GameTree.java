@@ -53,7 +53,7 @@ final class GameTree<S, M> implements Tree {
         nodes.add(new Node(start, List.of()));
     }
 
-    /** A colour does not show how soon a win comes, so the search need not find out. */
+    /** Solves a node weakly, since a colour does not show how soon a win comes. */
     Verdict solve(Solver solver, long node, Options options) {
         GameSolution<M> solution =
                 solver.solve(game, at(node).state, options.withTable(table).withWeak(true));

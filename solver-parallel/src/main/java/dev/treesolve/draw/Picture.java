@@ -7,6 +7,7 @@ import dev.treesolve.proof.Playbook;
 import dev.treesolve.proof.Proofs;
 import dev.treesolve.proof.WrongProofException;
 import dev.treesolve.solver.Algorithm;
+import dev.treesolve.solver.Options;
 import dev.treesolve.solver.Solver;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Player;
@@ -18,7 +19,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.CancellationException;
@@ -64,18 +64,30 @@ public final class Picture {
      * @throws InvalidInputException if the extension is none of these
      */
     public static Picture draw(Solver solver, Tree tree, Path file) throws IOException {
-        return draw(solver, tree, file, Budget.TIME);
+        return draw(solver, tree, file, Options.DEFAULTS);
     }
 
-    /** Does the same, with so long to find the colours. */
-    public static Picture draw(Solver solver, Tree tree, Path file, Duration time) throws IOException {
-        return write(sketch(solver, tree, file, time), null, file);
+    /** Draws a tree, and fades what an algorithm never visits when it runs on one thread with this seed. */
+    public static Picture draw(Solver solver, Tree tree, Path file, Algorithm algorithm, long seed) throws IOException {
+        return draw(
+                solver, tree, file, Options.DEFAULTS.withAlgorithm(algorithm).withSeed(seed));
     }
 
-    /** Does the same for a game's position. It plays out little more than it shows, and finds the colours by search. */
+    /**
+     * Draws a tree by three of the options. The timeout is the time for finding colours. An algorithm then has half as
+     * long again, with the seed or else 0, on a thread of its own outside the solver's pool. What it skips is faded.
+     */
+    public static Picture draw(Solver solver, Tree tree, Path file, Options options) throws IOException {
+        Sketch sketch = sketch(solver, tree, file, options.timeout().orElse(Budget.TIME));
+        Optional<Trace> trace = options.algorithm()
+                .map(algorithm -> Trace.follow(sketch, algorithm, options.seed().orElse(0)));
+        return write(sketch, trace.orElse(null), file);
+    }
+
+    /** Draws a game from a position, with so long to search for the colours. It plays out little more than it shows. */
     public static <S, M> Picture draw(Solver solver, Game<S, M> game, S state, Path file, Duration time)
             throws IOException {
-        return draw(solver, new GameTree<>(game, state), file, time);
+        return write(sketch(solver, new GameTree<>(game, state), file, time), null, file);
     }
 
     /**
@@ -88,7 +100,7 @@ public final class Picture {
         return write(sketch(solver, strategy.tree(), file, time), null, file, Captions.strategy(strategy.player()));
     }
 
-    /** Does the same for the proof of a game's position. */
+    /** Checks the proof of a game's position, and draws its strategy as for a tree. */
     public static <S, M> Picture drawStrategy(
             Solver solver, Game<S, M> game, S state, Path proof, Path file, Duration time)
             throws IOException, WrongProofException {
@@ -96,22 +108,6 @@ public final class Picture {
         Player player = playbook.proof().first().isPresent() ? Player.FIRST : Player.SECOND;
         Tree strategy = new GameTree<>(new StrategyGame<>(game, state, playbook, player), state);
         return write(sketch(solver, strategy, file, time), null, file, Captions.strategy(player));
-    }
-
-    /**
-     * Draws a tree as {@link #draw(Solver, Tree, Path)} does, and fades what an algorithm never visits when it runs on
-     * one thread with this seed. That search has a thread of its own, outside the solver's pool.
-     */
-    public static Picture draw(Solver solver, Tree tree, Path file, Algorithm algorithm, long seed) throws IOException {
-        return draw(solver, tree, file, algorithm, seed, Budget.TIME);
-    }
-
-    /** Does the same, with so long to find the colours, and half as long for that search. */
-    public static Picture draw(Solver solver, Tree tree, Path file, Algorithm algorithm, long seed, Duration time)
-            throws IOException {
-        Objects.requireNonNull(algorithm, "algorithm");
-        Sketch sketch = sketch(solver, tree, file, time);
-        return write(sketch, Trace.follow(sketch, algorithm, seed), file);
     }
 
     /** Returns the root's value, unless it was not solved in time. */
@@ -145,7 +141,7 @@ public final class Picture {
     }
 
     private static Sketch sketch(Solver solver, Tree tree, Path file, Duration time) throws IOException {
-        Budget budget = Format.of(file).budget().withTime(time);
+        Budget budget = Format.of(file).budget().withTime(time, System::nanoTime);
         // A file that cannot be written is refused before any time is spent on it.
         AtomicFile.folderOf(file);
         return tree instanceof GameTree

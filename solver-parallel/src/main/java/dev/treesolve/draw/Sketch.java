@@ -1,5 +1,6 @@
 package dev.treesolve.draw;
 
+import dev.treesolve.array.Walk;
 import dev.treesolve.draw.Branch.Gap;
 import dev.treesolve.draw.Branch.Node;
 import dev.treesolve.solver.Solver;
@@ -29,21 +30,32 @@ final class Sketch {
     }
 
     static Sketch of(Solver solver, Tree tree, Budget budget) {
-        Valuer valuer = new Valuer(solver, tree, budget.time());
-        Extent extent = Extent.below(tree, tree.root(), budget.wholeNodes());
-        boolean fits = extent.nodes() < budget.wholeNodes() && extent.depth() <= Budget.WHOLE_DEPTH;
-        Sketch sketch = new Sketch(valuer.root(), fits ? budget.whole() : budget);
+        Valuer valuer = new Valuer(solver, tree, budget);
+        Sketch sketch = new Sketch(valuer.root(), fitsWhole(tree, budget) ? budget.whole() : budget);
         sketch.openBestLine(valuer);
         sketch.openLevels();
         valuer.judge(sketch.nodes());
         sketch.nodes().forEach(Sketch::extendBestLine);
         for (Node node : sketch.nodes()) {
             if (isClosed(node)) {
-                node.nodesCut = Extent.below(tree, node.position.handle(), budget.counted())
-                        .nodes();
+                Walk walk = new Walk(tree, node.position.handle());
+                for (walk.next(); node.nodesCut < budget.counted() && walk.next(); ) {
+                    node.nodesCut++;
+                }
             }
         }
         return sketch;
+    }
+
+    private static boolean fitsWhole(Tree tree, Budget budget) {
+        long nodes = 1;
+        for (Walk walk = new Walk(tree, tree.root()); walk.next(); ) {
+            nodes += walk.childCount();
+            if (nodes > budget.wholeNodes() || walk.depth() > Budget.WHOLE_DEPTH) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Returns all that is drawn, with parents before their children. */
@@ -68,8 +80,8 @@ final class Sketch {
     }
 
     /**
-     * Where time is too short to prove a move best, the line goes on by first moves, unmarked. That leads down to nodes
-     * that can be solved, where whole levels at the top would all stay unknown.
+     * Opens the nodes on the best line. Where time is too short to prove a move best, the line goes on by first moves,
+     * unmarked. That leads down to nodes that can be solved, where whole levels at the top would all stay unknown.
      */
     private void openBestLine(Valuer valuer) {
         Node node = root;
@@ -93,7 +105,7 @@ final class Sketch {
         }
     }
 
-    /** Values that were found late may show how a line that stopped for lack of time goes on. */
+    /** Marks more of a best line that stopped for lack of time, if values that were found later show how it goes on. */
     private static void extendBestLine(Node node) {
         boolean goesOn = node.children.stream().anyMatch(child -> child.onBestLine);
         if (goesOn || node.verdict == null || (node.depth > 0 && !node.onBestLine)) {
@@ -111,7 +123,7 @@ final class Sketch {
         }
     }
 
-    /** A level that was opened in part would make the tree look lopsided. */
+    /** Opens whole levels while they fit. One that was opened in part would make the tree look lopsided. */
     private void openLevels() {
         for (int depth = 0; depth < budget.depth(); depth++) {
             List<Node> closed = closedAt(depth);

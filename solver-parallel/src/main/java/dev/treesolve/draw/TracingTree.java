@@ -1,8 +1,7 @@
 package dev.treesolve.draw;
 
+import dev.treesolve.array.ForwardingTree;
 import dev.treesolve.draw.Branch.Node;
-import dev.treesolve.tree.Player;
-import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.Tree;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -15,7 +14,7 @@ import java.util.Set;
  *
  * <p>Threading: for a search on one thread.
  */
-final class TracingTree implements Tree {
+final class TracingTree implements ForwardingTree {
     private final Tree tree;
     private final Set<Branch> entered = new HashSet<>();
 
@@ -67,27 +66,7 @@ final class TracingTree implements Tree {
     }
 
     @Override
-    public long root() {
-        return tree.root();
-    }
-
-    @Override
-    public int childCount(long node) {
-        return tree.childCount(node);
-    }
-
-    @Override
-    public Player mover(long node) {
-        return tree.mover(node);
-    }
-
-    @Override
-    public long rank(long leaf) {
-        return tree.rank(leaf);
-    }
-
-    @Override
-    public Scale scale() {
-        return tree.scale();
+    public Tree whole() {
+        return tree;
     }
 }

@@ -1,16 +1,15 @@
 package dev.treesolve.draw;
 
+import dev.treesolve.array.Bisection;
 import dev.treesolve.array.GraphTree;
-import dev.treesolve.array.SizeEstimate;
 import dev.treesolve.array.Subtree;
 import dev.treesolve.draw.Branch.Node;
-import dev.treesolve.solver.Colouring;
 import dev.treesolve.solver.Options;
 import dev.treesolve.solver.Solution;
 import dev.treesolve.solver.SolveTimeoutException;
 import dev.treesolve.solver.Solver;
 import dev.treesolve.tree.Player;
-import dev.treesolve.tree.TooLargeException;
+import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.Value;
 import java.time.Duration;
@@ -19,31 +18,33 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.concurrent.TimeUnit;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds exact values until its time is up, and never guesses. A small tree or a graph is valued whole; in a large tree,
- * nodes are solved one by one.
+ * Finds exact values until its time is up, and never guesses. Nodes are solved one by one, unless they are those of a
+ * graph, which is valued whole.
  *
  * <p>Threading: for one thread.
  */
 final class Valuer {
-    private static final double MAX_NODES_COLOURED = 1 << 24;
     private static final long FIRST_SLICE_NANOS = 2_000_000;
 
     private final Solver solver;
     private final Tree tree;
     private final int @Nullable [] graphRanks;
     private final Position root;
+    private final LongSupplier clock;
     private final long deadline;
     private final Map<Long, Verdict> solved = new HashMap<>();
 
-    Valuer(Solver solver, Tree tree, Duration time) {
+    Valuer(Solver solver, Tree tree, Budget budget) {
         this.solver = solver;
         this.tree = tree;
-        this.deadline = System.nanoTime() + Math.min(TimeUnit.NANOSECONDS.convert(time), Long.MAX_VALUE / 2);
+        this.clock = budget.clock();
+        this.deadline = clock.getAsLong() + Math.min(TimeUnit.NANOSECONDS.convert(budget.time()), Long.MAX_VALUE / 2);
         this.graphRanks = tree instanceof GraphTree graph ? graph.minimax() : null;
-        this.root = new Position(tree, tree.root(), colourIfSmall(solver, tree, time.dividedBy(2)));
+        this.root = new Position(tree, tree.root());
         verdict(root, nanosLeft() / 2);
     }
 
@@ -53,9 +54,6 @@ final class Valuer {
 
     /** Returns the first move that keeps a solved position's value, unless time is too short to tell. */
     OptionalInt firstBestMove(Position position) {
-        if (position.coloured() != null) {
-            return position.coloured().bestMove();
-        }
         Verdict target = verdict(position, 0);
         try {
             int move = target == null ? -1 : firstBestMove(position, target);
@@ -103,7 +101,7 @@ final class Valuer {
         } while (nanosLeft() > 0 && nodes.stream().anyMatch(node -> node.verdict == null));
     }
 
-    /** No move is better than the best, so a threshold says whether one is as good, for far less than its value costs. */
+    /** Returns whether a move keeps its position's value. No move is better, so a threshold tells, far sooner than a solve. */
     private boolean keeps(Position position, Position child, Verdict target) {
         Verdict known = verdict(child, 0);
         if (known != null) {
@@ -119,15 +117,9 @@ final class Valuer {
 
     /** Returns the least value on the scale that is above one which is not its highest. */
     private Value nextAbove(Value value) {
-        long below = tree.scale().lowest();
-        long above = tree.scale().highest();
-        while (below + 1 < above) {
-            long middle = (below & above) + ((below ^ above) >> 1);
-            boolean isAbove = tree.scale().value(middle).compareTo(value) > 0;
-            below = isAbove ? below : middle;
-            above = isAbove ? middle : above;
-        }
-        return tree.scale().value(above);
+        Scale scale = tree.scale();
+        return scale.value(Bisection.first(
+                scale.lowest(), scale.highest(), rank -> scale.value(rank).compareTo(value) > 0));
     }
 
     private @Nullable Verdict impliedByChildren(Node node) {
@@ -149,10 +141,6 @@ final class Valuer {
     }
 
     private @Nullable Verdict verdict(Position position, long nanos) {
-        Colouring.Node coloured = position.coloured();
-        if (coloured != null) {
-            return new Verdict(coloured.value(), coloured.outcome());
-        }
         if (graphRanks != null) {
             return ofRank(graphRanks[(int) position.handle()]);
         }
@@ -185,17 +173,6 @@ final class Valuer {
     }
 
     private long nanosLeft() {
-        return deadline - System.nanoTime();
-    }
-
-    private static Colouring.@Nullable Node colourIfSmall(Solver solver, Tree tree, Duration time) {
-        if (tree instanceof GameTree || tree instanceof GraphTree || SizeEstimate.nodes(tree) > MAX_NODES_COLOURED) {
-            return null;
-        }
-        try {
-            return solver.colour(tree, Options.DEFAULTS.withTimeout(time)).root();
-        } catch (SolveTimeoutException | TooLargeException underestimated) {
-            return null;
-        }
+        return deadline - clock.getAsLong();
     }
 }

@@ -31,11 +31,11 @@ public interface Cluster extends AutoCloseable {
     /** Comes first. Throws {@link InvalidInputException} if the master cannot be reached; null stands for this machine. */
     void connect(@Nullable String master, int localThreads, Classes classes) throws IOException;
 
-    ClusterSolution solve(Cargo cargo, Options options);
+    ClusterSolution solve(RemoteSource remote, Options options);
 
-    Decision<Integer> isAtLeast(Cargo cargo, Value threshold, Options options);
+    Decision<Integer> isAtLeast(RemoteSource remote, Value threshold, Options options);
 
-    Table<?, ?> tabulate(Cargo game, Path file, Options options) throws IOException;
+    Table<?, ?> tabulate(RemoteSource game, Path file, Options options) throws IOException;
 
     int slots();
 

@@ -6,7 +6,7 @@ import dev.treesolve.retrograde.table.CodedGame;
 import dev.treesolve.retrograde.table.Histogram;
 import dev.treesolve.retrograde.table.Levels;
 import dev.treesolve.retrograde.table.Positions;
-import dev.treesolve.retrograde.table.Preference;
+import dev.treesolve.retrograde.table.ResultOrder;
 import dev.treesolve.retrograde.table.TableFile;
 import dev.treesolve.retrograde.table.Verdicts;
 import dev.treesolve.retrograde.table.Waves;
@@ -54,13 +54,13 @@ public final class Table<S, M> {
 
     private final CodedGame<S, M> coded;
     private final Positions positions;
-    private final Preference preference;
+    private final ResultOrder order;
     private final String name;
 
     Table(CodedGame<S, M> coded, Positions positions, String name) {
         this.coded = coded;
         this.positions = positions;
-        this.preference = new Preference(coded.scale());
+        this.order = new ResultOrder(coded.scale());
         this.name = name;
     }
 
@@ -155,7 +155,7 @@ public final class Table<S, M> {
         }
         boolean firstMoves = game().mover(state) == Player.FIRST;
         BiPredicate<Positions.Verdict, Positions.Verdict> beats =
-                (one, other) -> preference.prefers(firstMoves, one.rank(), one.plies(), other.rank(), other.plies());
+                (one, other) -> order.prefers(firstMoves, one.rank(), one.plies(), other.rank(), other.plies());
         return moves.stream()
                 .map(move -> new Option<>(move, require(coded.codeOf(game().play(state, move)))))
                 .sorted((one, other) ->

@@ -18,7 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SketchTest {
-    private static final Budget PATIENT = Budget.STILL.withTime(Duration.ofMinutes(1));
+    private static final Budget PATIENT = Budget.STILL.withTime(Duration.ofMinutes(1), () -> 0);
 
     @AutoClose
     private final Solver solver = Solver.builder().threads(2).build();
@@ -104,8 +104,10 @@ class SketchTest {
 
     @Test
     void aHopelessTreeIsUnknownAndHasNoBestLine() {
-        Sketch sketch =
-                Sketch.of(solver, Trees.generate("hard:depth=56"), Budget.STILL.withTime(Duration.ofMillis(50)));
+        Sketch sketch = Sketch.of(
+                solver,
+                Trees.generate("hard:depth=56"),
+                Budget.STILL.withTime(Duration.ofMillis(50), System::nanoTime));
         assertThat(sketch.nodes()).isNotEmpty().allMatch(node -> node.verdict == null && !node.onBestLine);
         assertThat(Captions.heading(sketch, null))
                 .contains("The value is unknown.", "77 nodes were not solved in time.");
@@ -113,7 +115,7 @@ class SketchTest {
 
     @Test
     void withNoTimeValuesStillFollowFromDrawnLeaves() {
-        Sketch sketch = Sketch.of(solver, Trees.parse("[[2,4],[3,12]]"), Budget.STILL.withTime(Duration.ZERO));
+        Sketch sketch = Sketch.of(solver, Trees.parse("[[2,4],[3,12]]"), Budget.STILL.withTime(Duration.ZERO, () -> 0));
         assertThat(sketch.root.verdict.value()).isEqualTo(Value.of(3));
         assertThat(sketch.nodes())
                 .filteredOn(node -> node.onBestLine)

@@ -18,7 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class TraceTest {
-    private static final Budget PATIENT = Budget.PAGE.withTime(Duration.ofMinutes(1));
+    private static final Budget PATIENT = Budget.PAGE.withTime(Duration.ofMinutes(1), () -> 0);
 
     @AutoClose
     private final Solver solver = Solver.builder().threads(1).build();
@@ -60,7 +60,7 @@ class TraceTest {
     @EnumSource(names = {"ALPHA_BETA", "RANDOMIZED"})
     void aSmallPictureFadesWhatALargerOneDoes(Algorithm algorithm) {
         Sketch whole = Sketch.of(solver, new TakeOneOrTwo(), PATIENT);
-        Sketch part = Sketch.of(solver, new TakeOneOrTwo(), Budget.STILL.withTime(PATIENT.time()));
+        Sketch part = Sketch.of(solver, new TakeOneOrTwo(), Budget.STILL.withTime(PATIENT.time(), PATIENT.clock()));
         assertThat(Trace.follow(part, algorithm, 3)).isEqualTo(Trace.follow(whole, algorithm, 3));
         assertThat(part.isWhole()).isFalse();
         assertFadedAlike(part.root, whole.root);
@@ -68,7 +68,7 @@ class TraceTest {
 
     @Test
     void anUnfinishedSearchDoesNotFadeWhatItHasYetToReach() {
-        Budget hasty = Budget.STILL.withTime(Duration.ofMillis(50));
+        Budget hasty = Budget.STILL.withTime(Duration.ofMillis(50), System::nanoTime);
         Sketch sketch = Sketch.of(solver, Trees.generate("adversary:depth=56"), hasty);
         Trace trace = Trace.follow(sketch, Algorithm.ALPHA_BETA, 0);
         assertThat(sketch.branches()).noneMatch(branch -> branch.skipped);

@@ -143,7 +143,7 @@ class SharedNodesTest {
 
             // No time is needed, since no node is searched.
             for (Picture picture : List.of(
-                    Picture.draw(solver, tree, folder.resolve("all.html"), Duration.ZERO),
+                    Picture.draw(solver, tree, folder.resolve("all.html"), Options.DEFAULTS.withTimeout(Duration.ZERO)),
                     Picture.drawStrategy(solver, tree, file, folder.resolve("strategy.svg"), Duration.ZERO))) {
                 assertThat(picture.value()).hasValue(Value.of(value));
                 assertThat(picture.nodesUnsolved()).isZero();

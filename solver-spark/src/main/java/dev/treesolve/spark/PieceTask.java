@@ -1,7 +1,7 @@
 package dev.treesolve.spark;
 
 import dev.treesolve.game.GameException;
-import dev.treesolve.pieces.Piece;
+import dev.treesolve.remote.pieces.Piece;
 import dev.treesolve.search.Problem;
 import dev.treesolve.task.ParallelSearch;
 import dev.treesolve.task.job.Job;
@@ -18,9 +18,10 @@ import org.apache.spark.api.java.function.Function;
  * Solves a piece on an executor. It returns a report, or a fault in the input that no retry would mend, as bytes, which every
  * one of Spark's serialisers can carry.
  */
-record PieceTask(Source source, long fingerprint, int threads, Piece piece) implements Function<Integer, byte[]> {
+record PieceTask(RemoteProblem source, long fingerprint, int threads, Piece piece)
+        implements Function<Integer, byte[]> {
     /** The last sources that this executor opened, with what their searches have learnt. */
-    private static final Recent<Problem> RECENT = new Recent<>();
+    private static final JobCache<Problem> OPENED = new JobCache<>();
 
     /** How often to see whether Spark has cancelled the task. */
     private static final long NANOS_BETWEEN_LOOKS = 20_000_000;
@@ -29,7 +30,7 @@ record PieceTask(Source source, long fingerprint, int threads, Piece piece) impl
     public byte[] call(Integer ignored) {
         Scheduler scheduler = new Scheduler(null, threads);
         try {
-            Problem problem = RECENT.get(source.id(), this::open);
+            Problem problem = OPENED.get(source.id(), this::open);
             try (Job job = new Job(scheduler, threads, piece.nanos(), null)) {
                 job.every(NANOS_BETWEEN_LOOKS, TaskContext.get()::killTaskIfInterrupted);
                 return SerializationUtils.serialize(piece.search(problem, job, ParallelSearch.GRAIN_NANOS));

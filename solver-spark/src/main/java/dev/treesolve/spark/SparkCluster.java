@@ -1,8 +1,8 @@
 package dev.treesolve.spark;
 
 import dev.treesolve.game.Game;
-import dev.treesolve.remote.Cargo;
 import dev.treesolve.remote.Cluster;
+import dev.treesolve.remote.RemoteSource;
 import dev.treesolve.solver.ClusterSolution;
 import dev.treesolve.solver.Decision;
 import dev.treesolve.solver.Options;
@@ -81,25 +81,25 @@ public final class SparkCluster implements Cluster {
     }
 
     @Override
-    public ClusterSolution solve(Cargo cargo, Options options) {
+    public ClusterSolution solve(RemoteSource remote, Options options) {
         try {
-            return Objects.requireNonNull(solver).solve(cargo, options);
+            return Objects.requireNonNull(solver).solve(remote, options);
         } catch (RuntimeException failure) {
             throw explain(failure);
         }
     }
 
     @Override
-    public Decision<Integer> isAtLeast(Cargo cargo, Value threshold, Options options) {
+    public Decision<Integer> isAtLeast(RemoteSource remote, Value threshold, Options options) {
         try {
-            return Objects.requireNonNull(solver).isAtLeast(cargo, threshold, options);
+            return Objects.requireNonNull(solver).isAtLeast(remote, threshold, options);
         } catch (RuntimeException failure) {
             throw explain(failure);
         }
     }
 
     @Override
-    public Table<?, ?> tabulate(Cargo game, Path file, Options options) throws IOException {
+    public Table<?, ?> tabulate(RemoteSource game, Path file, Options options) throws IOException {
         try {
             Objects.requireNonNull(solver).writeTable(game, file, options);
             return Table.open(file, (Game<?, ?>) game.local());

@@ -1,7 +1,7 @@
 package dev.treesolve.spark;
 
-import dev.treesolve.pieces.PieceSearch;
-import dev.treesolve.remote.Cargo;
+import dev.treesolve.remote.RemoteSource;
+import dev.treesolve.remote.pieces.PieceSearch;
 import dev.treesolve.retrograde.Tally;
 import dev.treesolve.search.Attempt;
 import dev.treesolve.search.Checkpoint;
@@ -44,7 +44,7 @@ final class SparkSolve {
      */
     SparkSolve(
             JavaSparkContext spark,
-            Cargo cargo,
+            RemoteSource remote,
             @Nullable Value atLeast,
             Options options,
             Job job,
@@ -53,9 +53,10 @@ final class SparkSolve {
                 .map(file -> new Checkpoint(file, options.checkpointOrigin()))
                 .orElse(null);
         Plan plan = Checkpoint.plan(checkpoint, options.algorithm().orElse(null), options.seed());
-        Source source = new Source(cargo.recipe(), plan, options.isWeak() || atLeast != null, UUID.randomUUID());
+        RemoteProblem source =
+                new RemoteProblem(remote.recipe(), plan, options.isWeak() || atLeast != null, UUID.randomUUID());
         this.job = job;
-        this.problem = source.problemOf(cargo.local());
+        this.problem = source.problemOf(remote.local());
         Search search =
                 new PieceSearch(problem, job, new SparkTransport(spark, source, problem.fingerprint(), tasksStarted));
         this.attempt = new Attempt(

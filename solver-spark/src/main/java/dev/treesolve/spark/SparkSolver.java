@@ -1,8 +1,8 @@
 package dev.treesolve.spark;
 
 import dev.treesolve.game.Game;
-import dev.treesolve.remote.Cargo;
 import dev.treesolve.remote.Recipe;
+import dev.treesolve.remote.RemoteSource;
 import dev.treesolve.solver.Algorithm;
 import dev.treesolve.solver.ClusterSolution;
 import dev.treesolve.solver.Decision;
@@ -90,7 +90,7 @@ public final class SparkSolver {
 
     /** Solves your own tree. */
     public ClusterSolution solve(Tree tree, Options options) {
-        return solve(cargoOf(tree), options);
+        return solve(serialised(tree), options);
     }
 
     /**
@@ -98,12 +98,12 @@ public final class SparkSolver {
      * executor make their own, which must all be the same.
      */
     public ClusterSolution solve(Function0<? extends Tree> maker, Options options) {
-        return solve(cargoFrom(maker), options);
+        return solve(madeBy(maker), options);
     }
 
     /** Solves your own game from its start. The best move's index is its place in {@link Game#moves}. */
     public ClusterSolution solve(Game<?, ?> game, Options options) {
-        return solve(cargoOf(game), options);
+        return solve(serialised(game), options);
     }
 
     /** Says whether the value of a source, as {@link #solve(String, Options)} takes it, is at least a threshold. */
@@ -113,17 +113,17 @@ public final class SparkSolver {
 
     /** Says whether the value of your own tree is at least a threshold. */
     public Decision<Integer> isAtLeast(Tree tree, Value threshold, Options options) {
-        return isAtLeast(cargoOf(tree), threshold, options);
+        return isAtLeast(serialised(tree), threshold, options);
     }
 
     /** Does the same for a tree as {@link #solve(Function0, Options)} takes it. */
     public Decision<Integer> isAtLeast(Function0<? extends Tree> maker, Value threshold, Options options) {
-        return isAtLeast(cargoFrom(maker), threshold, options);
+        return isAtLeast(madeBy(maker), threshold, options);
     }
 
     /** Says whether the value of your own game is at least a threshold. */
     public Decision<Integer> isAtLeast(Game<?, ?> game, Value threshold, Options options) {
-        return isAtLeast(cargoOf(game), threshold, options);
+        return isAtLeast(serialised(game), threshold, options);
     }
 
     /**
@@ -138,7 +138,7 @@ public final class SparkSolver {
 
     /** Does the same for your own game, whose {@linkplain Game#codec codec} must have levels. */
     public <S, M> Table<S, M> tabulate(Game<S, M> game, Path file, Options options) throws IOException {
-        writeTable(cargoOf(game), file, options);
+        writeTable(serialised(game), file, options);
         return Table.open(file, game);
     }
 
@@ -147,15 +147,15 @@ public final class SparkSolver {
         return tasksStarted.sum();
     }
 
-    ClusterSolution solve(Cargo cargo, Options options) {
-        return ask(cargo, null, options, SparkSolve::solution);
+    ClusterSolution solve(RemoteSource remote, Options options) {
+        return ask(remote, null, options, SparkSolve::solution);
     }
 
-    Decision<Integer> isAtLeast(Cargo cargo, Value threshold, Options options) {
-        return ask(cargo, threshold, options, SparkSolve::decision);
+    Decision<Integer> isAtLeast(RemoteSource remote, Value threshold, Options options) {
+        return ask(remote, threshold, options, SparkSolve::decision);
     }
 
-    void writeTable(Cargo game, Path file, Options options) throws IOException {
+    void writeTable(RemoteSource game, Path file, Options options) throws IOException {
         Job job = newJob(options);
         try (job) {
             new SparkTable(spark, game, job, tasksStarted).write(file);
@@ -168,27 +168,27 @@ public final class SparkSolver {
         }
     }
 
-    private <T> T ask(Cargo cargo, @Nullable Value atLeast, Options options, Function<SparkSolve, T> answer) {
+    private <T> T ask(RemoteSource remote, @Nullable Value atLeast, Options options, Function<SparkSolve, T> answer) {
         try (Job job = newJob(options)) {
-            return answer.apply(new SparkSolve(spark, cargo, atLeast, options, job, tasksStarted));
+            return answer.apply(new SparkSolve(spark, remote, atLeast, options, job, tasksStarted));
         } catch (Stopped stopped) {
             throw interrupted();
         }
     }
 
-    private static Cargo open(String source) throws IOException {
+    private static RemoteSource open(String source) throws IOException {
         Recipe recipe = Recipe.of(source);
-        return new Cargo(recipe.make(), recipe);
+        return new RemoteSource(recipe.make(), recipe);
     }
 
-    private static Cargo cargoFrom(Function0<? extends Tree> maker) {
+    private static RemoteSource madeBy(Function0<? extends Tree> maker) {
         Made recipe = new Made(maker);
-        return new Cargo(recipe.make(), recipe);
+        return new RemoteSource(recipe.make(), recipe);
     }
 
-    private static Cargo cargoOf(Object treeOrGame) {
+    private static RemoteSource serialised(Object treeOrGame) {
         if (treeOrGame instanceof Serializable given) {
-            return new Cargo(given, new Given(given));
+            return new RemoteSource(given, new Given(given));
         }
         throw new IllegalArgumentException(
                 treeOrGame.getClass().getName()

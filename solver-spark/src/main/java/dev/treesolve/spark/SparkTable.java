@@ -4,7 +4,7 @@ import dev.treesolve.game.Game;
 import dev.treesolve.io.binary.AtomicFile;
 import dev.treesolve.io.binary.BodyWriter;
 import dev.treesolve.io.binary.FileKind;
-import dev.treesolve.remote.Cargo;
+import dev.treesolve.remote.RemoteSource;
 import dev.treesolve.retrograde.table.CodeSet;
 import dev.treesolve.retrograde.table.CodedGame;
 import dev.treesolve.retrograde.table.Histogram;
@@ -58,7 +58,7 @@ final class SparkTable {
     private final List<JavaRDD<?>> kept = new ArrayList<>();
     private final Histogram histogram = new Histogram();
 
-    SparkTable(JavaSparkContext spark, Cargo game, Job job, LongAdder tasksStarted) {
+    SparkTable(JavaSparkContext spark, RemoteSource game, Job job, LongAdder tasksStarted) {
         this.spark = spark;
         this.coded = withLevels(game);
         this.steps = new ShardSteps(game.recipe(), coded.fingerprint(), UUID.randomUUID());
@@ -66,7 +66,7 @@ final class SparkTable {
         this.tasksStarted = tasksStarted;
     }
 
-    private static CodedGame<?, ?> withLevels(Cargo game) {
+    private static CodedGame<?, ?> withLevels(RemoteSource game) {
         if (!(game.local() instanceof Game<?, ?> rules)) {
             throw refusal(game, "this is a tree");
         }
@@ -99,7 +99,7 @@ final class SparkTable {
         CodeSet start = new CodeSet();
         Arrays.stream(coded.starts()).forEach(code -> start.add(code >>> 6, 1L << code));
         SortedCodes starts = start.drain();
-        JavaRDD<long[]> shards = spark.parallelize(List.of(Parcels.of(0, starts)), 1);
+        JavaRDD<long[]> shards = spark.parallelize(List.of(ShardMessages.of(0, starts)), 1);
         List<Level> levels = new ArrayList<>();
         job.begin("listing", () -> 0);
         for (long size = starts.count(); size > 0; ) {
@@ -110,10 +110,10 @@ final class SparkTable {
             int count = (int) Math.min(
                     MAX_SHARDS,
                     size < 1000 ? 1 : Math.max(SparkTransport.tasksToOffer(spark), size / POSITIONS_PER_SHARD));
-            JavaRDD<long[]> questions = deliver(shards.flatMapToPair(parcel -> step.ask(parcel, count)), count);
+            JavaRDD<long[]> questions = deliver(shards.flatMapToPair(message -> step.ask(message, count)), count);
             levels.add(new Level(shards, size, questions));
             shards = keep(questions.mapPartitionsWithIndex(ShardSteps::merge, true));
-            size = collect(shards.map(Parcels::count)).stream()
+            size = collect(shards.map(ShardMessages::count)).stream()
                     .mapToLong(Long::longValue)
                     .sum();
         }
@@ -143,9 +143,9 @@ final class SparkTable {
         return judged;
     }
 
-    private JavaRDD<long[]> deliver(JavaPairRDD<Integer, long[]> parcels, int shards) {
-        tasksStarted.add(parcels.getNumPartitions());
-        return parcels.partitionBy(new HashPartitioner(shards)).values();
+    private JavaRDD<long[]> deliver(JavaPairRDD<Integer, long[]> messages, int shards) {
+        tasksStarted.add(messages.getNumPartitions());
+        return messages.partitionBy(new HashPartitioner(shards)).values();
     }
 
     private List<Shard> fetch(JavaRDD<long[]> level) {
@@ -160,7 +160,7 @@ final class SparkTable {
             thread.setDaemon(true);
             thread.start();
             for (List<long[]> partition : await(fetching)) {
-                shards.add(Parcels.open(partition.get(0)));
+                shards.add(ShardMessages.open(partition.get(0)));
             }
         }
         return shards;
@@ -189,7 +189,7 @@ final class SparkTable {
         }
     }
 
-    private static InvalidInputException refusal(Cargo game, String cause) {
+    private static InvalidInputException refusal(RemoteSource game, String cause) {
         return new InvalidInputException(game.recipe()
                 + ": a table on Spark needs a game that goes level by level, such as connect4, but " + cause);
     }

@@ -1,7 +1,7 @@
 package dev.treesolve.spark;
 
-import dev.treesolve.pieces.Piece;
-import dev.treesolve.pieces.Transport;
+import dev.treesolve.remote.pieces.Piece;
+import dev.treesolve.remote.pieces.Transport;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
@@ -14,7 +14,7 @@ import org.apache.spark.api.java.JavaSparkContext;
 import org.jspecify.annotations.Nullable;
 
 /** Runs each piece as a Spark job of one task, which Spark places, and runs again if its executor is lost. */
-record SparkTransport(JavaSparkContext spark, Source source, long fingerprint, LongAdder tasksStarted)
+record SparkTransport(JavaSparkContext spark, RemoteProblem source, long fingerprint, LongAdder tasksStarted)
         implements Transport {
     /** Returns how many tasks the present executors can run at once. Spark's documented API has no such figure. */
     static int slots(JavaSparkContext spark) {

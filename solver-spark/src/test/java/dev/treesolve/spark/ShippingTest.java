@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.treesolve.Trees;
-import dev.treesolve.remote.Cargo;
 import dev.treesolve.remote.Cluster;
 import dev.treesolve.remote.Recipe;
+import dev.treesolve.remote.RemoteSource;
 import dev.treesolve.solver.Options;
 import dev.treesolve.tree.Value;
 import java.io.IOException;
@@ -72,7 +72,7 @@ class ShippingTest {
             Thread.currentThread().setContextClassLoader(loader);
             cluster.connect(null, 1, Cluster.Classes.NONE);
 
-            assertThat(cluster.solve(new Cargo(readsTheMark.make(), readsTheMark), Options.DEFAULTS)
+            assertThat(cluster.solve(new RemoteSource(readsTheMark.make(), readsTheMark), Options.DEFAULTS)
                             .value())
                     .isEqualTo(Value.of(5));
         } finally {

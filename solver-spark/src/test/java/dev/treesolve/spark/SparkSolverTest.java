@@ -8,10 +8,10 @@ import dev.treesolve.Trees;
 import dev.treesolve.game.Codec;
 import dev.treesolve.game.Game;
 import dev.treesolve.game.NamedGame;
-import dev.treesolve.pieces.Piece;
-import dev.treesolve.pieces.Transport;
-import dev.treesolve.remote.Cargo;
 import dev.treesolve.remote.Recipe;
+import dev.treesolve.remote.RemoteSource;
+import dev.treesolve.remote.pieces.Piece;
+import dev.treesolve.remote.pieces.Transport;
 import dev.treesolve.solver.Algorithm;
 import dev.treesolve.solver.ClusterSolution;
 import dev.treesolve.solver.Decision;
@@ -313,8 +313,8 @@ class SparkSolverTest {
 
     @Test
     void cancellingAPieceFreesItsCore() throws Exception {
-        Source endless =
-                new Source(Recipe.of("hard:depth=56"), new Plan(Plan.Method.AUTO, 1), false, UUID.randomUUID());
+        RemoteProblem endless =
+                new RemoteProblem(Recipe.of("hard:depth=56"), new Plan(Plan.Method.AUTO, 1), false, UUID.randomUUID());
         long fingerprint = endless.problemOf(endless.recipe().make()).fingerprint();
         SparkTransport transport = new SparkTransport(SPARK, endless, fingerprint, new LongAdder());
         waitUntilRunning(0);
@@ -341,7 +341,8 @@ class SparkSolverTest {
 
     @Test
     void aTableIsRefusedIfTheExecutorsMakeAnotherGame() {
-        Cargo game = new Cargo(Games.named("connect4:width=3,height=2"), Recipe.of("connect4:width=2,height=2"));
+        RemoteSource game =
+                new RemoteSource(Games.named("connect4:width=3,height=2"), Recipe.of("connect4:width=2,height=2"));
 
         assertThatThrownBy(() -> cluster.writeTable(game, folder.resolve("table"), Options.DEFAULTS))
                 .hasMessageContaining("not the same game as on the driver");

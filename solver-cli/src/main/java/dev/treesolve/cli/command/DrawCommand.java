@@ -9,6 +9,7 @@ import dev.treesolve.draw.Picture;
 import dev.treesolve.proof.Proofs;
 import dev.treesolve.proof.WrongProofException;
 import dev.treesolve.solver.Algorithm;
+import dev.treesolve.solver.Options;
 import dev.treesolve.solver.Solver;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Tree;
@@ -88,9 +89,8 @@ final class DrawCommand extends SourceCommand {
             if (proof != null) {
                 return Picture.drawStrategy(solver, tree, proof, output, timeout);
             }
-            return algorithm == null
-                    ? Picture.draw(solver, tree, output, timeout)
-                    : Picture.draw(solver, tree, output, algorithm, seed, timeout);
+            Options options = Options.DEFAULTS.withTimeout(timeout).withSeed(seed);
+            return Picture.draw(solver, tree, output, algorithm == null ? options : options.withAlgorithm(algorithm));
         } catch (WrongProofException wrong) {
             throw new WrongProof(wrong);
         }

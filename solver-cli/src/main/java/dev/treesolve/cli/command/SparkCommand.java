@@ -4,9 +4,9 @@ import dev.treesolve.cli.input.Deadline;
 import dev.treesolve.cli.input.Inputs;
 import dev.treesolve.cli.input.Subject;
 import dev.treesolve.cli.user.JavaSpec;
-import dev.treesolve.remote.Cargo;
 import dev.treesolve.remote.Cluster;
 import dev.treesolve.remote.Recipe;
+import dev.treesolve.remote.RemoteSource;
 import dev.treesolve.tree.InvalidInputException;
 import java.io.File;
 import java.io.IOException;
@@ -38,8 +38,8 @@ final class SparkCommand {
         return inputs.subject(source, deadline);
     }
 
-    static Cargo cargo(String source, Subject subject, Inputs inputs) throws IOException {
-        return new Cargo(
+    static RemoteSource remoteSource(String source, Subject subject, Inputs inputs) throws IOException {
+        return new RemoteSource(
                 subject.treeOrGame(),
                 JavaSpec.isOne(source)
                         ? inputs.userCode.recipe(JavaSpec.parse(source))

@@ -8,8 +8,8 @@ import dev.treesolve.cli.report.Printable;
 import dev.treesolve.cli.report.ProgressDisplay;
 import dev.treesolve.cli.report.SolveReport;
 import dev.treesolve.cli.report.TimeoutReport;
-import dev.treesolve.remote.Cargo;
 import dev.treesolve.remote.Cluster;
+import dev.treesolve.remote.RemoteSource;
 import dev.treesolve.solver.Algorithm;
 import dev.treesolve.solver.ClusterSolution;
 import dev.treesolve.solver.Decision;
@@ -61,14 +61,14 @@ final class SparkSolveCommand extends SourceCommand {
                     algorithm == null ? Algorithm.AUTO : algorithm, solvers().seedOrFresh());
             return console().print(new TimeoutReport(unread, null, none, 0), keys -> keys.put("sparkTasks", 0));
         }
-        Cargo cargo = SparkCommand.cargo(source, subject, inputs());
+        RemoteSource remote = SparkCommand.remoteSource(source, subject, inputs());
         Checkpointing saving = new Checkpointing(checkpoint, inputs().userCode.origin(), console());
         try (ProgressDisplay progress = console().progress()) {
             // The time left is taken now, so the seconds that Spark needs to start do not count.
             Options options = deadline.limit(
                     solvers().choose(progress.options(), algorithm).withWeak(weak));
             try (Cluster cluster = spark.connect(source, solvers(), inputs())) {
-                Printable report = saving.run(options, progress, saved -> ask(cluster, cargo, subject, saved));
+                Printable report = saving.run(options, progress, saved -> ask(cluster, remote, subject, saved));
                 progress.erase();
                 int status = console().print(report, keys -> keys.put("sparkTasks", cluster.tasksStarted()));
                 saving.noteResumption();
@@ -77,11 +77,11 @@ final class SparkSolveCommand extends SourceCommand {
         }
     }
 
-    private Printable ask(Cluster cluster, Cargo cargo, Subject subject, Options options) {
+    private Printable ask(Cluster cluster, RemoteSource remote, Subject subject, Options options) {
         Value threshold = atLeast;
         try {
             if (threshold != null) {
-                Decision<Integer> decision = cluster.isAtLeast(cargo, threshold, options);
+                Decision<Integer> decision = cluster.isAtLeast(remote, threshold, options);
                 return new DecisionReport(
                         threshold,
                         decision.holds(),
@@ -89,7 +89,7 @@ final class SparkSolveCommand extends SourceCommand {
                         decision.effort(),
                         cluster.slots());
             }
-            ClusterSolution solution = cluster.solve(cargo, options);
+            ClusterSolution solution = cluster.solve(remote, options);
             Answer answer = Answer.of(solution, subject.particulars(solution.value(), solution.remoteness()));
             return new SolveReport(answer, null, null, cluster.slots());
         } catch (SolveTimeoutException timedOut) {

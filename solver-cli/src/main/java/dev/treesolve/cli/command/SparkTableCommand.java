@@ -5,8 +5,8 @@ import dev.treesolve.cli.input.Subject;
 import dev.treesolve.cli.report.ExitStatus;
 import dev.treesolve.cli.report.ProgressDisplay;
 import dev.treesolve.cli.report.TableReport;
-import dev.treesolve.remote.Cargo;
 import dev.treesolve.remote.Cluster;
+import dev.treesolve.remote.RemoteSource;
 import dev.treesolve.solver.Table;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -39,12 +39,12 @@ final class SparkTableCommand extends SourceCommand {
         if (subject instanceof Subject.OfGame<?, ?> game) {
             game.requireCodec();
         }
-        Cargo cargo = SparkCommand.cargo(source, subject, inputs());
+        RemoteSource remote = SparkCommand.remoteSource(source, subject, inputs());
         Path file = output != null ? output : Files.createTempFile("treesolve", ".table");
         try (Cluster cluster = spark.connect(source, solvers(), inputs());
                 ProgressDisplay progress = console().progress()) {
             long start = System.nanoTime();
-            Table<?, ?> table = Writing.guard(file, () -> cluster.tabulate(cargo, file, progress.options()));
+            Table<?, ?> table = Writing.guard(file, () -> cluster.tabulate(remote, file, progress.options()));
             progress.erase();
             new TableReport(table, (System.nanoTime() - start) / 1e9, byRemoteness)
                     .print(console(), output, json -> json.put("sparkTasks", cluster.tasksStarted()));

@@ -7,7 +7,7 @@ import dev.treesolve.games.common.Choice;
 import dev.treesolve.games.lines.Grid;
 import dev.treesolve.games.lines.LineGame;
 import dev.treesolve.games.lines.Stones;
-import dev.treesolve.rules.Remarks;
+import dev.treesolve.rules.PositionLines;
 import dev.treesolve.spec.Spec;
 import dev.treesolve.tree.Player;
 import java.util.List;
@@ -68,20 +68,22 @@ public final class Connect4 extends LineGame {
 
     @Override
     public String positionIn(String line) {
-        String text = Remarks.withoutCellMarks(line);
-        String moves = Remarks.firstWord(text);
+        String text = PositionLines.withoutCellMarks(line);
+        String moves = PositionLines.firstWord(text);
         if (isRow(text)) {
             throw new BoardInRowsException("the columns played, 4453");
         }
         // So early in a game no win is near, and two digits are more likely to be the next two moves.
         int highestScore = Math.min(moves.length() <= 2 ? 9 : grid.area(), (grid.area() + 1 - moves.length()) / 2);
-        return Remarks.cut(this, text, "", highestScore);
+        return PositionLines.cut(this, text, "", highestScore);
     }
 
     /** A row's squares may be digits, so a line that can be played is not taken for one. */
     private boolean isRow(String text) {
         String squares = ROW_MARKS.matcher(text).replaceAll("");
-        return squares.length() == grid.width && ROW.matcher(squares).matches() && !Remarks.isLegal(this, squares);
+        return squares.length() == grid.width
+                && ROW.matcher(squares).matches()
+                && !PositionLines.isLegal(this, squares);
     }
 
     @Override

@@ -3,7 +3,7 @@ package dev.treesolve.games.krk;
 import dev.treesolve.game.Codec;
 import dev.treesolve.games.common.BuiltInGame;
 import dev.treesolve.games.common.Choice;
-import dev.treesolve.rules.Remarks;
+import dev.treesolve.rules.PositionLines;
 import dev.treesolve.spec.Spec;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Player;
@@ -120,9 +120,9 @@ public final class Krk extends BuiltInGame<Krk.Men, Krk.Step> implements Codec<K
 
     @Override
     public String positionIn(String line) {
-        String text = Remarks.withoutCellMarks(line);
+        String text = PositionLines.withoutCellMarks(line);
         Matcher fen = Fen.FIELDS.matcher(text);
-        return fen.lookingAt() ? fen.group() : Remarks.firstWord(text);
+        return fen.lookingAt() ? fen.group() : PositionLines.firstWord(text);
     }
 
     @Override

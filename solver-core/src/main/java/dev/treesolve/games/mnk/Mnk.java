@@ -8,7 +8,7 @@ import dev.treesolve.games.common.Squares;
 import dev.treesolve.games.lines.Grid;
 import dev.treesolve.games.lines.LineGame;
 import dev.treesolve.games.lines.Stones;
-import dev.treesolve.rules.Remarks;
+import dev.treesolve.rules.PositionLines;
 import dev.treesolve.spec.Spec;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Player;
@@ -102,14 +102,14 @@ public final class Mnk extends LineGame {
     /** A board may have blanks between its rows or squares, and its mover after them. */
     @Override
     public String positionIn(String line) {
-        String text = Remarks.withoutCellMarks(line);
+        String text = PositionLines.withoutCellMarks(line);
         List<String> words = Stream.of(text.split("\\s+"))
                 .takeWhile(BOARD.asMatchPredicate())
                 .toList();
         String board = String.join("", words);
         int squares = countSquares(board);
         if (squares <= 1) {
-            return Remarks.cut(this, text, "/", 1);
+            return PositionLines.cut(this, text, "/", 1);
         }
         if (squares == grid.width && grid.height > 1) {
             throw new BoardInRowsException(String.join("/", Collections.nCopies(grid.height, "-".repeat(grid.width))));

@@ -4,7 +4,7 @@ import dev.treesolve.game.Codec;
 import dev.treesolve.game.Cursor;
 import dev.treesolve.games.common.BuiltInGame;
 import dev.treesolve.games.common.Choice;
-import dev.treesolve.rules.Remarks;
+import dev.treesolve.rules.PositionLines;
 import dev.treesolve.spec.Spec;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Player;
@@ -104,7 +104,7 @@ public final class Nim extends BuiltInGame<Nim.Heaps, Choice> {
             throw new InvalidInputException(
                     "a comma before three digits has two readings: write 1500 for one heap, or 1/500 for two");
         }
-        return Remarks.cut(this, Remarks.withoutCellMarks(line), "/", 1);
+        return PositionLines.cut(this, PositionLines.withoutCellMarks(line), "/", 1);
     }
 
     @Override

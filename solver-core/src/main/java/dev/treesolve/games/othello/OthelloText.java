@@ -3,7 +3,7 @@ package dev.treesolve.games.othello;
 import dev.treesolve.games.common.Choice;
 import dev.treesolve.games.othello.Othello.Discs;
 import dev.treesolve.io.text.lexer.Wording;
-import dev.treesolve.rules.Remarks;
+import dev.treesolve.rules.PositionLines;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Player;
 import java.util.List;
@@ -40,12 +40,12 @@ final class OthelloText {
 
     /** Returns the position that a line starts with, without its blanks. */
     static String positionIn(String line) {
-        String cells = Remarks.withoutCellMarks(line);
+        String cells = PositionLines.withoutCellMarks(line);
         Matcher obf = OBF.matcher(cells);
         if (obf.matches() && !isTranscript(cells)) {
             return obf.group(1) + "/" + obf.group(2);
         }
-        String text = Remarks.withoutCellMarks(line.split("[;#]", 2)[0]);
+        String text = PositionLines.withoutCellMarks(line.split("[;#]", 2)[0]);
         String moves = ANNOTATION.matcher(text).replaceAll(" ").strip();
         boolean isTranscript = isTranscript(moves);
         List<String> words = List.of((isTranscript ? moves : text).split("\\s+"));
@@ -54,7 +54,7 @@ final class OthelloText {
                 .toList();
         String joined = String.join("", parts);
         if (joined.isEmpty()) {
-            return Remarks.firstWord(cells);
+            return PositionLines.firstWord(cells);
         }
         if (isTranscript && words.stream().skip(parts.size()).anyMatch(SQUARE.asPredicate())) {
             throw new InvalidInputException("'" + Wording.excerpt(words.get(parts.size())) + "' after "

@@ -50,17 +50,17 @@ public final class Levels {
     }
 
     private List<SortedCodes[]> list() {
-        Forecast forecast = new Forecast(coded, workers);
-        ParallelLoops<Sorter> loops =
-                new ParallelLoops<>(workers, () -> new Sorter(new Expander(coded.rules(), workers), this::receive));
+        SizeForecast forecast = new SizeForecast(coded, workers);
+        ParallelLoops<ShardRouter> loops = new ParallelLoops<>(
+                workers, () -> new ShardRouter(new Expander(coded.rules(), workers), this::receive));
         List<SortedCodes[]> levels = new ArrayList<>();
         long[] starts = coded.starts();
         int shards = shardsAfter(starts.length);
-        Sorter.addStarts(loops, starts, shards);
+        ShardRouter.addStarts(loops, starts, shards);
         double packedBytes = 0;
         for (long size = starts.length; ; ) {
             SortedCodes[] level = new SortedCodes[shards];
-            loops.forEach(shards, size, (sorter, shard) -> level[shard] = sets[shard].drain());
+            loops.forEach(shards, size, (router, shard) -> level[shard] = sets[shard].drain());
             size = size(level);
             if (size == 0) {
                 return levels;
@@ -81,8 +81,8 @@ public final class Levels {
                                             .mapToLong(CodeSet::bytes)
                                             .sum());
             int nextShards = shardsAfter(size);
-            loops.forEach(shards, size, (sorter, shard) -> sorter.addSuccessors(level[shard], nextShards));
-            loops.forEachScratchSpace(size, Sorter::flush);
+            loops.forEach(shards, size, (router, shard) -> router.addSuccessors(level[shard], nextShards));
+            loops.forEachScratchSpace(size, ShardRouter::flush);
             shards = nextShards;
         }
     }
@@ -92,9 +92,9 @@ public final class Levels {
                 "colouring", (double) levels.stream().mapToLong(Levels::size).sum());
         Arrays.setAll(sets, shard -> new CodeSet());
 
-        Preference preference = new Preference(coded.scale());
-        ParallelLoops<Judge> loops =
-                new ParallelLoops<>(workers, () -> new Judge(new Expander(coded.rules(), workers), preference));
+        ResultOrder order = new ResultOrder(coded.scale());
+        ParallelLoops<ShardJudge> loops =
+                new ParallelLoops<>(workers, () -> new ShardJudge(new Expander(coded.rules(), workers), order));
         Deque<List<Shard>> judged = new ArrayDeque<>();
         LevelIndex next = new LevelIndex(0);
         for (int depth = levels.size() - 1; depth >= 0; depth--) {

@@ -33,10 +33,10 @@ final class Reachable {
 
     static SortedCodes[] list(CodedGame<?, ?> coded, Workers workers) {
         Reachable reachable = new Reachable();
-        ParallelLoops<Sorter> loops = new ParallelLoops<>(
-                workers, () -> new Sorter(new Expander(coded.rules(), workers), reachable::receive));
-        Forecast forecast = new Forecast(coded, workers);
-        Sorter.addStarts(loops, coded.starts(), SHARDS);
+        ParallelLoops<ShardRouter> loops = new ParallelLoops<>(
+                workers, () -> new ShardRouter(new Expander(coded.rules(), workers), reachable::receive));
+        SizeForecast forecast = new SizeForecast(coded, workers);
+        ShardRouter.addStarts(loops, coded.starts(), SHARDS);
         long total = 0;
         for (long size = reachable.startNextLayer(); size > 0; size = reachable.startNextLayer()) {
             total += size;
@@ -45,10 +45,10 @@ final class Reachable {
                 throw new TooLargeException("the table of a game without levels can hold at most 2^31 positions");
             }
             loops.forEachBlock(SHARDS, shard -> reachable.layer[shard].size, reachable::expand);
-            loops.forEachScratchSpace(size, Sorter::flush);
+            loops.forEachScratchSpace(size, ShardRouter::flush);
         }
         SortedCodes[] shards = new SortedCodes[SHARDS];
-        loops.forEach(SHARDS, total, (sorter, shard) -> shards[shard] = reachable.sets[shard].drain());
+        loops.forEach(SHARDS, total, (router, shard) -> shards[shard] = reachable.sets[shard].drain());
         return shards;
     }
 
@@ -65,11 +65,11 @@ final class Reachable {
         return size;
     }
 
-    private void expand(Sorter sorter, int shard, int first) {
+    private void expand(ShardRouter router, int shard, int first) {
         int length = Math.min(SortedCodes.BLOCK, layer[shard].size - first);
-        System.arraycopy(layer[shard].codes, first, sorter.expander.codes, 0, length);
-        sorter.expander.expand(length);
-        sorter.add(sorter.expander.successors.codes, 0, sorter.expander.successors.size, SHARDS);
+        System.arraycopy(layer[shard].codes, first, router.expander.codes, 0, length);
+        router.expander.expand(length);
+        router.add(router.expander.successors.codes, 0, router.expander.successors.size, SHARDS);
     }
 
     private void receive(int shard, long[] groups, int from, int to) {

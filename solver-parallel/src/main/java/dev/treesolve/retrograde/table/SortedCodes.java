@@ -1,5 +1,6 @@
 package dev.treesolve.retrograde.table;
 
+import dev.treesolve.array.Bisection;
 import dev.treesolve.array.bits.ArrayWords;
 import dev.treesolve.array.bits.Bits;
 import dev.treesolve.array.bits.Words;
@@ -115,19 +116,12 @@ public record SortedCodes(int count, int groups, Words words) {
         if (count == 0) {
             return -1;
         }
-        int low = 0;
-        for (int high = (count - 1) / BLOCK; low < high; ) {
-            int middle = (low + high + 1) >>> 1;
-            if (Long.compareUnsigned(words.get(2L * middle), code) <= 0) {
-                low = middle;
-            } else {
-                high = middle - 1;
-            }
-        }
+        int blockNumber = (int) Bisection.first(
+                0, (count - 1) / BLOCK, number -> Long.compareUnsigned(words.get(2 * (number + 1)), code) > 0);
         long[] block = new long[BLOCK];
-        for (int index = read(low * BLOCK, block) - 1; index >= 0; index--) {
+        for (int index = read(blockNumber * BLOCK, block) - 1; index >= 0; index--) {
             if (block[index] == code) {
-                return low * BLOCK + index;
+                return blockNumber * BLOCK + index;
             }
         }
         return -1;

@@ -30,7 +30,7 @@ public final class Waves {
     }
 
     private final ReversedGraph graph;
-    private final Preference preference;
+    private final ResultOrder order;
     private final Workers workers;
     private final ParallelLoops<int[]> loops;
     private final long[] ranks;
@@ -44,9 +44,9 @@ public final class Waves {
 
     private final AtomicInteger decidedCount = new AtomicInteger();
 
-    private Waves(ReversedGraph graph, Preference preference, Workers workers) {
+    private Waves(ReversedGraph graph, ResultOrder order, Workers workers) {
         this.graph = graph;
-        this.preference = preference;
+        this.order = order;
         this.workers = workers;
         this.loops = new ParallelLoops<>(workers, () -> new int[POSITIONS_PER_ITEM]);
         this.ranks = graph.ranks;
@@ -63,7 +63,7 @@ public final class Waves {
     public static Positions tabulate(CodedGame<?, ?> coded, Workers workers) {
         SortedCodes[] shards = Reachable.list(coded, workers);
         Waves waves =
-                new Waves(new ReversedGraph(shards, coded.rules(), workers), new Preference(coded.scale()), workers);
+                new Waves(new ReversedGraph(shards, coded.rules(), workers), new ResultOrder(coded.scale()), workers);
         workers.begin("colouring", waves.graph.size);
         if (coded.hasMargins()) {
             waves.spreadMargins();
@@ -112,7 +112,7 @@ public final class Waves {
 
     private boolean beats(int parent, int child, int rival) {
         return rival < 0
-                || preference.prefers(graph.firstMoves[parent], ranks[child], plies[child], ranks[rival], plies[rival]);
+                || order.prefers(graph.firstMoves[parent], ranks[child], plies[child], ranks[rival], plies[rival]);
     }
 
     private void spread(IntPredicate startsAt, Rule rule) {
@@ -168,7 +168,7 @@ public final class Waves {
         ParallelLoops<Histogram> counting = new ParallelLoops<>(workers, Histogram::new);
         counting.forEach(codes.length, graph.size, (counts, shard) -> {
             for (int position = graph.firsts[shard]; position < graph.firsts[shard + 1]; position++) {
-                counts.add(plies[position], preference.sign(graph.firstMoves[position], ranks[position]), 1);
+                counts.add(plies[position], order.sign(graph.firstMoves[position], ranks[position]), 1);
             }
             shards[shard] =
                     new Shard(codes[shard], Verdicts.of(ranks, plies, graph.firsts[shard], codes[shard].count()));

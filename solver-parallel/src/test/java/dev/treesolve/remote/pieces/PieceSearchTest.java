@@ -1,4 +1,4 @@
-package dev.treesolve.pieces;
+package dev.treesolve.remote.pieces;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

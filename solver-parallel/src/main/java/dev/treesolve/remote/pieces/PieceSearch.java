@@ -1,4 +1,4 @@
-package dev.treesolve.pieces;
+package dev.treesolve.remote.pieces;
 
 import dev.treesolve.task.Image;
 import dev.treesolve.task.OpenNode;

@@ -10,7 +10,7 @@ import java.util.UUID;
  *
  * <p>Threading: thread-safe.
  */
-final class Recent<T> {
+final class JobCache<T> {
     private static final int MAX_JOBS = 2;
 
     interface Maker<T> {

@@ -1,14 +1,15 @@
 package dev.treesolve.retrograde.table;
 
+import dev.treesolve.array.Bisection;
 import dev.treesolve.tree.Outcome;
 import dev.treesolve.tree.Scale;
 
 /** Which results the players prefer: the best rank, and then to win soonest, lose latest, or draw soonest. */
-public final class Preference {
+public final class ResultOrder {
     private final long highestLoss;
     private final long lowestWin;
 
-    public Preference(Scale scale) {
+    public ResultOrder(Scale scale) {
         this.lowestWin = firstRank(scale, Outcome.FIRST);
         this.highestLoss = firstRank(scale, Outcome.DRAW) - 1;
     }
@@ -30,15 +31,7 @@ public final class Preference {
 
     /** Returns the lowest rank that is at least so good for the first player. */
     private static long firstRank(Scale scale, Outcome outcome) {
-        long low = scale.lowest();
-        for (long high = scale.highest(); low < high; ) {
-            long middle = (low & high) + ((low ^ high) >> 1);
-            if (scale.outcome(middle).rank() >= outcome.rank()) {
-                high = middle;
-            } else {
-                low = middle + 1;
-            }
-        }
-        return low;
+        return Bisection.first(
+                scale.lowest(), scale.highest(), rank -> scale.outcome(rank).rank() >= outcome.rank());
     }
 }

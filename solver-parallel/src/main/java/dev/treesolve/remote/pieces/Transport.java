@@ -1,4 +1,4 @@
-package dev.treesolve.pieces;
+package dev.treesolve.remote.pieces;
 
 import org.jspecify.annotations.Nullable;
 

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Threading: for the thread that drives the job.
  */
-final class Forecast {
+final class SizeForecast {
     private static final int GAMES = 64;
     private static final int HORIZON = 200;
 
@@ -31,7 +31,7 @@ final class Forecast {
     private double listed;
     private volatile double fractionListed;
 
-    Forecast(CodedGame<?, ?> coded, Workers workers) {
+    SizeForecast(CodedGame<?, ?> coded, Workers workers) {
         this.coded = coded;
         workers.begin("listing", () -> fractionListed);
     }

@@ -19,7 +19,7 @@ import java.util.UUID;
  *
  * @param id tells this solve from others, whose transposition tables it must not use
  */
-record Source(Recipe recipe, Plan plan, boolean weak, UUID id) implements Serializable {
+record RemoteProblem(Recipe recipe, Plan plan, boolean weak, UUID id) implements Serializable {
     Problem problemOf(Object treeOrGame) {
         return treeOrGame instanceof Game<?, ?> game ? problemAtStart(game) : new TreeProblem((Tree) treeOrGame, plan);
     }

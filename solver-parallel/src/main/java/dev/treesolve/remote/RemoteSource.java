@@ -9,4 +9,4 @@ import dev.treesolve.tree.Tree;
  * @param local the {@link Tree} or {@link Game}, as this machine has it
  * @param recipe makes the same on other machines
  */
-public record Cargo(Object local, Recipe recipe) {}
+public record RemoteSource(Object local, Recipe recipe) {}

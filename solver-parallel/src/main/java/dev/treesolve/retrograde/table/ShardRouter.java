@@ -6,7 +6,7 @@ package dev.treesolve.retrograde.table;
  *
  * <p>Threading: for one thread.
  */
-public final class Sorter {
+public final class ShardRouter {
     private static final int BATCH_WORDS = 128;
     private static final int CACHE_BITS = 9;
     private static final int STARTS_PER_ITEM = 4096;
@@ -24,16 +24,16 @@ public final class Sorter {
     private int[] counts = {};
     private int shards;
 
-    public Sorter(Expander expander, Receiver receiver) {
+    public ShardRouter(Expander expander, Receiver receiver) {
         this.expander = expander;
         this.receiver = receiver;
     }
 
     /** Adds a game's starts, and flushes them. */
-    static void addStarts(ParallelLoops<Sorter> loops, long[] starts, int shardCount) {
+    static void addStarts(ParallelLoops<ShardRouter> loops, long[] starts, int shardCount) {
         loops.forEachRange(
-                0, starts.length, STARTS_PER_ITEM, (sorter, from, to) -> sorter.add(starts, from, to, shardCount));
-        loops.forEachScratchSpace(starts.length, Sorter::flush);
+                0, starts.length, STARTS_PER_ITEM, (router, from, to) -> router.add(starts, from, to, shardCount));
+        loops.forEachScratchSpace(starts.length, ShardRouter::flush);
     }
 
     /** The number of shards may change only after a {@link #flush}. */

@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
  * Tells the position that starts a line of a list from the remark after it, such as a test set's score. A line is refused
  * if what follows its first word may be either a remark or more of the position.
  */
-public final class Remarks {
+public final class PositionLines {
     /** A record prints as {@code Move[x=1, y=2]}, so a blank inside brackets does not end a word. */
     private static final Pattern WORD = Pattern.compile("(?:[\\[(][^\\[(\\])]{0,200}+[\\])]|\\S)++");
 
@@ -23,7 +23,7 @@ public final class Remarks {
     /** More than any built-in game has moves or heaps. */
     private static final int MOST_WORDS = 200;
 
-    private Remarks() {}
+    private PositionLines() {}
 
     /** Returns a line with blanks for the commas, semicolons and quotes that a spreadsheet puts around its cells. */
     public static String withoutCellMarks(String line) {

@@ -7,18 +7,18 @@ import dev.treesolve.rules.Successors;
  *
  * <p>Threading: for one thread.
  */
-public final class Judge {
+public final class ShardJudge {
     final Expander expander;
 
-    private final Preference preference;
+    private final ResultOrder order;
     private long[] nextRanks = {};
     private int[] nextPlies = {};
     private long[] ranks = {};
     private int[] plies = {};
 
-    public Judge(Expander expander, Preference preference) {
+    public ShardJudge(Expander expander, ResultOrder order) {
         this.expander = expander;
-        this.preference = preference;
+        this.order = order;
     }
 
     /** Judges a shard, and counts its positions in the expander's histogram. */
@@ -48,14 +48,14 @@ public final class Judge {
             long rank = start == end ? expander.scores[index] : nextRanks[start];
             int remoteness = start == end ? -1 : nextPlies[start];
             for (int move = start + 1; move < end; move++) {
-                if (preference.prefers(firstMoves, nextRanks[move], nextPlies[move], rank, remoteness)) {
+                if (order.prefers(firstMoves, nextRanks[move], nextPlies[move], rank, remoteness)) {
                     rank = nextRanks[move];
                     remoteness = nextPlies[move];
                 }
             }
             ranks[first + index] = rank;
             plies[first + index] = remoteness + 1;
-            expander.histogram.add(remoteness + 1, preference.sign(firstMoves, rank), expander.copies[index]);
+            expander.histogram.add(remoteness + 1, order.sign(firstMoves, rank), expander.copies[index]);
         }
     }
 }

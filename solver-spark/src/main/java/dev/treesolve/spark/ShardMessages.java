@@ -8,11 +8,11 @@ import dev.treesolve.retrograde.table.Verdicts;
 import java.util.Arrays;
 import java.util.stream.LongStream;
 
-/** Shards as plain arrays, which every one of Spark's serialisers can carry. A parcel starts with who sent it. */
-final class Parcels {
+/** Shards as plain arrays, which every one of Spark's serialisers can carry. A message starts with who sent it. */
+final class ShardMessages {
     private static final int HEADING = 7;
 
-    private Parcels() {}
+    private ShardMessages() {}
 
     static long[] of(int sender, SortedCodes codes) {
         return of(sender, new Shard(codes, Verdicts.of(new long[0], new int[0], 0, 0)));
@@ -33,26 +33,26 @@ final class Parcels {
                 .toArray();
     }
 
-    static int sender(long[] parcel) {
-        return (int) parcel[0];
+    static int sender(long[] message) {
+        return (int) message[0];
     }
 
-    static long count(long[] parcel) {
-        return parcel[1];
+    static long count(long[] message) {
+        return message[1];
     }
 
-    static Shard open(long[] parcel) {
-        int codesEnd = HEADING + (int) parcel[3];
+    static Shard open(long[] message) {
+        int codesEnd = HEADING + (int) message[3];
         return new Shard(
                 new SortedCodes(
-                        (int) parcel[1],
-                        (int) parcel[2],
-                        new ArrayWords(Arrays.copyOfRange(parcel, HEADING, codesEnd))),
+                        (int) message[1],
+                        (int) message[2],
+                        new ArrayWords(Arrays.copyOfRange(message, HEADING, codesEnd))),
                 new Verdicts(
-                        parcel[4],
-                        (int) parcel[5],
-                        (int) parcel[6],
-                        new ArrayWords(Arrays.copyOfRange(parcel, codesEnd, parcel.length))));
+                        message[4],
+                        (int) message[5],
+                        (int) message[6],
+                        new ArrayWords(Arrays.copyOfRange(message, codesEnd, message.length))));
     }
 
     private static LongStream stream(Words words) {

@@ -1,5 +1,0 @@
-/**
- * The search primitive for a cluster: the same open tree, whose assignments are shipped elsewhere. Start at {@link
- * dev.treesolve.pieces.PieceSearch}. How they travel is left to a {@link dev.treesolve.pieces.Transport}.
- */
-package dev.treesolve.pieces;
