@@ -12,6 +12,7 @@ import dev.treesolve.io.TreeFiles;
 import dev.treesolve.io.efg.GeneralGameBuilder;
 import dev.treesolve.rules.AndOrGame;
 import dev.treesolve.rules.GameCheck;
+import dev.treesolve.rules.NotatedGame;
 import dev.treesolve.rules.Trail;
 import dev.treesolve.rules.Unfolder;
 import dev.treesolve.tree.InvalidInputException;
@@ -44,6 +45,17 @@ public final class Games {
     /** Returns the game that a source names, unless it names a file or a generator, which {@link Trees#open} takes. */
     public static Optional<NamedGame<?, ?>> open(String source) {
         return Sources.namesGame(source) ? Optional.of(named(source)) : Optional.empty();
+    }
+
+    /**
+     * Returns your game from a later start, with its positions written as the names of moves, such as {@code a1/b2}.
+     *
+     * @param moves those that lead to the new start, or ""
+     * @param version all that the rules were made from, which their table keeps; or "" if that is not known
+     * @throws InvalidInputException if a move is illegal
+     */
+    public static <S, M> NamedGame<S, M> after(Game<S, M> game, String moves, String version) {
+        return NotatedGame.after(game, moves, version);
     }
 
     /**

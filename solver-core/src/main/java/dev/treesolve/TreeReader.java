@@ -3,6 +3,8 @@ package dev.treesolve;
 import dev.treesolve.io.Sources;
 import dev.treesolve.io.TreeFiles;
 import dev.treesolve.io.text.Reading;
+import dev.treesolve.io.text.lexer.Warnings;
+import dev.treesolve.io.text.notation.PlainBrackets;
 import dev.treesolve.tree.Form;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Tree;
@@ -12,7 +14,10 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,8 +57,28 @@ public final class TreeReader {
 
     /** Reads a tree from its text. */
     public Tree parse(String text) {
+        return parse(text, "text");
+    }
+
+    /** Reads a tree from a text that messages call {@code name}, and gives any warnings to a listener in place of the log. */
+    public Tree parse(String text, String name, Consumer<String> warnings) {
+        return Warnings.divert(warnings, () -> parse(text, name));
+    }
+
+    /**
+     * Reads small nested lists of integers, as a JSON library prints them, far sooner than {@link #parse} does, and declines
+     * any other text. The tree is held in another way, so a seed gives its search another random order.
+     */
+    public Optional<Tree> parseQuickly(String text) {
+        return reading.branching().isPresent() || (reading.form() != null && !reading.isPlain())
+                ? Optional.empty()
+                : Optional.ofNullable(
+                        PlainBrackets.read(text, Objects.requireNonNullElse(reading.rootMover(), Player.FIRST)));
+    }
+
+    private Tree parse(String text, String name) {
         try {
-            return read(new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)), "text");
+            return read(new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)), name);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -4,11 +4,10 @@ import dev.treesolve.cli.command.Treesolve;
 import dev.treesolve.cli.report.Console;
 import dev.treesolve.cli.report.ExitStatus;
 import dev.treesolve.cli.report.Units;
-import dev.treesolve.cli.user.CompileException;
 import dev.treesolve.cli.user.UserFault;
 import dev.treesolve.game.GameException;
-import dev.treesolve.io.binary.DiskFailureException;
 import dev.treesolve.solver.SolveTimeoutException;
+import dev.treesolve.tree.DiskFailureException;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.TooLargeException;
 import java.io.IOException;
@@ -49,11 +48,8 @@ final class Failures {
         Optional<UserFault> fault =
                 problem instanceof OutOfMemoryError ? Optional.empty() : program.inputs.userCode.faultIn(problem);
         if (fault.isPresent()) {
-            message = fault.get().message();
-            details = fault.get().frames();
-            status = ExitStatus.BAD_INPUT;
-        } else if (problem instanceof CompileException compiling) {
-            details = compiling.errors.lines().toList();
+            message = String.valueOf(fault.get().getMessage());
+            details = fault.get().details;
             status = ExitStatus.BAD_INPUT;
         } else if (problem instanceof GameException
                 && program.inputs.userCode.origin().isEmpty()) {

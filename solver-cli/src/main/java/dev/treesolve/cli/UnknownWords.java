@@ -1,6 +1,6 @@
 package dev.treesolve.cli;
 
-import dev.treesolve.spec.NearestName;
+import dev.treesolve.tree.NearestName;
 import java.util.Collection;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.UnmatchedArgumentException;

@@ -6,9 +6,9 @@ import dev.treesolve.games.krk.Krk;
 import dev.treesolve.games.mnk.Mnk;
 import dev.treesolve.games.nim.Nim;
 import dev.treesolve.games.othello.Othello;
-import dev.treesolve.spec.NearestName;
 import dev.treesolve.spec.Spec;
 import dev.treesolve.tree.InvalidInputException;
+import dev.treesolve.tree.NearestName;
 import java.util.List;
 
 /** The games that a spec can name. */

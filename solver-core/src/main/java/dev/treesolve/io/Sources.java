@@ -2,9 +2,9 @@ package dev.treesolve.io;
 
 import dev.treesolve.games.BuiltInGames;
 import dev.treesolve.io.text.Reading;
-import dev.treesolve.spec.NearestName;
 import dev.treesolve.spec.Spec;
 import dev.treesolve.tree.InvalidInputException;
+import dev.treesolve.tree.NearestName;
 import dev.treesolve.tree.Tree;
 import java.io.File;
 import java.io.IOException;

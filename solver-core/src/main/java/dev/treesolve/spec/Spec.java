@@ -1,6 +1,7 @@
 package dev.treesolve.spec;
 
 import dev.treesolve.tree.InvalidInputException;
+import dev.treesolve.tree.NearestName;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.LinkedHashMap;

@@ -1,7 +1,7 @@
 package dev.treesolve.solver;
 
-import dev.treesolve.spec.NearestName;
 import dev.treesolve.tree.InvalidInputException;
+import dev.treesolve.tree.NearestName;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;

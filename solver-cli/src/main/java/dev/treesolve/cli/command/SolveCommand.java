@@ -8,7 +8,6 @@ import dev.treesolve.cli.report.Printable;
 import dev.treesolve.cli.report.ProgressDisplay;
 import dev.treesolve.cli.report.Units;
 import dev.treesolve.game.NamedGame;
-import dev.treesolve.io.text.lexer.Warnings;
 import dev.treesolve.solver.Algorithm;
 import dev.treesolve.solver.Effort;
 import dev.treesolve.solver.Options;
@@ -158,11 +157,10 @@ final class SolveCommand extends SourceCommand {
     private Printable askOfTree(Question question, Lines.Line tree, JsonObject keys, Options options) {
         Deadline deadline = new Deadline(timeout);
         List<String> warnings = new ArrayList<>();
-        Subject subject =
-                Warnings.divert(text -> warnings.add(tree.placed(text)), () -> inputs().subject(tree, options));
+        Subject subject = inputs().subject(tree, options, warnings::add);
         if (!warnings.isEmpty()) {
             keys.put("warnings", warnings);
-            warnings.forEach(Warnings::log);
+            warnings.forEach(console()::warn);
         }
         return question.ask(subject, options, deadline);
     }

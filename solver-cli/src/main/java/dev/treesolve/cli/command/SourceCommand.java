@@ -1,5 +1,6 @@
 package dev.treesolve.cli.command;
 
+import dev.treesolve.Outputs;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -14,8 +15,11 @@ abstract class SourceCommand extends Subcommand {
             description = "A file, - for standard input, a generator, a game or java: (see below).")
     String source;
 
-    /** Refuses to write a file over the source that it is made from. */
+    /** Refuses, before any long work, an output that cannot be written or that would replace the source. */
     void protectSource(@Nullable Path output) throws IOException {
         inputs().protect(source, output);
+        if (output != null) {
+            Outputs.folderOf(output);
+        }
     }
 }

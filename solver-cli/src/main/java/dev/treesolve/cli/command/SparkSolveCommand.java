@@ -51,7 +51,6 @@ final class SparkSolveCommand extends SourceCommand {
     @Override
     public Integer call() throws IOException {
         protectSource(checkpoint);
-        Writing.requirePlace(checkpoint);
         Deadline deadline = new Deadline(timeout);
         Subject subject;
         try {

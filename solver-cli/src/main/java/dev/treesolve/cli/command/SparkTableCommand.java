@@ -34,7 +34,6 @@ final class SparkTableCommand extends SourceCommand {
     @Override
     public Integer call() throws IOException {
         protectSource(output);
-        Writing.requirePlace(output);
         Subject subject = SparkCommand.open(source, inputs(), new Deadline(null));
         if (subject instanceof Subject.OfGame<?, ?> game) {
             game.requireCodec();

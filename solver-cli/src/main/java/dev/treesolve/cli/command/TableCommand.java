@@ -26,7 +26,6 @@ final class TableCommand extends SourceCommand {
     @Override
     public Integer call() throws IOException {
         protectSource(output);
-        Writing.requirePlace(output);
         Subject subject = inputs().subject(source);
         long start = System.nanoTime();
         Table<?, ?> table;

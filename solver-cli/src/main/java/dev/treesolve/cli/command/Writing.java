@@ -1,55 +1,35 @@
 package dev.treesolve.cli.command;
 
-import dev.treesolve.io.binary.PartFile;
+import dev.treesolve.Outputs;
+import java.io.Closeable;
 import java.io.IOException;
-import java.nio.file.FileSystemException;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Keeps files tidy when the process is told to end. Ctrl-C interrupts the job and waits for it, so that a checkpoint is
- * saved and a half-written part removed. Nothing in this process survives {@code kill -9}, so for that a shell waits
- * outside, and removes our parts when its pipe from us closes.
- */
+/** Runs a job that writes a file. Ctrl-C interrupts it and waits, so that a checkpoint is saved and a half-written part removed. */
 final class Writing {
     private static final long SECONDS_TO_WIND_UP = 10;
-    private static final String JANITOR = "trap '' HUP INT TERM; read -r line; rm -f -- \"$1\"/\"$2\"*.part";
 
-    interface Job<T> {
-        T run() throws IOException;
+    interface Job<T, E extends Exception> {
+        T run() throws IOException, E;
     }
 
     private Writing() {}
 
-    /** Fails now, and not after a long job, if a file plainly cannot be written. */
-    static void requirePlace(@Nullable Path file) throws IOException {
-        Path folder = file == null ? null : file.toAbsolutePath().getParent();
-        if (file == null || folder == null) {
-            return;
+    /** Fails at once if the file cannot be written. With no file, it only runs the job. */
+    static <T, E extends Exception> T guard(@Nullable Path file, Job<T, E> job) throws IOException, E {
+        if (file == null) {
+            return job.run();
         }
-        if (!Files.isDirectory(folder)) {
-            throw new NoSuchFileException(file.toString(), null, "its folder does not exist");
-        }
-        if (Files.isDirectory(file) || !Files.isWritable(folder)) {
-            throw new FileSystemException(
-                    file.toString(), null, Files.isDirectory(file) ? "it is a folder" : "permission denied");
-        }
-    }
-
-    static <T> T guard(Path file, Job<T> job) throws IOException {
+        Closeable janitor = Outputs.cleanUpIfKilled(file);
         Thread worker = Thread.currentThread();
         CountDownLatch woundUp = new CountDownLatch(1);
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> interruptAndWait(worker, woundUp)));
-        Optional<Process> janitor = startJanitor(file);
-        try {
+        try (janitor) {
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> interruptAndWait(worker, woundUp)));
             return job.run();
         } finally {
-            janitor.ifPresent(Process::destroyForcibly);
             woundUp.countDown();
         }
     }
@@ -62,20 +42,6 @@ final class Writing {
             } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();
             }
-        }
-    }
-
-    private static Optional<Process> startJanitor(Path file) {
-        try {
-            Path folder = (Files.exists(file) ? file.toRealPath() : file.toAbsolutePath()).getParent();
-            return Optional.of(new ProcessBuilder(
-                            "/bin/sh", "-c", JANITOR, "treesolve-janitor", String.valueOf(folder), PartFile.OWN_PREFIX)
-                    .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                    .redirectError(ProcessBuilder.Redirect.DISCARD)
-                    .start());
-        } catch (IOException noShell) {
-            // The next write to the folder removes any part that is left.
-            return Optional.empty();
         }
     }
 }

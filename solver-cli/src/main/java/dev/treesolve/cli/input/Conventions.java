@@ -4,11 +4,9 @@ import dev.treesolve.Games;
 import dev.treesolve.TreeReader;
 import dev.treesolve.Trees;
 import dev.treesolve.game.NamedGame;
-import dev.treesolve.io.text.notation.PlainBrackets;
 import dev.treesolve.tree.Form;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Player;
-import dev.treesolve.tree.Tree;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.Objects;
@@ -75,14 +73,6 @@ public final class Conventions implements Serializable {
         }
         TreeReader reader = Trees.reader().withRootMover(root).withForm(form);
         return branching == null ? reader : reader.withBranching(branching);
-    }
-
-    /** Returns the tree of a text if the short cut for plain ones can read it, and otherwise null. */
-    @Nullable
-    Tree plainTree(String text) {
-        return branching != null || (form != null && form != Form.PLAIN) || firstColumn != null
-                ? null
-                : PlainBrackets.read(text, Objects.requireNonNullElse(root, Player.FIRST));
     }
 
     /** Returns the game that a source names. With an option of trees there is none, and {@link #reader} says why. */

@@ -7,25 +7,25 @@ import dev.treesolve.cli.user.JavaSpec;
 import dev.treesolve.cli.user.UserCode;
 import dev.treesolve.game.NamedGame;
 import dev.treesolve.general.GeneralGameException;
-import dev.treesolve.io.TreeFiles;
-import dev.treesolve.io.text.lexer.Decoding;
 import dev.treesolve.solver.Algorithm;
 import dev.treesolve.solver.Options;
 import dev.treesolve.solver.Solver;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Tree;
-import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import org.apache.commons.io.input.XmlStreamReader;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 
@@ -104,21 +104,18 @@ public final class Inputs {
     }
 
     /** Reads the tree on one line of a batch. */
-    public Subject subject(Lines.Line line, Options options) {
-        // A seed's random order depends on how the tree is held, and should be the same as when it is solved alone.
+    public Subject subject(Lines.Line line, Options options, Consumer<String> warnings) {
+        TreeReader reader = conventions.reader();
+        // A seed should give the same random order as when the tree is solved alone.
         boolean isShuffled = options.algorithm().orElse(null) == Algorithm.RANDOMIZED;
-        Tree plain = isShuffled ? null : conventions.plainTree(line.raw());
-        if (plain != null) {
-            return new Subject.OfTree(plain);
-        }
         try {
-            return new Subject.OfTree(conventions.reader().read(new ByteArrayInputStream(line.bytes()), line.place()));
+            return new Subject.OfTree((isShuffled ? Optional.<Tree>empty() : reader.parseQuickly(line.raw()))
+                    .orElseGet(
+                            () -> reader.parse(line.raw(), line.place(), text -> warnings.accept(line.placed(text)))));
         } catch (GeneralGameException general) {
             return new Subject.OfGeneral(general);
-        } catch (InvalidInputException bad) {
+        } catch (InvalidInputException | UncheckedIOException bad) {
             throw new InvalidInputException(line.placed(String.valueOf(bad.getMessage())));
-        } catch (IOException e) {
-            throw new InvalidInputException(line.place() + ": " + e.getMessage());
         }
     }
 
@@ -158,10 +155,13 @@ public final class Inputs {
             return new Lines(in, new InputStreamReader(in, StandardCharsets.UTF_8), "stdin", isBatch);
         }
         Path path = Path.of(file);
-        TreeFiles.refuseFolder(path);
+        if (Files.isDirectory(path)) {
+            throw new InvalidInputException(file + ": this is a folder, not a file");
+        }
         InputStream stream = Files.newInputStream(path);
+        // The reader that knows byte-order marks waits for twenty bytes, which a live pipe's first line may not have.
         Reader reader = Files.isRegularFile(path)
-                ? Decoding.reader(stream, file)
+                ? XmlStreamReader.builder().setInputStream(stream).get()
                 : new InputStreamReader(stream, StandardCharsets.UTF_8);
         return new Lines(stream, reader, file, isBatch);
     }

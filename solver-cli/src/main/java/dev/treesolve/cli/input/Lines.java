@@ -6,22 +6,26 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
-/** The lines of a list, and where each stands. It never waits for more input than the line that it returns. */
+/**
+ * The lines of a list, and where each stands. It never waits for more input than the line that it returns.
+ *
+ * <p>A batch gives every line, even one that cannot be read, and only a line feed ends one, as its sender counts them. Any
+ * other list skips blank lines and comments, and ends with an exception at a line that cannot be read.
+ */
 public final class Lines implements Iterator<Lines.Line>, Closeable {
     /** Far above any position and its scores, and yet a file that is not text is soon refused. */
     private static final int MAX_POSITION_LENGTH = 1 << 16;
 
     /** A line is held several times over while it is read, and a heap that filled then would end the whole list. */
-    private static final int MAX_TREE_LENGTH =
-            (int) Math.min(1 << 24, Runtime.getRuntime().maxMemory() / 12);
+    private static final long MAX_TREE_LENGTH =
+            Math.min(1 << 24, Runtime.getRuntime().maxMemory() / 12);
 
     /** A blank line, a spreadsheet's empty row, or a comment. A spreadsheet's error, such as {@code #NUM!}, is no comment. */
     private static final Pattern NO_CONTENT =
@@ -55,46 +59,35 @@ public final class Lines implements Iterator<Lines.Line>, Closeable {
         public boolean isBlankOrComment() {
             return NO_CONTENT.matcher(text()).matches();
         }
-
-        byte[] bytes() {
-            return raw.getBytes(StandardCharsets.UTF_8);
-        }
     }
 
     private final InputStream stream;
     private final Reader reader;
     private final String name;
     private final boolean isBatch;
+    private final long mostLength;
     private final char[] buffer = new char[1 << 13];
     private int position;
     private int limit;
     private long number;
-    private boolean afterReturn;
+    private int lastEnd;
     private @Nullable Line ahead;
 
-    /**
-     * @param isBatch whether every line is given, even one that cannot be read, and only a line feed ends one, as its sender
-     *     counts them. If not, blank lines and comments are skipped, and a line that cannot be read ends the list with an
-     *     exception
-     */
     Lines(InputStream stream, Reader reader, String name, boolean isBatch) {
         this.stream = stream;
         this.reader = reader;
         this.name = name;
         this.isBatch = isBatch;
+        this.mostLength = isBatch ? MAX_TREE_LENGTH : MAX_POSITION_LENGTH;
     }
 
     @Override
     public boolean hasNext() {
-        try {
-            while (ahead == null && fill()) {
-                Line line = readLine();
-                ahead = isBatch || !line.isBlankOrComment() ? line : null;
-            }
-            return ahead != null;
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        while (ahead == null && limit >= 0) {
+            Line line = Uncheck.get(this::readLine);
+            ahead = line == null || (!isBatch && line.isBlankOrComment()) ? null : line;
         }
+        return ahead != null;
     }
 
     @Override
@@ -113,59 +106,50 @@ public final class Lines implements Iterator<Lines.Line>, Closeable {
         stream.close();
     }
 
-    /** Returns whether a character is at hand, after the second half of a Windows line end. */
-    private boolean fill() throws IOException {
-        while (limit >= 0) {
-            if (position == limit) {
-                position = 0;
-                limit = reader.read(buffer);
-            } else if (afterReturn) {
-                afterReturn = false;
-                position += buffer[position] == '\n' ? 1 : 0;
-            } else {
-                return true;
+    /** Unlike {@code BufferedReader.readLine}, this keeps no more of an endless line than the limit. */
+    private @Nullable Line readLine() throws IOException {
+        int next = read();
+        if (lastEnd == '\r' && next == '\n') {
+            next = read();
+        }
+        if (next < 0) {
+            return null;
+        }
+        StringBuilder text = new StringBuilder();
+        for (; next >= 0 && next != '\n' && (isBatch || (next != '\r' && text.length() <= mostLength)); next = read()) {
+            if (text.length() <= mostLength) {
+                text.append((char) next);
             }
         }
-        return false;
+        lastEnd = next;
+        Line line = toLine(text);
+        if (line.fault != null && !isBatch) {
+            throw new InvalidInputException(line.place() + ": " + line.fault);
+        }
+        return line;
     }
 
-    private Line readLine() throws IOException {
-        int mostLength = isBatch ? MAX_TREE_LENGTH : MAX_POSITION_LENGTH;
-        StringBuilder text = new StringBuilder(0);
-        String fault = null;
-        char otherEnd = isBatch ? '\n' : '\r';
-        number++;
-        for (boolean ended = false; !ended && fill(); ) {
-            int end = position;
-            while (end < limit && buffer[end] != '\n' && buffer[end] != otherEnd && buffer[end] != 0) {
-                end++;
-            }
-            if (end < limit && buffer[end] == 0) {
-                fault = refuse("binary data, or UTF-16, which is read only from a file with a byte-order mark");
-            } else if (text.length() + end - position > mostLength) {
-                fault = refuse("a line of over " + Units.count(mostLength) + " characters"
-                        + (isBatch && mostLength < 1 << 24 ? ", which is too long for this heap" : ""));
-            } else if (fault == null) {
-                text.append(new String(buffer, position, end - position));
-            }
-            ended = end < limit && buffer[end] != 0;
-            afterReturn = ended && buffer[end] == '\r';
-            position = Math.min(limit, end + 1);
+    private Line toLine(StringBuilder text) {
+        int end = text.indexOf("\r") < 0 ? text.length() : text.indexOf("\r");
+        String found;
+        if (text.indexOf("\0") >= 0) {
+            found = "binary data, or UTF-16, which is read only from a file with a byte-order mark";
+        } else if (text.length() > mostLength) {
+            found = "a line of over " + Units.count(mostLength) + " characters"
+                    + (isBatch && mostLength < 1 << 24 ? ", which is too long for this heap" : "");
+        } else if (!text.substring(end).isBlank()) {
+            found = "a carriage return without a line feed";
+        } else {
+            return new Line(text.substring(0, end), name, ++number, null, position >= limit);
         }
-        int firstReturn = text.indexOf("\r");
-        if (firstReturn >= 0 && fault == null) {
-            fault = text.substring(firstReturn).isBlank() ? null : refuse("a carriage return without a line feed");
-            text.setLength(firstReturn);
-        }
-        return new Line(
-                fault == null ? text.toString() : "", name, number, fault, limit - position <= (afterReturn ? 1 : 0));
+        return new Line("", name, ++number, "expected lines of text, found " + found, position >= limit);
     }
 
-    private String refuse(String found) {
-        String fault = "expected lines of text, found " + found;
-        if (!isBatch) {
-            throw new InvalidInputException(name + ": line " + number + ": " + fault);
+    private int read() throws IOException {
+        if (position == limit) {
+            position = 0;
+            limit = reader.read(buffer);
         }
-        return fault;
+        return limit < 0 ? -1 : buffer[position++];
     }
 }

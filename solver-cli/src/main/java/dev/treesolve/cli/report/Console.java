@@ -79,6 +79,11 @@ public final class Console {
         err.println("treesolve: " + Units.printable(message));
     }
 
+    /** SLF4J complains of a thread that logs while another is still starting it, so threads take turns. */
+    public synchronized void warn(String message) {
+        LoggerFactory.getLogger(Console.class).warn("{}", message);
+    }
+
     public ProgressDisplay progress() {
         long start = System.nanoTime();
         return new ProgressDisplay(

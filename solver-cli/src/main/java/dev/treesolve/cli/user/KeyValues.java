@@ -1,6 +1,6 @@
 package dev.treesolve.cli.user;
 
-import dev.treesolve.spec.NearestName;
+import dev.treesolve.tree.NearestName;
 import java.lang.invoke.MethodType;
 import java.math.BigDecimal;
 import java.math.BigInteger;

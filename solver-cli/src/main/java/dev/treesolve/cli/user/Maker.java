@@ -1,10 +1,10 @@
 package dev.treesolve.cli.user;
 
+import dev.treesolve.Games;
 import dev.treesolve.game.Game;
 import dev.treesolve.game.NamedGame;
-import dev.treesolve.rules.NotatedGame;
-import dev.treesolve.spec.NearestName;
 import dev.treesolve.tree.InvalidInputException;
+import dev.treesolve.tree.NearestName;
 import dev.treesolve.tree.Tree;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
@@ -42,7 +42,7 @@ record Maker(Class<?> type, JavaSpec spec) {
         String moves = takesMoves ? keys.remove(MOVES) : null;
         Object made = instantiate(keys, takesMoves);
         try {
-            return made instanceof Game<?, ?> game ? NotatedGame.after(game, moves == null ? "" : moves, origin) : made;
+            return made instanceof Game<?, ?> game ? Games.after(game, moves == null ? "" : moves, origin) : made;
         } catch (InvalidInputException illegal) {
             throw spec.refusal(String.valueOf(illegal.getMessage()));
         }

@@ -34,13 +34,13 @@ final class SourceCompiler {
     /**
      * Returns the code of each class by its name. It suits the oldest Java, unless the source needs a newer one.
      *
-     * @throws CompileException with javac's words
+     * @throws UserFault with javac's words
      */
     static Map<String, byte[]> compile(Path file, List<Path> classPath) throws IOException {
         if (Runtime.version().feature() > OLDEST_JAVA) {
             try {
                 return compile(file, classPath, List.of("--release", String.valueOf(OLDEST_JAVA)));
-            } catch (CompileException needsNewerJava) {
+            } catch (UserFault needsNewerJava) {
                 // A real error comes again below.
             }
         }
@@ -71,7 +71,8 @@ final class SourceCompiler {
             options.addAll(release);
             if (!javac.getTask(messages, writingTo(classes, files), null, options, null, List.of(source))
                     .call()) {
-                throw new CompileException(file, messages.toString());
+                throw new UserFault(
+                        file + " does not compile:", messages.toString().lines().toList());
             }
         }
         return classes;

@@ -116,6 +116,9 @@ public final class UserCode {
 
     /** Returns what to say of a failure, if the user's code was running when it was thrown. */
     public Optional<UserFault> faultIn(Throwable failure) {
+        if (failure instanceof UserFault fault) {
+            return Optional.of(fault);
+        }
         return UserFault.find(
                 failure, name -> loaders.values().stream().anyMatch(loader -> loader.holds(name)), latestTree);
     }

@@ -1,7 +1,7 @@
 package dev.treesolve.cli.user;
 
-import dev.treesolve.array.CheckedTree;
 import dev.treesolve.game.GameException;
+import dev.treesolve.solver.FaultFinder;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Tree;
 import java.util.ArrayList;
@@ -13,19 +13,24 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * An exception from a user's code, or a breach of a tree's contract, as it is shown.
- *
- * @param frames lines of a stack trace, from where it was thrown to where treesolve called the user's code
- */
-public record UserFault(String message, List<String> frames) {
+/** A user's code does not compile, has thrown, or breaks a tree's contract. */
+public final class UserFault extends InvalidInputException {
+    private static final long serialVersionUID = 1L;
     private static final int FRAMES_SHOWN = 20;
     private static final int MAX_CAUSES = 20;
 
+    /** Javac's errors, or the stack from where the user's code threw to where treesolve called it. */
+    public final transient List<String> details;
+
+    UserFault(String message, List<String> details) {
+        super(message);
+        this.details = details;
+    }
+
     /** Looks through a failure and its causes. The tree, if the source was one, is searched for the moves to the fault. */
     static Optional<UserFault> find(Throwable failure, Predicate<String> isUsersClass, @Nullable Tree tree) {
-        if (tree != null && failure instanceof CheckedTree.Breach) {
-            return Optional.of(new UserFault(new FaultFinder(CheckedTree.of(tree), failure).describe(), List.of()));
+        if (tree != null && FaultFinder.isBreachOfContract(failure)) {
+            return Optional.of(new UserFault(FaultFinder.explain(tree, failure), List.of()));
         }
         List<Throwable> own = Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
                 .limit(MAX_CAUSES)
@@ -42,7 +47,7 @@ public record UserFault(String message, List<String> frames) {
         if (failure instanceof GameException || (tree == null && failure instanceof InvalidInputException)) {
             return Optional.of(new UserFault(String.valueOf(failure.getMessage()), frames));
         }
-        String message = tree == null ? "the game threw " + own.get(0) : new FaultFinder(tree, own.get(0)).describe();
+        String message = tree == null ? "the game threw " + own.get(0) : FaultFinder.explain(tree, own.get(0));
         return Optional.of(new UserFault(message, frames));
     }
 

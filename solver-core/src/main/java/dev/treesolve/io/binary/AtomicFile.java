@@ -1,5 +1,6 @@
 package dev.treesolve.io.binary;
 
+import dev.treesolve.tree.DiskFailureException;
 import java.io.IOException;
 import java.nio.channels.AsynchronousFileChannel;
 import java.nio.channels.ClosedChannelException;

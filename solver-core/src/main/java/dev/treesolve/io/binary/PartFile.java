@@ -1,5 +1,6 @@
 package dev.treesolve.io.binary;
 
+import dev.treesolve.tree.DiskFailureException;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;

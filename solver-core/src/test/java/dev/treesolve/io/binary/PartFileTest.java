@@ -3,6 +3,7 @@ package dev.treesolve.io.binary;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.treesolve.tree.DiskFailureException;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

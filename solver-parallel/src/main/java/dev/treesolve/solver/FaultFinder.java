@@ -1,4 +1,4 @@
-package dev.treesolve.cli.user;
+package dev.treesolve.solver;
 
 import dev.treesolve.array.CheckedTree;
 import dev.treesolve.task.NodesInHand;
@@ -16,9 +16,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the moves that make a user's tree throw. A search keeps no path, which would slow it, so the fault is sought
- * afterwards: first near the nodes that the worker held, and then from the root for as long as a person will wait.
+ * afterwards: first near the nodes that the worker held, and then from the root for up to three seconds.
  */
-final class FaultFinder {
+public final class FaultFinder {
     private static final long NANOS_TO_SEEK = 3_000_000_000L;
 
     /** More than a worker finishes without taking a node in hand. */
@@ -45,13 +45,22 @@ final class FaultFinder {
     private final long end = System.nanoTime() + NANOS_TO_SEEK;
     private @Nullable String found;
 
-    FaultFinder(Tree tree, Throwable original) {
+    private FaultFinder(Tree tree, Throwable original) {
         this.tree = tree;
         this.original = original;
     }
 
-    /** Returns what the tree threw or did wrong, and after which moves if those were found. */
-    String describe() {
+    /** Returns whether a job failed because a tree broke its contract, as by a rank that is not on its scale. */
+    public static boolean isBreachOfContract(Throwable thrown) {
+        return thrown instanceof CheckedTree.Breach;
+    }
+
+    /** Returns what the tree threw or did wrong in a job, and after which moves, counted from 1, if those were found. */
+    public static String explain(Tree tree, Throwable thrown) {
+        return new FaultFinder(isBreachOfContract(thrown) ? CheckedTree.of(tree) : tree, thrown).seek();
+    }
+
+    private String seek() {
         Set<Long> inHand = new HashSet<>(NodesInHand.of(original));
         List<Step> held = new ArrayList<>(List.of(visit(null, 0)));
         for (int index = 0; index < held.size(); index++) {

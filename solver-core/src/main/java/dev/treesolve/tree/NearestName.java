@@ -1,11 +1,11 @@
-package dev.treesolve.spec;
+package dev.treesolve.tree;
 
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Locale;
 import java.util.Optional;
 
-/** Finds what a mistyped name was meant to be. */
+/** Finds what a mistyped name was meant to be, for the message of an {@link InvalidInputException}. */
 public final class NearestName {
     private NearestName() {}
 

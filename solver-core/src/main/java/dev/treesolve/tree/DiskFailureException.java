@@ -1,4 +1,4 @@
-package dev.treesolve.io.binary;
+package dev.treesolve.tree;
 
 import java.io.IOException;
 import java.nio.file.FileSystemException;
@@ -11,7 +11,8 @@ import java.nio.file.Path;
 public final class DiskFailureException extends FileSystemException {
     private static final long serialVersionUID = 1L;
 
-    DiskFailureException(Path place, IOException cause) {
+    /** Creates the exception. */
+    public DiskFailureException(Path place, IOException cause) {
         super(
                 place.toString(),
                 null,
