@@ -76,6 +76,8 @@ class AmbiguityTest {
             {"children": [{"id": 11, "score": -4}, {"id": 12, "score": 6}]}        | under "value"    | 6
             {"children": [{"nr": 1, "punkte": -4}, {"nr": 2, "punkte": 6}]}        | under "value"    | 2
             [[{"Move": 1, "Utility": -4}], [{"Move": 2, "Utility": 6}]]            | under "value"    | 6
+            {"l": {"id": 11, "score": -4}, "r": {"id": 12, "score": 6}}            | under "value"    | 6
+            [{"n": 9, "kids": [3, 5]}, {"n": 1, "kids": [2, 4]}]                   | under "value"    | 5
             {"val": 0, "left": {"val": 3}, "right": {"val": 5}}                    | under "value"    | 5
             ["min", ["max", 4, 10], ["max", 1, 7]]                                 | min[...]         | 4
             ('MIN1', ('MAX1', 4, 10), ('MAX2', 1, 7))                              | min[...]         | 4
@@ -176,6 +178,11 @@ class AmbiguityTest {
                 "{'a': ['X', 3], 'b': ['Y', 4, 5]}",
                 "{'fold': -1, 'bet': [3, 5]}",
                 "{'max': 1, 'min': 2}",
+                "{'turn': 1, 'move': 2}",
+                "{'a': {'game': [1, 2], 'leaves': [3, 4]}, 'b': {'x': 1, 'y': 2}}",
+                "{'run': {'hide': -3, 'turn': -4}, 'shoot': {'score': 5, 'miss': 0}, 'wait': {'a': 1, 'b': 2}}",
+                "{'game': {'points': 1, 'lose': 0}, 'score': {'leaves': {'result': 2, 'x': 3}, 'stays': 4}}",
+                "{'a': {'score': 1}, 'b': {'score': 2}}",
                 "[{'l': 1, 'r': 2}, {'l': 3, 'r': 4}]",
                 "{'1': [3, 12, 8], '2': [2, 4, 6], '3': [14, 5, 2]}",
                 "{'1': [3, 12, 2], '2': [1, 3], '3': [14, 5, 2]}",

@@ -137,7 +137,7 @@ public final class AdjacencyParser {
         }
         Tree tree = graph.build(mayBeNested ? "; if the numbers are leaves, give --form plain" : "");
         if (!reading.isPlain()) {
-            new Doubts(new Wrappers(tree, new Styles(start, Style.LABELLED))).refuse(reading);
+            Doubts.refuse(tree, new Styles(start, Style.LABELLED), reading);
         }
         otherKeys.report(warnings);
         return reading.branching().isEmpty()

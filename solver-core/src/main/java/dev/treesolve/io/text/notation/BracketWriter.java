@@ -5,6 +5,7 @@ import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.Tree;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a tree in brackets, such as {@code [[3,12],max[("H",1/2),4]]}. Nothing is lost. */
@@ -39,7 +40,7 @@ public final class BracketWriter extends NotationWriter {
 
     @Override
     boolean openAsList(long node, @Nullable String label, @Nullable String mover) throws IOException {
-        if (label != null && (mover != null || hasLoneBareChild(node) || Doubts.suggestsEstimate(tree, node))) {
+        if (label != null && (mover != null || hasLoneBareChild(node) || bareLeaves(node) == 1)) {
             return false;
         }
         out.ascii(mover == null ? "" : mover).ascii('[');
@@ -48,6 +49,13 @@ public final class BracketWriter extends NotationWriter {
             out.ascii(',');
         }
         return true;
+    }
+
+    private long bareLeaves(long node) {
+        return IntStream.range(0, tree.childCount(node))
+                .mapToLong(move -> tree.child(node, move))
+                .filter(child -> tree.childCount(child) == 0 && tree.label(child) == null)
+                .count();
     }
 
     /** After a label, a lone leaf would read as a labelled leaf, and a lone list would look like a list of children. */

@@ -43,7 +43,8 @@ final class FlatList {
         OptionalInt branching = likelyBranching(leaves);
         if (branching.isPresent()
                 && IntStream.range(0, leaves)
-                        .allMatch(move -> Doubts.isBareLeaf(tree, tree.child(tree.root(), move)))) {
+                        .mapToLong(move -> tree.child(tree.root(), move))
+                        .allMatch(child -> tree.childCount(child) == 0 && tree.label(child) == null)) {
             warnings.add(
                     place,
                     "this looks like the leaves of a uniform tree, but was read as one move with "

@@ -34,6 +34,11 @@ final class Nesting {
         return opener() == Token.OPEN_BRACE;
     }
 
+    /** Returns whether the innermost level is the value of a key. */
+    boolean isUnderKey() {
+        return levels > 1 && openers.get(levels - 2) == Token.OPEN_BRACE.code();
+    }
+
     Token opener() {
         return Token.of((int) openers.get(levels - 1));
     }

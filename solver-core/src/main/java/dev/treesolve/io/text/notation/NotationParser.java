@@ -49,14 +49,14 @@ public final class NotationParser {
         Place start = lexer.place();
         readText();
         separators.judge();
-        Wrappers written = new Wrappers(tree.build(), tree.styles);
+        Tree read = tree.build();
+        Player rootMover = reading.rootMover();
         // A single line of play has one value, however it is read.
         if (!reading.isPlain() && tree.leaves() > 1) {
-            written = unwrapped(written);
-            new Doubts(written).refuse(reading);
+            boolean isWrapped = reading.form() == Form.WRAPPED;
+            read = Wrappers.merge(read, tree.styles, isWrapped, Objects.requireNonNullElse(rootMover, Player.FIRST));
+            Doubts.refuse(read, tree.styles, reading);
         }
-        Tree read = written.tree();
-        Player rootMover = reading.rootMover();
         if (rootMover != null && read.childCount(read.root()) > 0 && read.mover(read.root()) != rootMover) {
             throw TreeAssembler.contradictsRootOption(start);
         }
@@ -64,20 +64,10 @@ public final class NotationParser {
         if (reading.branching().isPresent()) {
             return FlatList.regroup(read, reading.branching().getAsInt(), start);
         }
-        Style root = written.styles().get(0);
-        if (!reading.isPlain() && (root == Style.LIST || root == Style.TUPLE)) {
+        if (!reading.isPlain() && tree.styles.get(0).isList()) {
             FlatList.note(read, start, warnings);
         }
         return read;
-    }
-
-    private Wrappers unwrapped(Wrappers written) {
-        int names = written.namesOfTree();
-        boolean all = reading.form() == Form.WRAPPED;
-        if (names == 0 && !all) {
-            return written;
-        }
-        return written.merged(names, all, Objects.requireNonNullElse(reading.rootMover(), Player.FIRST));
     }
 
     private void readText() throws IOException {
@@ -216,7 +206,7 @@ public final class NotationParser {
                             mover + "(...) around all of that node's children",
                             "as the mover of the next group");
         }
-        tree.open(Style.TUPLE, nesting::place);
+        tree.open(Style.TUPLE, nesting.place());
         return true;
     }
 
@@ -224,7 +214,7 @@ public final class NotationParser {
         String label = lexer.text();
         nesting.endItem();
         if (!lexer.token().isLeaf()) {
-            tree.open(Style.LABELLED, nesting::place);
+            tree.open(Style.LABELLED, nesting.place());
             tree.label(label);
             return true;
         }
@@ -236,7 +226,7 @@ public final class NotationParser {
             nesting.leave();
             return false;
         }
-        tree.open(Style.LABELLED, nesting::place);
+        tree.open(Style.LABELLED, nesting.place());
         tree.label(label);
         tree.leaf(firstLeaf);
         return true;

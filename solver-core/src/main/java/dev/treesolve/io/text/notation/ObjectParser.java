@@ -158,7 +158,7 @@ final class ObjectParser {
             return false;
         }
         set(HAS_CHILDREN);
-        tree.open(Style.NODE, () -> place);
+        tree.open(Style.NODE, place);
         describeInner();
         return true;
     }
@@ -174,7 +174,7 @@ final class ObjectParser {
 
     private void becomeMapOfMoves() {
         set(MAPS_MOVES);
-        tree.open(Style.MAP, nesting::place);
+        tree.open(nesting.isUnderKey() ? Style.INNER_MAP : Style.MAP, nesting.place());
         for (Member member : held) {
             addLeafMove(member.key(), member.value());
         }

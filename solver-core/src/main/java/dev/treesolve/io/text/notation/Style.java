@@ -12,18 +12,28 @@ enum Style {
     MOVER,
     /** {@code max(1, 2)} */
     CALL,
-    /** <code>{"left": 1, "right": 2}</code> */
+    /** <code>{"left": 1, "right": 2}</code>, at the root or in a list. */
     MAP,
+    /** The same, under another map's key. */
+    INNER_MAP,
     /** <code>{"children": [1, 2]}</code> */
     NODE,
     /** <code>{"op": "max", "children": [1, 2]}</code> */
     NODE_WITH_MOVER;
 
-    boolean namesMover() {
-        return this == MOVER || this == CALL || this == NODE_WITH_MOVER;
+    boolean isList() {
+        return this == LIST || this == TUPLE;
+    }
+
+    boolean isMap() {
+        return this == MAP || this == INNER_MAP;
     }
 
     boolean isNode() {
         return this == NODE || this == NODE_WITH_MOVER;
+    }
+
+    boolean namesMover() {
+        return this == MOVER || this == CALL || this == NODE_WITH_MOVER;
     }
 }

@@ -11,7 +11,6 @@ import dev.treesolve.tree.Outcome;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.Value;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Passes the notation's nodes to a builder, and applies the rules on movers and values that span the whole tree. */
@@ -45,7 +44,7 @@ final class TreeAssembler {
         builder.open();
     }
 
-    void open(Style style, Supplier<Place> place) {
+    void open(Style style, Place place) {
         open();
         styles.set(builder.innerNumber(), style, place);
     }
@@ -71,7 +70,7 @@ final class TreeAssembler {
         }
         noteOperator(operator);
         builder.mover(mover);
-        styles.set(builder.innerNumber(), style, () -> place);
+        styles.set(builder.innerNumber(), style, place);
     }
 
     boolean namesMover() {
@@ -103,7 +102,7 @@ final class TreeAssembler {
             noteNumber(score == 0 || score == 1);
             builder.leaf(score);
         } else if (lexer.at(Token.NUMBER)) {
-            styles.hasDecimalPoint = styles.hasDecimalPoint || lexer.text().contains(".");
+            styles.mayHaveWeights = styles.mayHaveWeights || lexer.text().contains(".");
             leaf(lexer.number());
         } else {
             leaf(lexer.token());
@@ -115,7 +114,7 @@ final class TreeAssembler {
         if (number == null) {
             leaf(leaf.token());
         } else {
-            styles.hasDecimalPoint |= leaf.text().contains(".");
+            styles.mayHaveWeights |= leaf.text().contains(".");
             leaf(number);
         }
     }

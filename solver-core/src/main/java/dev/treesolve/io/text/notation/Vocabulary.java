@@ -17,15 +17,14 @@ public final class Vocabulary {
 
     private static final Pattern MOVER = words(PLAYER + "([ _-]?(node|player|turn|level|root|tree|\\d+))*");
     private static final Pattern CHANCE_NODE = words(CHANCE);
-    private static final Pattern TREE = words(".*(tree|game|root).*|start|data");
+    private static final Pattern TREE = words("(game_?)?tree_?\\d*");
+    private static final Pattern ANY_TREE = words(".*(tree|game|root).*|start|data");
     private static final Pattern BOARD = words("(?!.*tree).*(board|grid|state|position|cells|field|tic.?tac|ttt).*");
-    private static final Pattern DATA = words(String.join(
-            "|",
-            "(node_?)?(id|index|name|label|type)|op|parent|move|data|visits",
-            "(leaf_?)?(score|utility|payoff|reward|points|cost|val|value|eval|evaluation|heuristic|estimate|result|outcome)s?",
-            "child|childs|kids|successors|branches|subtrees|nodes|edges|leaves|moves|root|game|(game_?)?tree_?\\d*",
-            "seed|version|(max_?)?depth|height|levels|branching|player|turn|is_?(max|min)|m(ax|in)imi[sz]ing",
-            PROBABILITY));
+    private static final Pattern CHILDREN =
+            words("childs?|kids|successors|branches|subtrees|nodes|edges|leaves|moves|root|game|data|" + PROBABILITY);
+    private static final Pattern DATUM = words("(node_?)?(id|index|name|label|type)|parent|visits|data|player"
+            + "|(leaf_?)?(score|utility|payoff|reward|points|cost|val|value|eval(uation)?|heuristic|estimate|result|outcome)s?"
+            + "|seed|version|(max_?)?depth|height|levels|branching|is_?(max|min)|m(ax|in)imi[sz]ing|" + PROBABILITY);
 
     private Vocabulary() {}
 
@@ -52,13 +51,21 @@ public final class Vocabulary {
         return TREE.matcher(name).matches();
     }
 
+    static boolean mayNameTree(String name) {
+        return ANY_TREE.matcher(name).matches();
+    }
+
     static boolean namesBoard(String name) {
         return BOARD.matcher(name).matches();
     }
 
-    /** Returns whether people use a key for a node's data, its children or a setting, and hardly ever for a move. */
-    static boolean namesData(String key) {
-        return DATA.matcher(key).matches();
+    static boolean namesChildren(String key) {
+        return CHILDREN.matcher(key).matches();
+    }
+
+    /** Returns whether people use a key for a number that describes a node, or for a setting. */
+    static boolean namesDatum(String key) {
+        return DATUM.matcher(key).matches();
     }
 
     /** Returns whether a text, which need not be well formed, has a chance node or gives probabilities. */
@@ -72,6 +79,10 @@ public final class Vocabulary {
 
     public static InvalidInputException chance(Place place) {
         return place.unexpected("a game with chance", "only max and min nodes; chance is read only from .efg files");
+    }
+
+    static InvalidInputException mayBeChance(Place place, String found, String plainReading) {
+        return place.ambiguous(found + ", which suggests chance", "an .efg file for a game with chance", plainReading);
     }
 
     static Pattern words(String regex) {

@@ -2,7 +2,6 @@ package dev.treesolve.io.text.notation;
 
 import dev.treesolve.array.PackingBuilder;
 import dev.treesolve.array.Walk;
-import dev.treesolve.io.text.lexer.Place;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Tree;
 import java.util.BitSet;
@@ -15,88 +14,83 @@ import java.util.BitSet;
  * ('A', [3, 5])    max([3, 5])    {"game": [3, 5]}
  * </pre>
  */
-record Wrappers(Tree tree, Styles styles) {
-    /** Returns whether the inner node of this number has a wrapper for its only child. */
-    boolean follow(long node, long number, boolean isKeysValue) {
-        if (!hasLoneSubtree(node)) {
+final class Wrappers {
+    private Wrappers() {}
+
+    /** Returns whether a node has a wrapper for its only child. */
+    static boolean follow(WrittenNode node) {
+        if (!node.hasLoneSubtree()) {
             return false;
         }
-        Style inner = styles.get(number + 1);
-        return switch (styles.get(number)) {
-            case MAP -> !isKeysValue;
+        WrittenNode inner = node.firstSubtree();
+        return switch (node.style()) {
+            case MAP -> true;
             case LABELLED, MOVER, CALL ->
-                inner == Style.LIST
-                        || inner == Style.TUPLE
-                        || (inner == Style.MAP && !hasLoneSubtree(tree.child(node, 0)));
+                inner.style().isList() || (inner.style().isMap() && !inner.hasLoneSubtree());
             default -> false;
         };
     }
 
     /**
-     * Returns how many lone keys at the root can only be names of the tree. A key before named moves may be a move as well,
-     * unless it is a word such as "game".
+     * Merges the lone keys that name the tree with what they hold, and every other wrapper too if asked. The styles are
+     * renumbered to suit the tree that is returned.
      */
-    int namesOfTree() {
-        int names = 0;
-        for (long node = tree.root(); styles.get(names) == Style.MAP && hasLoneSubtree(node); names++) {
-            node = tree.child(node, 0);
-            if ((names > 0 || styles.get(1) == Style.MAP) && !Vocabulary.namesTree(String.valueOf(tree.label(node)))) {
-                break;
-            }
+    static Tree merge(Tree tree, Styles styles, boolean all, Player rootMover) {
+        int names = namesOfTree(new WrittenNode(tree, styles, tree.root(), 0));
+        if (names == 0 && !all) {
+            return tree;
         }
-        return names;
-    }
-
-    /** Returns the tree with so many levels at its top, and every wrapper if asked, merged with the nodes above them. */
-    Wrappers merged(int topLevels, boolean all, Player rootMover) {
         PackingBuilder builder = new PackingBuilder();
         builder.defaultRootMover(rootMover);
-        Styles kept = styles.withoutNodes();
-        // By depth.
-        BitSet isMerged = new BitSet();
-        BitSet isMap = new BitSet();
+        BitSet isMergedAtDepth = new BitSet();
         long number = 0;
-        int open = 0;
-        boolean mergesNext = false;
+        int depth = 0;
         for (Walk walk = new Walk(tree, tree.root()); ; ) {
             boolean hasNext = walk.next();
-            for (; open > (hasNext ? walk.depth() : 0); open--) {
-                if (!isMerged.get(open - 1)) {
+            for (; depth > (hasNext ? walk.depth() : 0); depth--) {
+                if (!isMergedAtDepth.get(depth - 1)) {
                     builder.close();
                 }
             }
             if (!hasNext) {
-                return new Wrappers(builder.build(), kept);
+                return builder.build();
             }
-            long node = walk.node();
             if (walk.childCount() == 0) {
-                FlatList.copyLeaf(tree, node, builder);
+                FlatList.copyLeaf(tree, walk.node(), builder);
                 continue;
             }
-            if (!mergesNext) {
-                builder.open();
-            }
-            Style style = styles.get(number);
-            if (style.namesMover()) {
-                builder.mover(tree.mover(node));
-            }
-            if (style.namesMover() || !kept.get(builder.innerNumber()).namesMover()) {
-                Place place = styles.place(number);
-                kept.set(builder.innerNumber(), style, () -> place);
-            }
-            String label = tree.label(node);
-            if (label != null) {
-                builder.label(label);
-            }
-            isMerged.set(open, mergesNext);
-            isMap.set(open, style == Style.MAP);
-            mergesNext = number < topLevels || (all && follow(node, number, open > 0 && isMap.get(open - 1)));
-            number++;
-            open++;
+            WrittenNode node = new WrittenNode(tree, styles, walk.node(), number);
+            isMergedAtDepth.set(depth + 1, number++ < names || (all && follow(node)));
+            copy(node, isMergedAtDepth.get(depth++), builder);
         }
     }
 
-    private boolean hasLoneSubtree(long node) {
-        return tree.childCount(node) == 1 && tree.childCount(tree.child(node, 0)) > 0;
+    /** A key before named moves may be a move as well, so it names the tree only if it is a word such as "game". */
+    private static int namesOfTree(WrittenNode root) {
+        int names = 0;
+        for (WrittenNode node = root; node.style().isMap() && node.hasLoneSubtree(); node = node.firstSubtree()) {
+            if ((names > 0 || node.firstSubtree().style().isMap()) && !Vocabulary.mayNameTree(node.key(0))) {
+                break;
+            }
+            names++;
+        }
+        return names;
+    }
+
+    private static void copy(WrittenNode node, boolean isMerged, PackingBuilder builder) {
+        if (!isMerged) {
+            builder.open();
+        }
+        Style style = isMerged && node.style().isMap() ? Style.MAP : node.style();
+        if (style.namesMover()) {
+            builder.mover(node.tree().mover(node.handle()));
+        }
+        if (!isMerged || !node.styles().get(builder.innerNumber()).namesMover()) {
+            node.styles().set(builder.innerNumber(), style, node.place());
+        }
+        String label = node.tree().label(node.handle());
+        if (label != null) {
+            builder.label(label);
+        }
     }
 }
