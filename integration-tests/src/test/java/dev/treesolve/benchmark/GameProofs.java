@@ -11,10 +11,11 @@ import dev.treesolve.embedding.Kalah;
 import dev.treesolve.embedding.KeyedKalah;
 import dev.treesolve.game.Game;
 import dev.treesolve.program.PublishedPositions;
-import dev.treesolve.proof.GameProof;
+import dev.treesolve.proof.Certificate;
 import dev.treesolve.proof.Proofs;
 import dev.treesolve.solver.Options;
 import dev.treesolve.solver.Solver;
+import dev.treesolve.tree.Player;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -98,14 +99,15 @@ public final class GameProofs {
         long solved = System.nanoTime();
         solver.prove(game, game.start(), FILE, Options.DEFAULTS);
         long proved = System.nanoTime();
-        GameProof shown = Proofs.verify(game, game.start(), FILE);
+        Certificate shown = Proofs.verify(game, game.start(), FILE);
         verifying += (double) (System.nanoTime() - proved) / 1e9;
         proving += (double) (proved - solved) / 1e9;
         solving += (double) (solved - start) / 1e9;
 
-        assertThat(shown.value()).contains(value);
-        positions += Stream.concat(shown.first().stream(), shown.second().stream())
-                .mapToLong(GameProof.Size::positions)
+        assertThat(shown.exactValue()).contains(value);
+        positions += Stream.of(Player.values())
+                .flatMap(player -> shown.strategy(player).stream())
+                .mapToLong(size -> size.positions().orElseThrow())
                 .sum();
         bytes += Files.size(FILE);
     }

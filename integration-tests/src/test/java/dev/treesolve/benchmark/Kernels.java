@@ -51,7 +51,7 @@ public class Kernels {
     public void prepare() {
         solver = Solver.builder().threads(1).build();
         generated = Trees.generate(spec);
-        colouring = solver.colour(solver.store(generated, SEEDED));
+        colouring = solver.colour(solver.storage(SEEDED).store(generated), Options.DEFAULTS);
     }
 
     @TearDown
@@ -61,12 +61,12 @@ public class Kernels {
 
     @Benchmark
     public Tree generate() {
-        return solver.store(generated, SEEDED);
+        return solver.storage(SEEDED).store(generated);
     }
 
     @Benchmark
     public Colouring fold() {
-        solver.recolour(colouring);
+        solver.storage(Options.DEFAULTS).recolour(colouring);
         return colouring;
     }
 

@@ -23,7 +23,7 @@ public final class ObjectTreeYardstick {
         try (Solver solver = Solver.builder().build()) {
             for (int depth = 1; ; depth++) {
                 Tree deeper = Trees.generate(args[0] + depth);
-                long count = solver.measure(deeper, Options.DEFAULTS).nodes();
+                long count = solver.storage(Options.DEFAULTS).measure(deeper).nodes();
                 if (count > MAX_NODES) {
                     break;
                 }

@@ -48,9 +48,9 @@ final class SerialShares {
         try {
             for (String spec : List.of("random:depth=31", "ragged:depth=14,seed=3")) {
                 Tree tree = Trees.generate(spec);
-                row("colour " + spec, solver -> solver.colour(tree));
-                row("store " + spec, solver -> solver.store(tree, Options.DEFAULTS));
-                row("write " + spec, solver -> solver.write(tree, file, Options.DEFAULTS));
+                row("colour " + spec, solver -> solver.colour(tree, Options.DEFAULTS));
+                row("store " + spec, solver -> solver.storage(Options.DEFAULTS).store(tree));
+                row("write " + spec, solver -> solver.storage(Options.DEFAULTS).write(tree, file));
             }
             for (String spec : PROVED) {
                 Tree tree = Trees.generate(spec);
@@ -65,7 +65,9 @@ final class SerialShares {
         }
         // A uniform tree knows its size.
         Tree ragged = Trees.generate("ragged:depth=14,seed=3");
-        row("measure ragged:depth=14,seed=3", solver -> solver.measure(ragged, Options.DEFAULTS));
+        row(
+                "measure ragged:depth=14,seed=3",
+                solver -> solver.storage(Options.DEFAULTS).measure(ragged));
 
         Measure.print("%n%-48s %8s %8s %8s", "a table's greatest speed-up, by workers", "16", "64", "any");
         GAMES.forEach(SerialShares::speedUpLimits);

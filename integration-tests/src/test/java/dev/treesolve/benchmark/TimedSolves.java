@@ -75,7 +75,7 @@ public final class TimedSolves {
         this.method = parts[1];
         for (int seed = 1; seed <= treeCount; seed++) {
             Tree tree = tree(parts[0], seed);
-            trees.add(parts.length > 2 ? solver.store(tree, Options.DEFAULTS) : tree);
+            trees.add(parts.length > 2 ? solver.storage(Options.DEFAULTS).store(tree) : tree);
         }
     }
 
@@ -175,8 +175,9 @@ public final class TimedSolves {
                 plainAlphaBeta(
                         tree, tree.root(), tree.scale().lowest(), tree.scale().highest());
             case "recolour" -> {
-                solver.recolour(colourings.computeIfAbsent(tree, solver::colour));
-                work += solver.measure(tree, Options.DEFAULTS).nodes();
+                solver.storage(Options.DEFAULTS)
+                        .recolour(colourings.computeIfAbsent(tree, each -> solver.colour(each, Options.DEFAULTS)));
+                work += solver.storage(Options.DEFAULTS).measure(tree).nodes();
             }
             default -> {
                 Options options = Options.DEFAULTS

@@ -95,7 +95,7 @@ final class OtherQuestions {
         // The checker gets a thread of its own, since the caller's may be interrupted.
         CompletableFuture.runAsync(
                         () -> assertThatCode(() -> assertThat(Proofs.verify(GAME, GAME.start(), file)
-                                                .value())
+                                                .exactValue())
                                         .hasValue(VALUE))
                                 .doesNotThrowAnyException(),
                         task -> new Thread(task).start())

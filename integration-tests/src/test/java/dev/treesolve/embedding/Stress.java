@@ -104,7 +104,8 @@ public final class Stress {
                     "random:branching=5,depth=7,leaves=score",
                     "ragged:depth=9")) {
                 Tree tree = Trees.generate(spec + ",seed=" + seed);
-                trees.add(new Case<>(tree, solver.colour(tree).root().value()));
+                trees.add(new Case<>(
+                        tree, solver.colour(tree, Options.DEFAULTS).root().value()));
             }
         }
         games.add(new Case<>(new Kalah(6, 1), Value.of(2)));
@@ -112,8 +113,9 @@ public final class Stress {
         games.add(new Case<>(Games.named("connect4:width=5,height=4"), Value.of(0)));
         this.stored = folder.resolve("stress.gtree");
         Trees.write(Trees.generate("random:depth=26"), stored);
-        this.storedValue =
-                solver.colour(Trees.generate("random:depth=26")).root().value();
+        this.storedValue = solver.colour(Trees.generate("random:depth=26"), Options.DEFAULTS)
+                .root()
+                .value();
     }
 
     /** Runs solves whose kinds and mishaps follow from their numbers, and returns how all so far have ended. */

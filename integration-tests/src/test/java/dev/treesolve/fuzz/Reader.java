@@ -14,7 +14,7 @@ import dev.treesolve.general.GeneralGameException;
 import dev.treesolve.proof.Proofs;
 import dev.treesolve.proof.WrongProofException;
 import dev.treesolve.solver.Algorithm;
-import dev.treesolve.solver.GameMove;
+import dev.treesolve.solver.Move;
 import dev.treesolve.solver.Options;
 import dev.treesolve.solver.SolveTimeoutException;
 import dev.treesolve.solver.Solver;
@@ -273,8 +273,7 @@ public enum Reader {
         assertThat(table.counts().positions()).isNotNegative();
         S state = table.game().start();
         for (int ply = 0; ply < 20; ply++) {
-            List<GameMove<M>> moves =
-                    table.lookUp(state).map(Table.Entry::moves).orElse(List.of());
+            List<Move<M>> moves = table.lookUp(state).map(Table.Entry::moves).orElse(List.of());
             state = moves.isEmpty()
                     ? state
                     : table.game().play(state, moves.get(0).move());

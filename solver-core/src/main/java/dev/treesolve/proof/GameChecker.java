@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalLong;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -73,7 +74,7 @@ final class GameChecker<S, M> {
         this.replies = keepsReplies ? new HashMap<>() : null;
     }
 
-    GameProof.Size check(S start) throws WrongProofException {
+    Certificate.Size check(S start) throws WrongProofException {
         try {
             long leaves = enter(start);
             while (!line.isEmpty()) {
@@ -90,7 +91,7 @@ final class GameChecker<S, M> {
             in.expectEnd();
             shared.clear();
             shared.trimToSize();
-            return new GameProof.Size(positions, leaves);
+            return new Certificate.Size(leaves, OptionalLong.of(positions));
         } catch (StrategyReader.Flaw flaw) {
             int[] path = line.stream().mapToInt(step -> step.move).toArray();
             throw new WrongProofException(path, movesSoFar(), promise.strategy() + " " + flaw.getMessage());

@@ -6,6 +6,7 @@ import dev.treesolve.io.binary.BodyReader;
 import dev.treesolve.io.binary.CheckedFile;
 import dev.treesolve.io.binary.FileKind;
 import dev.treesolve.tree.Player;
+import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.Value;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -24,7 +25,7 @@ record GameProofFile(Map<Player, Strategy> strategies) {
 
     /** Checks one strategy, and returns its size. */
     interface Check {
-        GameProof.Size of(Promise promise, StrategyReader in) throws WrongProofException;
+        Certificate.Size of(Promise promise, StrategyReader in) throws WrongProofException;
     }
 
     static GameProofFile read(Path path) throws IOException {
@@ -45,19 +46,26 @@ record GameProofFile(Map<Player, Strategy> strategies) {
         return new GameProofFile(strategies);
     }
 
-    GameProof check(boolean hasMargins, Check check) throws WrongProofException {
-        Strategy first = strategies.get(Player.FIRST);
-        Strategy second = strategies.get(Player.SECOND);
-        Value best = hasMargins ? Value.POSITIVE_INFINITY : Value.of(1);
-        Value worst = hasMargins ? Value.NEGATIVE_INFINITY : Value.of(-1);
-        return new GameProof(
-                first == null ? worst : Value.of(first.bound),
-                second == null ? best : Value.of(second.bound),
-                size(Player.FIRST, hasMargins, check),
-                size(Player.SECOND, hasMargins, check));
+    /** Checks each strategy. A file keeps only their bounds, so unless those meet, it proves the nearest threshold. */
+    Certificate check(boolean hasMargins, Check check) throws WrongProofException {
+        Optional<Certificate.Size> first = size(Player.FIRST, hasMargins, check);
+        Optional<Certificate.Size> second = size(Player.SECOND, hasMargins, check);
+        Value lower = bound(Player.FIRST, hasMargins ? Value.NEGATIVE_INFINITY : Value.of(-1));
+        Value upper = bound(Player.SECOND, hasMargins ? Value.POSITIVE_INFINITY : Value.of(1));
+        if (lower.equals(upper)) {
+            return new Proof(Scale.INTEGERS, lower, first, second);
+        }
+        return first.isPresent()
+                ? new ThresholdProof(Scale.INTEGERS, lower, true, first.get())
+                : new ThresholdProof(Scale.INTEGERS, upper.plus(Value.of(1)), false, second.orElseThrow());
     }
 
-    private Optional<GameProof.Size> size(Player player, boolean hasMargins, Check check) throws WrongProofException {
+    private Value bound(Player player, Value withoutStrategy) {
+        Strategy strategy = strategies.get(player);
+        return strategy == null ? withoutStrategy : Value.of(strategy.bound);
+    }
+
+    private Optional<Certificate.Size> size(Player player, boolean hasMargins, Check check) throws WrongProofException {
         Strategy strategy = strategies.get(player);
         return strategy == null
                 ? Optional.empty()

@@ -15,18 +15,18 @@ import java.util.Optional;
  * @param <M> its moves
  */
 public final class Playbook<S, M> {
-    private final GameProof proof;
+    private final Certificate proof;
     private final Game<S, M> game;
     private final Map<Player, GameChecker<S, M>> strategies;
 
-    Playbook(GameProof proof, Game<S, M> game, Map<Player, GameChecker<S, M>> strategies) {
+    Playbook(Certificate proof, Game<S, M> game, Map<Player, GameChecker<S, M>> strategies) {
         this.proof = proof;
         this.game = game;
         this.strategies = strategies;
     }
 
     /** Returns what was proved. */
-    public GameProof proof() {
+    public Certificate proof() {
         return proof;
     }
 

@@ -12,13 +12,11 @@ import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.Value;
 import java.io.IOException;
-import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
 
 /**
  * The proof checker. It trusts nothing in the file: it plays each strategy against every reply, on the tree itself. If
@@ -51,7 +49,8 @@ public final class Proofs {
             throw new InvalidInputException(proof + ": this proves only a bound on the value");
         }
         ProofFile file = ProofFile.read(proof, FileKind.PROOF);
-        return new Proof(file.bound(), check(tree, file, Claim.AT_LEAST), check(tree, file, Claim.AT_MOST));
+        return new Proof(
+                tree.scale(), file.bound(), check(tree, file, Claim.AT_LEAST), check(tree, file, Claim.AT_MOST));
     }
 
     /**
@@ -70,7 +69,7 @@ public final class Proofs {
         ProofFile file = ProofFile.read(proof, FileKind.THRESHOLD_PROOF);
         boolean holds = file.has(Player.FIRST);
         long leaves = new Replay(tree, file, holds ? Claim.AT_LEAST : Claim.LESS_THAN).countLeaves();
-        return new ThresholdProof(file.bound(), holds, leaves);
+        return new ThresholdProof(tree.scale(), file.bound(), holds, new Certificate.Size(leaves));
     }
 
     /**
@@ -100,7 +99,7 @@ public final class Proofs {
      * @throws InvalidInputException if the file is damaged, or is not {@linkplain #provesAGame a game's proof}
      * @throws GameException if the game's code throws
      */
-    public static <S, M> GameProof verify(Game<S, M> game, S state, Path proof)
+    public static <S, M> Certificate verify(Game<S, M> game, S state, Path proof)
             throws IOException, WrongProofException {
         return GameProofFile.read(proof)
                 .check(game.hasMargins(), (promise, in) -> new GameChecker<>(game, promise, in, false).check(state));
@@ -118,7 +117,7 @@ public final class Proofs {
                     "a proof can be played or drawn only if the game's states have equals and hashCode");
         }
         Map<Player, GameChecker<S, M>> strategies = new EnumMap<>(Player.class);
-        GameProof shown = GameProofFile.read(proof).check(game.hasMargins(), (promise, in) -> {
+        Certificate shown = GameProofFile.read(proof).check(game.hasMargins(), (promise, in) -> {
             GameChecker<S, M> checker = new GameChecker<>(game, promise, in, true);
             strategies.put(promise.player(), checker);
             return checker.check(state);
@@ -141,33 +140,20 @@ public final class Proofs {
     }
 
     private static Certificate verifyUnfolded(Tree tree, Path proof) throws IOException, WrongProofException {
-        GameProof shown = GameProofFile.read(proof)
+        return GameProofFile.read(proof)
                 .check(
                         tree.scale().kind() == Scale.Kind.SCORE,
                         (promise, in) -> new UnfoldedReplay(tree, promise, in).check());
-        if (shown.value().isPresent()) {
-            return new Proof(shown.lowerBound(), leaves(shown.first()), leaves(shown.second()));
-        }
-        if (shown.first().isPresent()) {
-            return new ThresholdProof(
-                    shown.lowerBound(), true, shown.first().get().leaves());
-        }
-        Value above = Value.of(shown.upperBound().numerator().add(BigInteger.ONE), BigInteger.ONE);
-        return new ThresholdProof(above, false, shown.second().orElseThrow().leaves());
     }
 
-    private static OptionalLong leaves(Optional<GameProof.Size> strategy) {
-        return strategy.map(size -> OptionalLong.of(size.leaves())).orElse(OptionalLong.empty());
-    }
-
-    private static OptionalLong check(Tree tree, ProofFile file, Claim claim) throws WrongProofException {
+    private static Optional<Certificate.Size> check(Tree tree, ProofFile file, Claim claim) throws WrongProofException {
         if (file.has(claim.player)) {
-            return OptionalLong.of(new Replay(tree, file, claim).countLeaves());
+            return Optional.of(new Certificate.Size(new Replay(tree, file, claim).countLeaves()));
         }
         Value loss = Value.of(claim.player == Player.FIRST ? -1 : 1);
         if (tree.scale().kind() == Scale.Kind.SCORE || !file.bound().equals(loss)) {
             throw new WrongProofException(new int[0], claim.strategy() + " is missing");
         }
-        return OptionalLong.empty();
+        return Optional.empty();
     }
 }

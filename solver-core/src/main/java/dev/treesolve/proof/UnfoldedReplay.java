@@ -43,7 +43,7 @@ final class UnfoldedReplay {
         this.in = in;
     }
 
-    GameProof.Size check() throws WrongProofException {
+    Certificate.Size check() throws WrongProofException {
         try {
             descend(tree.root());
             while (!line.isEmpty()) {
@@ -60,7 +60,7 @@ final class UnfoldedReplay {
                 }
             }
             in.expectEnd();
-            return new GameProof.Size(positions, leaves);
+            return new Certificate.Size(leaves, OptionalLong.of(positions));
         } catch (StrategyReader.Flaw flaw) {
             int[] path = line.stream().mapToInt(step -> step.move).toArray();
             throw new WrongProofException(path, promise.strategy() + " " + flaw.getMessage());

@@ -60,10 +60,7 @@ public final class Scale {
         this.lowest = 0;
         this.highest = dictionary.size() - 1L;
         this.payoffSum = payoffSum;
-        Value even = payoffSum == null
-                ? Value.of(0)
-                : Value.of(payoffSum.numerator(), payoffSum.denominator().shiftLeft(1));
-        int found = Collections.binarySearch(dictionary, even);
+        int found = Collections.binarySearch(dictionary, even(payoffSum));
         this.lowestWin = found >= 0 ? found + 1 : -found - 1;
         this.highestLoss = found >= 0 ? found - 1 : lowestWin - 1;
     }
@@ -115,8 +112,20 @@ public final class Scale {
         return rank <= highestLoss ? Outcome.SECOND : Outcome.DRAW;
     }
 
+    /** Returns who comes out ahead at a value, which need not have a rank. */
+    public Outcome outcome(Value value) {
+        return Outcome.of(value.compareTo(even(payoffSum)));
+    }
+
     /** Returns what the two players' payoffs add up to, if the game was given as payoffs. */
     public Optional<Value> payoffSum() {
         return Optional.ofNullable(payoffSum);
+    }
+
+    /** Returns the score at which neither player is ahead. */
+    private static Value even(@Nullable Value payoffSum) {
+        return payoffSum == null
+                ? Value.of(0)
+                : Value.of(payoffSum.numerator(), payoffSum.denominator().shiftLeft(1));
     }
 }

@@ -8,6 +8,7 @@ import dev.treesolve.io.binary.BodyWriter;
 import dev.treesolve.io.binary.FileKind;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Player;
+import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.Value;
 import java.io.IOException;
@@ -19,7 +20,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.OptionalLong;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -75,7 +76,8 @@ class ProofsTest {
     @Test
     void onlyTheLoserOfAGameWithoutScoresMayHaveNoStrategy() throws Exception {
         assertThat(Proofs.verify(Trees.parse("[loss,win]"), write(1, "1", null)))
-                .isEqualTo(new Proof(Value.of(1), OptionalLong.of(1), OptionalLong.empty()));
+                .isEqualTo(
+                        new Proof(Scale.INTEGERS, Value.of(1), Optional.of(new Certificate.Size(1)), Optional.empty()));
         assertThatThrownBy(() -> Proofs.verify(Trees.parse("[2,1]"), write(1, "1", null)))
                 .hasMessageContaining("missing");
         assertThatThrownBy(() -> Proofs.verify(Trees.parse("[win,draw]"), write(0, "1", null)))
@@ -116,7 +118,7 @@ class ProofsTest {
     void aLeafOnTheThresholdCountsForTheFirstPlayer() throws Exception {
         Tree tree = Trees.parse("[[5],[5,0]]");
         assertThat(Proofs.verifyAny(tree, write(FileKind.THRESHOLD_PROOF, 5, "0", null)))
-                .isEqualTo(new ThresholdProof(Value.of(5), true, 1));
+                .isEqualTo(new ThresholdProof(Scale.INTEGERS, Value.of(5), true, new Certificate.Size(1)));
         assertThatThrownBy(() -> Proofs.verifyAny(tree, write(FileKind.THRESHOLD_PROOF, 5, null, "1")))
                 .hasMessage(
                         "the proof fails at path 1/1: the second player's strategy reaches a leaf worth 5, but claims less than 5");
@@ -144,8 +146,16 @@ class ProofsTest {
 
     @Test
     void filesOfVersionOneStillVerifyAndAnyDamageIsToldFromAWrongProof() throws Exception {
-        checkFixture("tictactoe-1.proof", new Proof(Value.of(0), OptionalLong.of(73), OptionalLong.of(457)));
-        checkFixture("tictactoe-threshold-1.proof", new ThresholdProof(Value.of(new BigDecimal("0.5")), false, 457));
+        checkFixture(
+                "tictactoe-1.proof",
+                new Proof(
+                        Scale.INTEGERS,
+                        Value.of(0),
+                        Optional.of(new Certificate.Size(73)),
+                        Optional.of(new Certificate.Size(457))));
+        checkFixture(
+                "tictactoe-threshold-1.proof",
+                new ThresholdProof(Scale.INTEGERS, Value.of(new BigDecimal("0.5")), false, new Certificate.Size(457)));
     }
 
     private void checkFixture(String name, Certificate expected) throws Exception {

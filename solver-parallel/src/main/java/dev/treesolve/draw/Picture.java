@@ -105,7 +105,7 @@ public final class Picture {
             Solver solver, Game<S, M> game, S state, Path proof, Path file, Duration time)
             throws IOException, WrongProofException {
         Playbook<S, M> playbook = Proofs.open(game, state, proof);
-        Player player = playbook.proof().first().isPresent() ? Player.FIRST : Player.SECOND;
+        Player player = playbook.proof().strategy(Player.FIRST).isPresent() ? Player.FIRST : Player.SECOND;
         Tree strategy = new GameTree<>(new StrategyGame<>(game, state, playbook, player), state);
         return write(sketch(solver, strategy, file, time), null, file, Captions.strategy(player));
     }

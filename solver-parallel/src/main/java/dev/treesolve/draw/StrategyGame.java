@@ -2,7 +2,9 @@ package dev.treesolve.draw;
 
 import dev.treesolve.game.Game;
 import dev.treesolve.proof.Playbook;
+import dev.treesolve.proof.Proof;
 import dev.treesolve.tree.Player;
+import dev.treesolve.tree.Value;
 import java.util.List;
 
 /** A game in which one player must follow a proof's strategy. A position's value is then what that secures from there. */
@@ -43,11 +45,13 @@ record StrategyGame<S, M>(Game<S, M> game, S start, Playbook<S, M> playbook, Pla
 
     @Override
     public long lowerBound(S state) {
-        return player == Player.FIRST ? playbook.proof().lowerBound().asLong().orElseThrow() : Long.MIN_VALUE;
+        return player == Player.FIRST ? playbook.proof().bound().asLong().orElseThrow() : Long.MIN_VALUE;
     }
 
     @Override
     public long upperBound(S state) {
-        return player == Player.SECOND ? playbook.proof().upperBound().asLong().orElseThrow() : Long.MAX_VALUE;
+        // A strategy that refutes a threshold concedes less than it.
+        Value most = playbook.proof().bound().plus(Value.of(playbook.proof() instanceof Proof ? 0 : -1));
+        return player == Player.SECOND ? most.asLong().orElseThrow() : Long.MAX_VALUE;
     }
 }

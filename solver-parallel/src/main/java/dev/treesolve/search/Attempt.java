@@ -1,19 +1,18 @@
 package dev.treesolve.search;
 
+import dev.treesolve.solver.Progress;
 import dev.treesolve.task.Search;
 import dev.treesolve.task.job.Job;
-import dev.treesolve.task.job.ProgressChannel;
 import dev.treesolve.tree.Value;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A {@link Valuation} as a job's work, on this machine or a cluster: it reports its bounds, saves itself, and keeps what
  * it has proven when the time runs out.
  *
- * <p>Threading: made by one thread, and then for the job's attendant.
+ * <p>Threading: made by one thread, and then for the thread that waits for the job.
  */
 public final class Attempt {
     private final Valuation valuation;
@@ -24,26 +23,17 @@ public final class Attempt {
      * Starts the search.
      *
      * @param atLeast the threshold, or null to find the exact value
-     * @param bounds hears the lower and the upper bound
      */
-    public Attempt(
-            Problem problem,
-            Search search,
-            @Nullable Value atLeast,
-            @Nullable Checkpoint checkpoint,
-            @Nullable BiConsumer<Value, Value> bounds,
-            Job job) {
+    public Attempt(Problem problem, Search search, @Nullable Value atLeast, @Nullable Checkpoint checkpoint, Job job) {
         this.atLeast = atLeast;
         this.checkpoint = checkpoint;
         this.valuation =
                 atLeast == null ? Valuation.exact(problem, search) : Valuation.atLeast(problem, search, atLeast);
         valuation.announce(job);
-        if (bounds != null) {
-            job.every(ProgressChannel.NANOS_BETWEEN_REPORTS, () -> {
-                Valuation.Standing standing = valuation.standing();
-                bounds.accept(standing.lowerBound(), standing.upperBound());
-            });
-        }
+        job.reportBounds(() -> {
+            Valuation.Standing standing = valuation.standing();
+            return new Progress.Bounds(standing.lowerBound(), standing.upperBound());
+        });
         job.noticeStop();
         if (checkpoint == null) {
             valuation.start();

@@ -104,10 +104,9 @@ public final class Valuation {
     }
 
     /** Finds a problem's value clamped to a range, on this machine, and blocks until it has. */
-    public static Standing solve(Problem problem, long low, long high, Job job, long grainNanos) {
+    public static Standing solve(Problem problem, long low, long high, Job job) {
         job.advance(0);
-        Valuation valuation =
-                new Valuation(problem, new ParallelSearch(problem, List.of(), job, grainNanos), low, high);
+        Valuation valuation = new Valuation(problem, new ParallelSearch(problem, List.of(), job), low, high);
         valuation.start();
         return valuation.await();
     }

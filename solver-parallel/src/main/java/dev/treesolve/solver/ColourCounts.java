@@ -1,5 +1,7 @@
 package dev.treesolve.solver;
 
+import dev.treesolve.retrograde.Tally;
+
 /**
  * How many nodes of a tree have each colour, leaves included.
  *
@@ -10,6 +12,9 @@ package dev.treesolve.solver;
  * @param draw drawn nodes: grey
  */
 public record ColourCounts(long first, long second, long draw) {
+    static ColourCounts of(Tally tally) {
+        return new ColourCounts(tally.first(), tally.second(), tally.draw());
+    }
 
     /** Returns the number of nodes. */
     public long nodes() {

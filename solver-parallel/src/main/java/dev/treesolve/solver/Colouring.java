@@ -12,7 +12,7 @@ import java.util.OptionalInt;
 /**
  * The exact value of every node of a tree, from {@link Solver#colour}. Walk down from {@link #root()} to any of them.
  *
- * <p>Threading: any number of readers, but none during {@link Solver#recolour}.
+ * <p>Threading: any number of readers, but none during {@link Storage#recolour}.
  */
 public final class Colouring {
     final Colours colours;
@@ -30,7 +30,7 @@ public final class Colouring {
 
     /** Counts the nodes of each colour, which reads them all. */
     public ColourCounts counts() {
-        return Solution.counts(colours.count());
+        return ColourCounts.of(colours.count());
     }
 
     /** A coloured node. Each of its answers takes constant time, apart from {@link #bestMove()}. */

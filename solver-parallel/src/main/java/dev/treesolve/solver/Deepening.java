@@ -192,7 +192,7 @@ final class Deepening<S, M> {
                     leavesRead += rated;
                     return new Horizon(rated == shallow.moveCount() ? 1 : 0, true, best, bestMove);
                 },
-                GameSolving.nothingProven(adviser.game, Options.DEFAULTS));
+                Solving.nothingProven(adviser.game, Options.DEFAULTS));
     }
 
     /** Returns what a search of so many plies finds, or null if the time runs out. */
@@ -242,13 +242,13 @@ final class Deepening<S, M> {
             found = adviser.jobs.call(
                     options,
                     job -> {
-                        ParallelSearch search = new ParallelSearch(problem, List.of(), job, adviser.jobs.grainNanos);
+                        ParallelSearch search = new ParallelSearch(problem, List.of(), job);
                         Valuation valuation = new Valuation(problem, search, low, high);
                         job.noticeStop();
                         valuation.start();
                         return valuation.awaitOrTimeOut();
                     },
-                    GameSolving.nothingProven(adviser.game, options));
+                    Solving.nothingProven(adviser.game, options));
         } catch (GameException fault) {
             // What the user's code throws, or a breach of its contract, is the cause. Only a line that does not end has
             // none.

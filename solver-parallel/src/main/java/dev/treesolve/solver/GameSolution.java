@@ -1,97 +1,90 @@
 package dev.treesolve.solver;
 
 import dev.treesolve.search.Valuation;
-import dev.treesolve.tree.Outcome;
-import dev.treesolve.tree.Value;
+import dev.treesolve.search.game.BestLine;
+import dev.treesolve.search.game.GameProblem;
+import dev.treesolve.search.transposition.Transpositions;
+import dev.treesolve.task.job.Job;
+import dev.treesolve.tree.Player;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
-import org.jspecify.annotations.Nullable;
 
 /**
- * The exact value of a game's position, and how to play it, in the game's own moves.
- *
- * <p>{@link #line} and {@link #moves} search further, as jobs of the solver, even after it is closed. They block, and
- * each gets the solve's timeout anew. For their sake a solution keeps its transposition table, until later solves need the
- * memory.
+ * The {@link Result} of a game's position, in the game's own moves. For the sake of further searches it keeps its
+ * transposition table, until later solves need the memory.
  *
  * <p>Threading: thread-safe.
  *
  * @param <M> the game's type of move
  */
-public final class GameSolution<M> {
-    private final GameStrategy<?, M> strategy;
-    private final Valuation.Standing standing;
-    private final @Nullable M bestMove;
-    private final Effort effort;
-    private final Options further;
+public final class GameSolution<M> extends Result<M> {
+    private final GameProblem<?, M> root;
+    private final Transpositions table;
+    private final Optional<M> bestMove;
 
-    GameSolution(GameStrategy<?, M> strategy, Effort effort, Options solved) {
-        this.strategy = strategy;
-        this.standing = strategy.solved();
-        this.bestMove = strategy.bestMove();
-        this.effort = effort;
-        this.further = solved.forFurtherSearches(effort.seed());
-    }
-
-    /** Returns the result of best play, from the first player's side: the margin, or else 1, 0 or -1. */
-    public Value value() {
-        return strategy.root().value(standing.rank());
-    }
-
-    /** Returns who wins with best play. */
-    public Outcome outcome() {
-        return Outcome.of(standing.rank());
-    }
-
-    /**
-     * Returns a best move, unless the game is over. Where there is a {@link #remoteness}, it keeps to that. Among moves
-     * that are equally good, the choice may differ from run to run, here and in {@link #line}.
-     */
-    public Optional<M> bestMove() {
-        return Optional.ofNullable(bestMove);
-    }
-
-    /**
-     * Returns the plies to the end when the winner hurries and the loser delays. Only {@link Algorithm#AUTO} finds this,
-     * for a game without margins that is not drawn, and not for a {@linkplain Options#withWeak weak} solve.
-     */
-    public OptionalInt remoteness() {
-        return strategy.root().remoteness(standing.rank());
-    }
-
-    /** Returns best play by both sides to the end of the game, starting with {@link #bestMove}. */
-    public List<M> line() {
-        return line(further);
-    }
-
-    /** Does what {@link #line()} does, with the options' timeout and listener. */
-    public List<M> line(Options options) {
-        return strategy.line(options);
-    }
-
-    /** Returns every legal move, in the game's order, with its exact value. */
-    public List<GameMove<M>> moves() {
-        return moves(further);
-    }
-
-    /** Does what {@link #moves()} does, with the options' timeout and listener. */
-    public List<GameMove<M>> moves(Options options) {
-        return strategy.moves(options);
-    }
-
-    /** Returns the colours of the unfolded tree, if the algorithm was {@link Algorithm#RETROGRADE}. */
-    public Optional<ColourCounts> colours() {
-        return Solution.colours(standing, effort);
-    }
-
-    /** Returns the cost. A position that is settled by a bound, or by the table, counts as a leaf. */
-    public Effort effort() {
-        return effort;
+    GameSolution(Solving<? extends GameProblem<?, M>> solving, Transpositions table) {
+        super(solving);
+        this.root = solving.problem;
+        this.table = table;
+        this.bestMove = Optional.ofNullable(standing.bestMove() < 0 ? null : root.move(standing.bestMove()));
     }
 
     @Override
-    public String toString() {
-        return "GameSolution[value=" + value() + ", bestMove=" + bestMove() + ", " + effort + "]";
+    public Optional<Move<M>> best() {
+        return bestMove.map(move -> valued(move, root.userIndex(standing.bestMove()), rankAfter(1)));
+    }
+
+    /** Returns the game's own move of {@link #best}. */
+    public Optional<M> bestMove() {
+        return bestMove;
+    }
+
+    /** Returns the game's own moves of {@link #bestLine}. It gets the solve's timeout anew. */
+    public List<M> line() {
+        return bestLine(further).stream().map(Move::move).toList();
+    }
+
+    @Override
+    public List<Move<M>> bestLine(Options options) {
+        return ask(options, job -> {
+            prepare(job);
+            List<Move<M>> line = new ArrayList<>();
+            BestLine.find(
+                    root, standing, job, (move, index) -> line.add(valued(move, index, rankAfter(line.size() + 1))));
+            return List.copyOf(line);
+        });
+    }
+
+    @Override
+    public List<Move<M>> moves(Options options) {
+        List<M> legal = root.legalMoves();
+        return valueEach(legal.size(), best(), options, job -> {
+            prepare(job);
+            return index -> valued(legal.get(index), index, search(legal.get(index), job));
+        });
+    }
+
+    private void prepare(Job job) {
+        job.onClose(table.use());
+        job.begin("searching", () -> 0);
+    }
+
+    /** Returns the rank after so many plies of best play. */
+    private long rankAfter(int plies) {
+        return root.later(standing.rank(), plies);
+    }
+
+    /** Returns the rank after a move. No move is better than the best, which bounds the search. */
+    private long search(M move, Job job) {
+        GameProblem<?, M> next = root.after(move, List.of(move));
+        return (root.mover() == Player.FIRST
+                        ? Valuation.solve(next, next.lowest(), rankAfter(1), job)
+                        : Valuation.solve(next, rankAfter(1), next.highest(), job))
+                .rank();
+    }
+
+    private Move<M> valued(M move, int index, long rank) {
+        return Move.ofGame(move, index, root.value(rank), root.remoteness(rank));
     }
 }

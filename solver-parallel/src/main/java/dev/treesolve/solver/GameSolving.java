@@ -5,13 +5,11 @@ import dev.treesolve.proving.game.GameProver;
 import dev.treesolve.rules.AndOrGame;
 import dev.treesolve.rules.Trail;
 import dev.treesolve.rules.Unfolder;
-import dev.treesolve.search.Valuation;
 import dev.treesolve.search.game.GameProblem;
 import dev.treesolve.search.transposition.MemoryBudget;
 import dev.treesolve.search.transposition.Transpositions;
 import dev.treesolve.task.Plan;
 import dev.treesolve.task.job.Job;
-import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.TooLargeException;
 import dev.treesolve.tree.Value;
 import java.util.List;
@@ -28,19 +26,10 @@ record GameSolving<S, M>(Jobs jobs, MemoryBudget budget, Game<S, M> game, Suppli
     /** More would take weeks. */
     private static final double MAX_NODES_COLOURED = 1e13;
 
-    static Jobs.Timeout nothingProven(Game<?, ?> game, Options options) {
-        return Solving.nothingProven(
-                () -> Trail.guard(List.of(), game::hasMargins) ? Scale.INTEGERS : Scale.WIN_DRAW_LOSS, options);
-    }
-
     Supplier<GameSolution<M>> solve(Job job) {
         Transpositions table = table(job);
         Solving<GameProblem<S, M>> solving = start(null, table, job);
-        return () -> {
-            Valuation.Standing solved = solving.await();
-            return new GameSolution<>(
-                    new GameStrategy<>(jobs, solving.problem, table, solved), solving.effort(solved), options);
-        };
+        return () -> new GameSolution<>(solving, table);
     }
 
     Supplier<Decision<M>> decide(Value atLeast, Job job) {
@@ -49,17 +38,21 @@ record GameSolving<S, M>(Jobs jobs, MemoryBudget budget, Game<S, M> game, Suppli
     }
 
     GameProver<S, M> prover(Job job) {
+        if (options.wantsSmallestProof()) {
+            throw new IllegalArgumentException("only a tree has a smallest proof, so unfold the game first");
+        }
         S root = state.get();
         GameProblem<S, M> problem = new GameProblem<>(game, root, List.of(), options.fastestPlan(), true, table(job));
-        return new GameProver<>(game, root, problem, job, jobs.grainNanos);
+        return new GameProver<>(game, root, problem, job);
     }
 
     SolveTimeoutException timeout(Job job) {
-        return nothingProven(game, options).of(job);
+        return Solving.nothingProven(game, options).of(job);
     }
 
     private Transpositions table(Job job) {
-        Transpositions table = options.table != null ? options.table.entriesFor(game) : new Transpositions(budget);
+        Transpositions table =
+                options.table().map(shared -> shared.entriesFor(game)).orElseGet(() -> new Transpositions(budget));
         job.onClose(table.use());
         return table;
     }
@@ -71,9 +64,9 @@ record GameSolving<S, M>(Jobs jobs, MemoryBudget budget, Game<S, M> game, Suppli
                 throw new TooLargeException("retrograde plays every line, and this game seems to have over 10^13 nodes:"
                         + " use auto, or make a table");
             }
-            return new GameProblem<>(forOneSolve(), root, List.of(), plan, options.weak || atLeast != null, table);
+            return new GameProblem<>(forOneSolve(), root, List.of(), plan, options.isWeak() || atLeast != null, table);
         };
-        return new Solving<>(problems, atLeast, options, job, jobs.grainNanos);
+        return new Solving<>(problems, atLeast, options, jobs, job);
     }
 
     @SuppressWarnings("unchecked") // It is the same game.

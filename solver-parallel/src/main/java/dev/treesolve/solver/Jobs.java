@@ -2,10 +2,10 @@ package dev.treesolve.solver;
 
 import dev.treesolve.array.Census;
 import dev.treesolve.task.job.Job;
-import dev.treesolve.task.job.ProgressChannel;
 import dev.treesolve.task.job.Scheduler;
 import dev.treesolve.task.job.Stopped;
 import dev.treesolve.tree.Tree;
+import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.ClosedByInterruptException;
 import java.util.Objects;
@@ -13,7 +13,6 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
@@ -37,15 +36,20 @@ final class Jobs {
         SolveTimeoutException of(Job job);
     }
 
+    /** A job that reads or writes files. */
+    interface WithFiles<T> {
+        T apply(Job job) throws IOException;
+    }
+
     private static final long NANOS_PER_NODE = 25;
 
     final int threads;
-    final long grainNanos;
-    private final LongSupplier clock;
+    final LongSupplier clock;
+    private final long grainNanos;
     private final Scheduler scheduler;
 
     Jobs(@Nullable ForkJoinPool borrowed, int threads, long grainNanos, LongSupplier clock) {
-        this.scheduler = new Scheduler(borrowed, threads, clock);
+        this.scheduler = new Scheduler(borrowed, threads, grainNanos, clock);
         this.clock = clock;
         this.threads = threads;
         this.grainNanos = grainNanos;
@@ -53,6 +57,21 @@ final class Jobs {
 
     <T> T call(Options options, Function<Job, T> body, Timeout timeout) {
         return finish(open(options), body, timeout);
+    }
+
+    <T> T callWithFiles(Options options, WithFiles<T> body, Timeout timeout) throws IOException {
+        Function<Job, T> unchecked = job -> {
+            try {
+                return body.apply(job);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        };
+        try {
+            return call(options, unchecked, timeout);
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
+        }
     }
 
     <T> T callStaged(Options options, Staged<T> staged, Timeout timeout) {
@@ -105,11 +124,8 @@ final class Jobs {
     }
 
     private Job open(Options options) {
-        Consumer<Progress> listener = options.listener;
-        ProgressChannel progress = listener == null
-                ? null
-                : new ProgressChannel((stage, fraction, work) -> listener.accept(new Progress(stage, fraction, work)));
-        return new Job(scheduler, threads, options.timeoutNanos, progress);
+        return new Job(
+                scheduler, threads, options.timeoutNanos(), options.listener().orElse(null));
     }
 
     private static <T> T finish(Job job, Function<Job, T> body, Timeout timeout) {

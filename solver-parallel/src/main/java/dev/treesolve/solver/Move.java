@@ -1,15 +1,27 @@
 package dev.treesolve.solver;
 
 import dev.treesolve.tree.Value;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A move, and the exact value of the node that it leads to.
+ * A move, and its exact worth.
  *
- * <p>Threading: immutable.
+ * <p>Threading: immutable, if its move is.
  *
- * @param index its place among its node's moves, counted from 0
- * @param label its label, or null if it has none
+ * @param move the game's own move; in a tree, the same as its index
+ * @param index its place among the moves of its node or position, counted from 0
+ * @param label its label in a tree, or null if it has none; in a game, the move's {@code toString}
  * @param value the result of best play after it, from the first player's side
+ * @param remoteness the plies from the position that it leads to until the end, where that is known
+ * @param <M> the game's type of move, or {@link Integer} for a tree
  */
-public record Move(int index, @Nullable String label, Value value) {}
+public record Move<M>(M move, int index, @Nullable String label, Value value, OptionalInt remoteness) {
+    static Move<Integer> ofTree(int index, @Nullable String label, Value value) {
+        return new Move<>(index, index, label, value, OptionalInt.empty());
+    }
+
+    static <M> Move<M> ofGame(M move, int index, Value value, OptionalInt remoteness) {
+        return new Move<>(move, index, String.valueOf(move), value, remoteness);
+    }
+}

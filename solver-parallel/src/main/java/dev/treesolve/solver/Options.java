@@ -18,54 +18,62 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Options {
     /** {@link Algorithm#AUTO}, a fresh unpredictable seed for each solve, and no timeout, listener or checkpoint. */
-    public static final Options DEFAULTS = new Options(null, null, Long.MAX_VALUE, null, null, null, false, null);
+    public static final Options DEFAULTS = new Options(new Settings());
 
-    private record Saving(Path file, String version) {}
+    /** Is changed only before it is given to an {@link Options}, whose final field then shows it to every thread. */
+    private static final class Settings implements Cloneable {
+        @Nullable
+        Algorithm algorithm;
 
-    final @Nullable Algorithm algorithm;
-    final @Nullable Long seed;
-    final long timeoutNanos;
-    final @Nullable Consumer<Progress> listener;
-    final @Nullable BiConsumer<Value, Value> boundsListener;
-    private final @Nullable Saving checkpoint;
-    final boolean weak;
-    final @Nullable TranspositionTable table;
+        @Nullable
+        Long seed;
 
-    private Options(
-            @Nullable Algorithm algorithm,
-            @Nullable Long seed,
-            long timeoutNanos,
-            @Nullable Consumer<Progress> listener,
-            @Nullable BiConsumer<Value, Value> boundsListener,
-            @Nullable Saving checkpoint,
-            boolean weak,
-            @Nullable TranspositionTable table) {
-        this.algorithm = algorithm;
-        this.seed = seed;
-        this.timeoutNanos = timeoutNanos;
-        this.listener = listener;
-        this.boundsListener = boundsListener;
-        this.checkpoint = checkpoint;
-        this.weak = weak;
-        this.table = table;
+        @Nullable
+        Duration timeout;
+
+        @Nullable
+        Consumer<Progress> listener;
+
+        @Nullable
+        Consumer<Progress> boundsListener;
+
+        @Nullable
+        Path checkpoint;
+
+        String checkpointVersion = "";
+        boolean weak;
+        boolean smallestProof;
+
+        @Nullable
+        TranspositionTable table;
+
+        Settings copy() {
+            try {
+                return (Settings) clone();
+            } catch (CloneNotSupportedException impossible) {
+                throw new AssertionError(impossible);
+            }
+        }
+    }
+
+    private final Settings settings;
+
+    private Options(Settings settings) {
+        this.settings = settings;
     }
 
     /** Chooses the algorithm. */
     public Options withAlgorithm(Algorithm algorithm) {
-        return new Options(
-                Objects.requireNonNull(algorithm, "algorithm"),
-                seed,
-                timeoutNanos,
-                listener,
-                boundsListener,
-                checkpoint,
-                weak,
-                table);
+        Settings changed = settings.copy();
+        changed.algorithm = Objects.requireNonNull(algorithm, "algorithm");
+        return new Options(changed);
     }
 
     /** Fixes the random order of moves. On one thread, a seed then repeats a search exactly. */
     public Options withSeed(long seed) {
-        return new Options(algorithm, seed, timeoutNanos, listener, boundsListener, checkpoint, weak, table);
+        Settings changed = settings.copy();
+        changed.seed = seed;
+        return new Options(changed);
     }
 
     /** Makes the job throw {@link SolveTimeoutException} if it takes longer than this. */
@@ -73,16 +81,9 @@ public final class Options {
         if (timeout.isNegative()) {
             throw new IllegalArgumentException("the timeout must not be negative, but is " + timeout);
         }
-        boolean endless = timeout.compareTo(Duration.ofNanos(Long.MAX_VALUE)) >= 0;
-        return new Options(
-                algorithm,
-                seed,
-                endless ? Long.MAX_VALUE : timeout.toNanos(),
-                listener,
-                boundsListener,
-                checkpoint,
-                weak,
-                table);
+        Settings changed = settings.copy();
+        changed.timeout = timeout.compareTo(Duration.ofNanos(Long.MAX_VALUE)) >= 0 ? null : timeout;
+        return new Options(changed);
     }
 
     /**
@@ -91,31 +92,18 @@ public final class Options {
      * for it. If it throws, the job stops and throws the same.
      */
     public Options withListener(Consumer<Progress> listener) {
-        return new Options(
-                algorithm,
-                seed,
-                timeoutNanos,
-                Objects.requireNonNull(listener, "listener"),
-                boundsListener,
-                checkpoint,
-                weak,
-                table);
+        Settings changed = settings.copy();
+        changed.listener = Objects.requireNonNull(listener, "listener");
+        return new Options(changed);
     }
 
-    /**
-     * Sets a listener that hears the lower and upper bound proven so far, about 20 times a second while a solve searches.
-     * It is called on the same thread as the {@linkplain #withListener listener of progress}, and may throw like it.
-     */
+    /** Sets a second {@linkplain #withListener listener}, which hears only the {@linkplain Progress#bounds bounds} of a solve. */
     public Options withBoundsListener(BiConsumer<Value, Value> bounds) {
-        return new Options(
-                algorithm,
-                seed,
-                timeoutNanos,
-                listener,
-                Objects.requireNonNull(bounds, "bounds"),
-                checkpoint,
-                weak,
-                table);
+        Objects.requireNonNull(bounds, "bounds");
+        Settings changed = settings.copy();
+        changed.boundsListener =
+                progress -> progress.bounds().ifPresent(proven -> bounds.accept(proven.lower(), proven.upper()));
+        return new Options(changed);
     }
 
     /**
@@ -139,78 +127,88 @@ public final class Options {
      * @param version all that the tree or game is made from, such as its settings and the edition of its rules
      */
     public Options withCheckpoint(Path file, String version) {
-        return new Options(
-                algorithm,
-                seed,
-                timeoutNanos,
-                listener,
-                boundsListener,
-                new Saving(Objects.requireNonNull(file, "file"), Objects.requireNonNull(version, "version")),
-                weak,
-                table);
+        Settings changed = settings.copy();
+        changed.checkpoint = Objects.requireNonNull(file, "file");
+        changed.checkpointVersion = Objects.requireNonNull(version, "version");
+        return new Options(changed);
     }
 
     /** In a game without margins, asks only who wins, and not how soon, which is often faster. It changes nothing else. */
     public Options withWeak(boolean weak) {
-        return new Options(algorithm, seed, timeoutNanos, listener, boundsListener, checkpoint, weak, table);
+        Settings changed = settings.copy();
+        changed.weak = weak;
+        return new Options(changed);
     }
 
     /** Has a game's solve use and add to this table, and not one of its own. */
     public Options withTable(TranspositionTable table) {
-        return new Options(
-                algorithm,
-                seed,
-                timeoutNanos,
-                listener,
-                boundsListener,
-                checkpoint,
-                weak,
-                Objects.requireNonNull(table, "table"));
+        Settings changed = settings.copy();
+        changed.table = Objects.requireNonNull(table, "table");
+        return new Options(changed);
+    }
+
+    /**
+     * Has a tree's proof use the strategies with the fewest leaves. On an irregular tree, finding them runs on one thread,
+     * may have to try every strategy, and keeps the best in memory. A game must be {@linkplain Storage#unfold unfolded} first.
+     */
+    public Options withSmallestProof(boolean smallest) {
+        Settings changed = settings.copy();
+        changed.smallestProof = smallest;
+        return new Options(changed);
     }
 
     /** Returns the algorithm, if one was chosen. */
     public Optional<Algorithm> algorithm() {
-        return Optional.ofNullable(algorithm);
+        return Optional.ofNullable(settings.algorithm);
     }
 
     /** Returns the seed, if one was fixed. */
     public OptionalLong seed() {
-        return seed == null ? OptionalLong.empty() : OptionalLong.of(seed);
+        return settings.seed == null ? OptionalLong.empty() : OptionalLong.of(settings.seed);
     }
 
     /** Returns the timeout, if there is one. */
     public Optional<Duration> timeout() {
-        return timeoutNanos == Long.MAX_VALUE ? Optional.empty() : Optional.of(Duration.ofNanos(timeoutNanos));
+        return Optional.ofNullable(settings.timeout);
     }
 
-    /** Returns the listener, if there is one. */
+    /** Returns what tells both kinds of listener, if there is either. */
     public Optional<Consumer<Progress>> listener() {
-        return Optional.ofNullable(listener);
-    }
-
-    /** Returns the listener of bounds, if there is one. */
-    public Optional<BiConsumer<Value, Value>> boundsListener() {
-        return Optional.ofNullable(boundsListener);
+        Consumer<Progress> bounds = settings.boundsListener;
+        Consumer<Progress> progress = settings.listener;
+        return Optional.ofNullable(bounds == null ? progress : progress == null ? bounds : bounds.andThen(progress));
     }
 
     /** Returns whether only the winner is asked for. */
     public boolean isWeak() {
-        return weak;
+        return settings.weak;
     }
 
     /** Returns the checkpoint file, if there is one. */
     public Optional<Path> checkpoint() {
-        return Optional.ofNullable(checkpoint).map(Saving::file);
+        return Optional.ofNullable(settings.checkpoint);
     }
 
     /** Returns the version that was given with the checkpoint, or "". */
-    public String checkpointOrigin() {
-        return checkpoint == null ? "" : checkpoint.version();
+    public String checkpointVersion() {
+        return settings.checkpointVersion;
     }
 
-    /** Returns the options of the questions that a solution answers later, such as the value of every move. */
+    boolean wantsSmallestProof() {
+        return settings.smallestProof;
+    }
+
+    Optional<TranspositionTable> table() {
+        return Optional.ofNullable(settings.table);
+    }
+
+    long timeoutNanos() {
+        return settings.timeout == null ? Long.MAX_VALUE : settings.timeout.toNanos();
+    }
+
+    /** Returns the options of the questions that a result answers later, such as the value of every move. */
     Options forFurtherSearches(long seedUsed) {
-        return DEFAULTS.withSeed(seedUsed).withTimeout(Duration.ofNanos(timeoutNanos));
+        return DEFAULTS.withSeed(seedUsed).withTimeout(Duration.ofNanos(timeoutNanos()));
     }
 
     Plan plan() {

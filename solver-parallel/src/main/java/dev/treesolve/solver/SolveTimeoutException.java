@@ -20,8 +20,7 @@ public final class SolveTimeoutException extends RuntimeException {
     private final Effort effort;
     private final int bestMove;
     private final @Nullable String bestMoveLabel;
-    private transient @Nullable List<Move> moves;
-    private transient @Nullable List<GameMove<?>> gameMoves;
+    private transient @Nullable List<Move<?>> moves;
 
     /** Creates the exception for a job that knows no move. */
     public SolveTimeoutException(Value lowerBound, Value upperBound, Effort effort) {
@@ -39,9 +38,8 @@ public final class SolveTimeoutException extends RuntimeException {
         this.effort = effort;
     }
 
-    SolveTimeoutException withFinished(List<Move> finishedMoves, List<GameMove<?>> finishedGameMoves) {
-        moves = List.copyOf(finishedMoves);
-        gameMoves = List.copyOf(finishedGameMoves);
+    SolveTimeoutException withFinished(List<? extends Move<?>> finished) {
+        moves = List.copyOf(finished);
         return this;
     }
 
@@ -68,14 +66,9 @@ public final class SolveTimeoutException extends RuntimeException {
         return Optional.ofNullable(bestMoveLabel);
     }
 
-    /** Returns the moves that {@link Strategy#moves} had finished, in order. They do not survive serialisation. */
-    public List<Move> moves() {
+    /** Returns the moves that {@link Result#moves} or {@link Strategy#moves} had finished, in order. They do not survive serialisation. */
+    public List<Move<?>> moves() {
         return Objects.requireNonNullElse(moves, List.of());
-    }
-
-    /** Does what {@link #moves} does, for {@link GameSolution#moves}. */
-    public List<GameMove<?>> gameMoves() {
-        return Objects.requireNonNullElse(gameMoves, List.of());
     }
 
     /** Returns the work done before the timeout. */

@@ -1,38 +1,28 @@
 package dev.treesolve.solver;
 
-import dev.treesolve.Games;
-import dev.treesolve.Trees;
-import dev.treesolve.array.Census;
 import dev.treesolve.array.Packer;
 import dev.treesolve.array.Space;
 import dev.treesolve.game.Evaluation;
 import dev.treesolve.game.Game;
 import dev.treesolve.game.GameException;
-import dev.treesolve.io.TreeFiles;
-import dev.treesolve.io.gtree.GtreeReader;
-import dev.treesolve.proof.GameProof;
+import dev.treesolve.proof.Certificate;
 import dev.treesolve.proof.Proof;
 import dev.treesolve.proof.Proofs;
 import dev.treesolve.proof.ThresholdProof;
-import dev.treesolve.proving.tree.Prover;
 import dev.treesolve.retrograde.Colours;
 import dev.treesolve.retrograde.table.CodedGame;
 import dev.treesolve.rules.EstimatedGame;
 import dev.treesolve.rules.Trail;
 import dev.treesolve.rules.TreeGame;
-import dev.treesolve.rules.Unfolder;
 import dev.treesolve.search.transposition.MemoryBudget;
-import dev.treesolve.task.ParallelSearch;
 import dev.treesolve.task.job.Job;
 import dev.treesolve.task.job.Pipeline;
-import dev.treesolve.tree.InvalidInputException;
+import dev.treesolve.task.job.Scheduler;
 import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.TooLargeException;
 import dev.treesolve.tree.Tree;
-import dev.treesolve.tree.TreeInfo;
 import dev.treesolve.tree.Value;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
@@ -207,12 +197,6 @@ public final class Solver implements AutoCloseable {
         new Pipeline<T, R>(items, item -> solve.apply(item, options), results).run(atOnce);
     }
 
-    /** Does what {@link Games#unfold} does, with the options' timeout and listener. */
-    public <S, M> Tree unfold(Game<S, M> game, Options options) {
-        S start = Trail.guard(List.of(), game::start);
-        return jobs.call(options, job -> Unfolder.unfold(game, start, job), GameSolving.nothingProven(game, options));
-    }
-
     /**
      * Finds the value and remoteness of every position that a game can reach, by retrograde analysis. A position that neither
      * player can force to a win is a draw, so the game may have cycles, unless it has margins. Only the options' timeout and
@@ -224,7 +208,7 @@ public final class Solver implements AutoCloseable {
      */
     public <S, M> Table<S, M> tabulate(Game<S, M> game, Options options) {
         CodedGame<S, M> coded = CodedGame.of(game);
-        return jobs.call(options, job -> Table.make(coded, job), GameSolving.nothingProven(game, options));
+        return jobs.call(options, job -> Table.make(coded, job), Solving.nothingProven(game, options));
     }
 
     /** Does what {@link #tabulate(Game, Options)} does, for every node of a tree. The table keeps a copy of the tree. */
@@ -235,11 +219,6 @@ public final class Solver implements AutoCloseable {
                 job -> Table.make(CodedGame.of(new TreeGame(Packer.levelOrder(tree, job, Space.HEAP))), job));
     }
 
-    /** Colours a tree with {@link Options#DEFAULTS}. */
-    public Colouring colour(Tree tree) {
-        return colour(tree, Options.DEFAULTS);
-    }
-
     /**
      * Finds and keeps the value of every node, by retrograde analysis. Only the options' timeout and listener apply.
      *
@@ -247,61 +226,9 @@ public final class Solver implements AutoCloseable {
      */
     public Colouring colour(Tree tree, Options options) {
         return run(tree, options, job -> {
-            Colours colours = Colours.of(tree, job, jobs.grainNanos);
+            Colours colours = Colours.of(tree, job, job.grainNanos());
             colours.compute(job);
             return new Colouring(colours);
-        });
-    }
-
-    /** Colours a tree again from its leaves, into the same memory. This lets a benchmark leave allocation out. */
-    public void recolour(Colouring colouring) {
-        run(colouring.colours.tree(), Options.DEFAULTS, job -> {
-            colouring.colours.compute(job);
-            return colouring;
-        });
-    }
-
-    /**
-     * Returns a packed copy of a tree that is computed as it is read, or the tree itself if it is packed already. Only
-     * the options' timeout and listener apply.
-     *
-     * @throws TooLargeException if the copy cannot fit in the heap
-     */
-    public Tree store(Tree tree, Options options) {
-        return run(tree, options, job -> Packer.store(tree, job));
-    }
-
-    /**
-     * Returns a tree's size and shape. That is instant for packed and uniform trees; any other is walked. Only the
-     * options' timeout and listener apply.
-     *
-     * @throws TooLargeException if that walk would never end
-     */
-    public TreeInfo measure(Tree tree, Options options) {
-        return run(tree, options, job -> Census.measure(tree, job));
-    }
-
-    /**
-     * Reads and checks every block of a large tree's file, not just those that a solve would come to. Only the options'
-     * timeout and listener apply.
-     *
-     * @throws InvalidInputException if the file is damaged, or has changed since it was opened
-     */
-    public void check(Tree tree, Options options) {
-        run(tree, options, job -> {
-            GtreeReader.check(tree, job);
-            return tree;
-        });
-    }
-
-    /**
-     * Does what {@link Trees#write} does, on all threads where the format allows. Only the options' timeout and
-     * listener apply.
-     */
-    public void write(Tree tree, Path file, Options options) throws IOException {
-        runWithFiles(tree, options, job -> {
-            TreeFiles.write(tree, file, job);
-            return file;
         });
     }
 
@@ -312,17 +239,8 @@ public final class Solver implements AutoCloseable {
      * @param file where to write the proof, or null just to learn its size
      */
     public Proof prove(Tree tree, @Nullable Path file, Options options) throws IOException {
-        return runWithFiles(
-                tree, options, job -> prover(tree, options, false, job).prove(file));
-    }
-
-    /**
-     * Does what {@link #prove} does, with the strategies that have the fewest leaves. On an irregular tree this runs on
-     * one thread, may have to try every strategy, and keeps the best in memory.
-     */
-    public Proof proveSmallest(Tree tree, @Nullable Path file, Options options) throws IOException {
-        return runWithFiles(
-                tree, options, job -> prover(tree, options, true, job).prove(file));
+        TreeSolving solving = new TreeSolving(jobs, tree, options);
+        return jobs.callWithFiles(options, job -> solving.prover(job).prove(file), solving::timeout);
     }
 
     /**
@@ -331,21 +249,14 @@ public final class Solver implements AutoCloseable {
      */
     public ThresholdProof proveAtLeast(Tree tree, Value threshold, @Nullable Path file, Options options)
             throws IOException {
-        return runWithFiles(
-                tree, options, job -> prover(tree, options, false, job).proveAtLeast(threshold, file));
-    }
-
-    /** Does what {@link #proveAtLeast} does, with the strategy that has the fewest leaves, as {@link #proveSmallest} does. */
-    public ThresholdProof proveSmallestAtLeast(Tree tree, Value threshold, @Nullable Path file, Options options)
-            throws IOException {
-        return runWithFiles(
-                tree, options, job -> prover(tree, options, true, job).proveAtLeast(threshold, file));
+        TreeSolving solving = new TreeSolving(jobs, tree, options);
+        return jobs.callWithFiles(options, job -> solving.prover(job).proveAtLeast(threshold, file), solving::timeout);
     }
 
     /**
      * Solves a game's position, and finds strategies that prove its value, with each position stored once. {@link
      * Proofs#verify(Game, Object, Path)} can check them, and {@link Proofs#open} can play them. With {@link
-     * Options#withWeak} they prove only who wins. The options' algorithm and checkpoint do not apply.
+     * Options#withWeak} they prove only who wins, which where there are margins gives a {@link ThresholdProof}. The options' algorithm and checkpoint do not apply.
      *
      * <p>Positions are told apart by their states' {@code equals}. Without that, a strategy is a tree, and far larger.
      *
@@ -353,21 +264,24 @@ public final class Solver implements AutoCloseable {
      * @throws TooLargeException if a strategy outgrows the heap
      * @throws GameException if the game throws, or its rules contradict its hooks
      */
-    public <S, M> GameProof prove(Game<S, M> game, S state, @Nullable Path file, Options options) throws IOException {
+    public <S, M> Certificate prove(Game<S, M> game, S state, @Nullable Path file, Options options) throws IOException {
         GameSolving<S, M> solving = new GameSolving<>(jobs, budget, game, () -> state, options);
-        return runWithFiles(
-                options, solving::timeout, job -> solving.prover(job).prove(options.weak, file));
+        return jobs.callWithFiles(options, job -> solving.prover(job).prove(options.isWeak(), file), solving::timeout);
     }
 
     /**
      * Does what {@link #prove(Game, Object, Path, Options)} does, with the one strategy that shows whether the value is at
-     * least a threshold. The answer is yes if {@link GameProof#lowerBound} reaches the threshold, and no otherwise.
+     * least a threshold.
      */
-    public <S, M> GameProof proveAtLeast(
+    public <S, M> ThresholdProof proveAtLeast(
             Game<S, M> game, S state, Value threshold, @Nullable Path file, Options options) throws IOException {
         GameSolving<S, M> solving = new GameSolving<>(jobs, budget, game, () -> state, options);
-        return runWithFiles(
-                options, solving::timeout, job -> solving.prover(job).proveAtLeast(threshold, file));
+        return jobs.callWithFiles(options, job -> solving.prover(job).proveAtLeast(threshold, file), solving::timeout);
+    }
+
+    /** Returns a way to store, measure, check and write trees on this solver's threads, with the options' timeout and listener. */
+    public Storage storage(Options options) {
+        return new Storage(jobs, options);
     }
 
     /** Cancels the running jobs without waiting for them, and lets the threads end, unless they are those of a borrowed pool. */
@@ -382,35 +296,8 @@ public final class Solver implements AutoCloseable {
                 && Integer.getInteger("java.util.concurrent.ForkJoinPool.common.parallelism", 1) <= 0;
     }
 
-    private Prover prover(Tree tree, Options options, boolean smallest, Job job) {
-        return new Prover(tree, options.fastestPlan(), smallest, job, jobs.grainNanos);
-    }
-
-    private interface FileJob<T> {
-        T apply(Job job) throws IOException;
-    }
-
-    private <T> T runWithFiles(Tree tree, Options options, FileJob<T> body) throws IOException {
-        return runWithFiles(options, Solving.nothingProven(tree::scale, options), body);
-    }
-
-    private <T> T runWithFiles(Options options, Jobs.Timeout timeout, FileJob<T> body) throws IOException {
-        Function<Job, T> unchecked = job -> {
-            try {
-                return body.apply(job);
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-        };
-        try {
-            return jobs.call(options, unchecked, timeout);
-        } catch (UncheckedIOException e) {
-            throw e.getCause();
-        }
-    }
-
     private <T> T run(Tree tree, Options options, Function<Job, T> body) {
-        return jobs.call(options, body, Solving.nothingProven(tree::scale, options));
+        return jobs.call(options, body, Solving.nothingProven(tree, options));
     }
 
     /**
@@ -424,7 +311,7 @@ public final class Solver implements AutoCloseable {
         private int threads;
         private @Nullable ForkJoinPool pool;
         private long tableBytes = MemoryBudget.defaultBytes();
-        private long grainNanos = ParallelSearch.GRAIN_NANOS;
+        private long grainNanos = Scheduler.GRAIN_NANOS;
         private LongSupplier clock = System::nanoTime;
 
         private Builder() {}

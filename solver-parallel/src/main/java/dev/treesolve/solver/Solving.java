@@ -1,5 +1,7 @@
 package dev.treesolve.solver;
 
+import dev.treesolve.game.Game;
+import dev.treesolve.rules.Trail;
 import dev.treesolve.search.Attempt;
 import dev.treesolve.search.Checkpoint;
 import dev.treesolve.search.Problem;
@@ -9,6 +11,7 @@ import dev.treesolve.task.Plan;
 import dev.treesolve.task.Search;
 import dev.treesolve.task.job.Job;
 import dev.treesolve.tree.Scale;
+import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.Value;
 import java.time.Duration;
 import java.util.List;
@@ -24,6 +27,8 @@ import org.jspecify.annotations.Nullable;
  * <p>Threading: made by one thread, and then for the job's waiter.
  */
 final class Solving<P extends Problem> {
+    final Jobs jobs;
+    final Options options;
     final P problem;
     private final Job job;
     private final Attempt attempt;
@@ -33,17 +38,29 @@ final class Solving<P extends Problem> {
      *
      * @param atLeast the threshold, or null to find the exact value
      */
-    Solving(Function<Plan, P> problems, @Nullable Value atLeast, Options options, Job job, long grainNanos) {
+    Solving(Function<Plan, P> problems, @Nullable Value atLeast, Options options, Jobs jobs, Job job) {
+        this.jobs = jobs;
+        this.options = options;
         this.job = job;
         Checkpoint checkpoint = options.checkpoint()
-                .map(file -> new Checkpoint(file, options.checkpointOrigin()))
+                .map(file -> new Checkpoint(file, options.checkpointVersion()))
                 .orElse(null);
-        this.problem = problems.apply(Checkpoint.plan(checkpoint, options.algorithm, options.seed()));
-        Search search = new ParallelSearch(problem, List.of(), job, grainNanos);
-        this.attempt = new Attempt(problem, search, atLeast, checkpoint, options.boundsListener, job);
+        this.problem =
+                problems.apply(Checkpoint.plan(checkpoint, options.algorithm().orElse(null), options.seed()));
+        Search search = new ParallelSearch(problem, List.of(), job);
+        this.attempt = new Attempt(problem, search, atLeast, checkpoint, job);
     }
 
-    /** Returns the timeout of a job that has proven nothing. */
+    /** Returns the timeout of a job that has proven nothing of a tree. */
+    static Jobs.Timeout nothingProven(Tree tree, Options options) {
+        return nothingProven(tree::scale, options);
+    }
+
+    static Jobs.Timeout nothingProven(Game<?, ?> game, Options options) {
+        return nothingProven(
+                () -> Trail.guard(List.of(), game::hasMargins) ? Scale.INTEGERS : Scale.WIN_DRAW_LOSS, options);
+    }
+
     static Jobs.Timeout nothingProven(Supplier<Scale> scales, Options options) {
         return job -> {
             boolean hasScores = scales.get().kind() == Scale.Kind.SCORE;
@@ -54,21 +71,23 @@ final class Solving<P extends Problem> {
         };
     }
 
-    static SolveTimeoutException timeout(Problem problem, Valuation.Standing proven, Job job) {
+    static SolveTimeoutException timeout(
+            Problem problem, Valuation.Standing proven, Job job, List<? extends Move<?>> finished) {
         int move = proven.bestMove();
         return new SolveTimeoutException(
-                proven.lowerBound(),
-                proven.upperBound(),
-                move < 0 ? OptionalInt.empty() : OptionalInt.of(problem.userIndex(move)),
-                Optional.ofNullable(move < 0 ? null : problem.label(move)),
-                effort(problem.plan(), proven.leavesRead(), proven.tasksCancelled(), job));
+                        proven.lowerBound(),
+                        proven.upperBound(),
+                        move < 0 ? OptionalInt.empty() : OptionalInt.of(problem.userIndex(move)),
+                        Optional.ofNullable(move < 0 ? null : problem.label(move)),
+                        effort(problem.plan(), proven.leavesRead(), proven.tasksCancelled(), job))
+                .withFinished(finished);
     }
 
     /** Waits for the search, and returns its solved standing. */
     Valuation.Standing await() {
         Valuation.Standing standing = attempt.await();
         if (!standing.solved()) {
-            throw timeout(problem, standing, job);
+            throw timeout(problem, standing, job, List.of());
         }
         return standing;
     }

@@ -12,7 +12,6 @@ import dev.treesolve.tree.Tree;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /**
@@ -33,25 +32,23 @@ public final class Strategy {
 
     private static final int MANY_MOVES = 1000;
 
-    private final Jobs jobs;
+    private final Solution solution;
     private final Tree tree;
-    private final Valuation.Standing root;
     private final Options options;
     private final TreeProblem whole;
 
-    Strategy(Jobs jobs, TreeProblem solved, Valuation.Standing root, Options options) {
-        this.jobs = jobs;
-        this.tree = solved.tree();
-        this.root = root;
+    Strategy(Solution solution, Options options) {
+        this.solution = solution;
+        this.tree = solution.root.tree();
         this.options = options;
-        this.whole = solved.withPlan(options.fastestPlan());
+        this.whole = solution.root.withPlan(options.fastestPlan());
     }
 
     /** Returns a line of best play by both sides, from the root to a leaf. It starts with the solution's best move. */
-    public List<Move> line() {
-        return ask(job -> {
-            List<Move> line = new ArrayList<>();
-            long rank = root.rank();
+    public List<Move<Integer>> line() {
+        return solution.ask(options, job -> {
+            List<Move<Integer>> line = new ArrayList<>();
+            long rank = solution.standing.rank();
             long node = tree.root();
             while (tree.childCount(node) > 0) {
                 if (isWorthColouring(node, line.size())) {
@@ -59,7 +56,7 @@ public final class Strategy {
                     break;
                 }
                 Goal goal = new Goal(tree.mover(node), rank);
-                int move = line.isEmpty() ? root.bestMove() : goal.findMove(whole, node, job, jobs.grainNanos);
+                int move = line.isEmpty() ? solution.standing.bestMove() : goal.findMove(whole, node, job);
                 line.add(move(node, move, rank));
                 node = tree.child(node, move);
             }
@@ -73,12 +70,12 @@ public final class Strategy {
      *
      * @throws IllegalArgumentException if the path is not in the tree
      */
-    public Optional<Move> reply(int... path) {
+    public Optional<Move<Integer>> reply(int... path) {
         long node = follow(path);
         if (tree.childCount(node) == 0) {
             return Optional.empty();
         }
-        Valuation.Standing solved = ask(job -> solve(node, job));
+        Valuation.Standing solved = solution.ask(options, job -> solve(node, job));
         return Optional.of(move(node, solved.bestMove(), solved.rank()));
     }
 
@@ -87,35 +84,16 @@ public final class Strategy {
      *
      * @throws IllegalArgumentException if the path is not in the tree
      */
-    public List<Move> moves(int... path) {
+    public List<Move<Integer>> moves(int... path) {
         long node = follow(path);
-        List<Move> moves = new ArrayList<>();
-        int known = path.length == 0 ? root.bestMove() : -1;
-        if (known >= 0) {
-            moves.add(move(node, known, root.rank()));
+        if (hasManySmallChildren(node)) {
+            return solution.ask(options, job -> movesByColouring(node, job));
         }
-        return ask(moves, job -> {
-            if (hasManySmallChildren(node)) {
-                return movesByColouring(node, job);
-            }
-            for (int move = 0, count = tree.childCount(node); move < count; move++) {
-                job.advance(0);
-                if (move != known) {
-                    moves.add(move, move(node, move, rankOf(tree.child(node, move), job)));
-                }
-            }
-            return List.copyOf(moves);
-        });
-    }
-
-    private <T> T ask(Function<Job, T> question) {
-        return ask(List.of(), question);
-    }
-
-    /** @param finished what a timeout should hand over, as the question fills it in */
-    private <T> T ask(List<Move> finished, Function<Job, T> question) {
-        return jobs.callEvenIfClosed(
-                options, question, job -> Solving.timeout(whole, root, job).withFinished(finished, List.of()));
+        return solution.valueEach(
+                tree.childCount(node),
+                path.length == 0 ? solution.best() : Optional.empty(),
+                options,
+                job -> move -> move(node, move, rankOf(tree.child(node, move), job)));
     }
 
     private long rankOf(long node, Job job) {
@@ -124,10 +102,10 @@ public final class Strategy {
 
     private Valuation.Standing solve(long node, Job job) {
         if (node == tree.root()) {
-            return root;
+            return solution.standing;
         }
         TreeProblem problem = whole.at(node);
-        Valuation valuation = Valuation.exact(problem, new ParallelSearch(problem, List.of(), job, jobs.grainNanos));
+        Valuation valuation = Valuation.exact(problem, new ParallelSearch(problem, List.of(), job));
         valuation.announce(job);
         valuation.start();
         return valuation.await();
@@ -146,10 +124,10 @@ public final class Strategy {
                         <= Math.min(MAX_NODES_TO_COLOUR, count * NODES_WORTH_A_SEARCH);
     }
 
-    private List<Move> movesByColouring(long node, Job job) {
+    private List<Move<Integer>> movesByColouring(long node, Job job) {
         Colouring.Node top = colour(node, job);
         return IntStream.range(0, top.childCount())
-                .mapToObj(move -> new Move(
+                .mapToObj(move -> Move.ofTree(
                         move,
                         top.child(move).label().orElse(null),
                         top.child(move).value()))
@@ -158,21 +136,22 @@ public final class Strategy {
 
     private Colouring.Node colour(long top, Job job) {
         // A view of a stored tree would be stored all over again, labels and all.
-        Colours colours = Colours.of(top == tree.root() ? tree : new Subtree(tree, top), job, jobs.grainNanos);
+        Colours colours = Colours.of(top == tree.root() ? tree : new Subtree(tree, top), job, job.grainNanos());
         colours.compute(job);
         return new Colouring(colours).root();
     }
 
-    private void finishByColouring(long top, List<Move> line, Job job) {
+    private void finishByColouring(long top, List<Move<Integer>> line, Job job) {
         for (Colouring.Node node = colour(top, job); node.childCount() > 0; ) {
             int move = node.bestMove().orElseThrow();
             node = node.child(move);
-            line.add(new Move(move, node.label().orElse(null), node.value()));
+            line.add(Move.ofTree(move, node.label().orElse(null), node.value()));
         }
     }
 
-    private Move move(long node, int move, long rank) {
-        return new Move(move, tree.label(tree.child(node, move)), tree.scale().value(rank));
+    private Move<Integer> move(long node, int move, long rank) {
+        return Move.ofTree(
+                move, tree.label(tree.child(node, move)), tree.scale().value(rank));
     }
 
     private long follow(int[] path) {

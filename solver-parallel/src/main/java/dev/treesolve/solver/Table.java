@@ -42,7 +42,7 @@ public final class Table<S, M> {
      * @param moves every legal move, best first
      * @param <M> the game's type of move
      */
-    public record Entry<M>(Value value, OptionalInt remoteness, List<GameMove<M>> moves) {}
+    public record Entry<M>(Value value, OptionalInt remoteness, List<Move<M>> moves) {}
 
     /** Positions, counted by their result for the mover. Finished games are included. */
     public record Counts(long moverWins, long moverLoses, long draws) {
@@ -147,8 +147,8 @@ public final class Table<S, M> {
         new TableFile(coded, positions).write(file, version);
     }
 
-    private List<GameMove<M>> moves(S state) {
-        record Option<M>(M move, Positions.Verdict verdict) {}
+    private List<Move<M>> moves(S state) {
+        record Option(int index, Positions.Verdict verdict) {}
         List<M> moves = game().moves(state);
         if (moves.isEmpty()) {
             return List.of();
@@ -156,11 +156,12 @@ public final class Table<S, M> {
         boolean firstMoves = game().mover(state) == Player.FIRST;
         BiPredicate<Positions.Verdict, Positions.Verdict> beats =
                 (one, other) -> order.prefers(firstMoves, one.rank(), one.plies(), other.rank(), other.plies());
-        return moves.stream()
-                .map(move -> new Option<>(move, require(coded.codeOf(game().play(state, move)))))
+        return IntStream.range(0, moves.size())
+                .mapToObj(index -> new Option(index, require(coded.codeOf(game().play(state, moves.get(index))))))
                 .sorted((one, other) ->
                         Boolean.compare(beats.test(other.verdict, one.verdict), beats.test(one.verdict, other.verdict)))
-                .map(option -> new GameMove<>(option.move, value(option.verdict), remoteness(option.verdict)))
+                .map(option -> Move.ofGame(
+                        moves.get(option.index), option.index, value(option.verdict), remoteness(option.verdict)))
                 .toList();
     }
 

@@ -1,7 +1,7 @@
 package dev.treesolve.solver;
 
 import dev.treesolve.array.Complete;
-import dev.treesolve.search.Valuation;
+import dev.treesolve.proving.tree.Prover;
 import dev.treesolve.search.tree.TreeProblem;
 import dev.treesolve.task.Plan;
 import dev.treesolve.task.job.Job;
@@ -17,10 +17,7 @@ record TreeSolving(Jobs jobs, Tree tree, Options options) {
 
     Supplier<Solution> solve(Job job) {
         Solving<TreeProblem> solving = start(null, job);
-        return () -> {
-            Valuation.Standing solved = solving.await();
-            return new Solution(jobs, solving.problem, solved, solving.effort(solved), options);
-        };
+        return () -> new Solution(solving);
     }
 
     Supplier<Decision<Integer>> decide(Value atLeast, Job job) {
@@ -28,12 +25,16 @@ record TreeSolving(Jobs jobs, Tree tree, Options options) {
         return () -> solving.decide(move -> move);
     }
 
+    Prover prover(Job job) {
+        return new Prover(tree, options.fastestPlan(), options.wantsSmallestProof(), job);
+    }
+
     SolveTimeoutException timeout(Job job) {
-        return Solving.nothingProven(tree::scale, options).of(job);
+        return Solving.nothingProven(tree, options).of(job);
     }
 
     private Solving<TreeProblem> start(@Nullable Value atLeast, Job job) {
-        return new Solving<>(plan -> problem(plan, job), atLeast, options, job, jobs.grainNanos);
+        return new Solving<>(plan -> problem(plan, job), atLeast, options, jobs, job);
     }
 
     private TreeProblem problem(Plan plan, Job job) {

@@ -1,6 +1,7 @@
 package dev.treesolve.task;
 
 import dev.treesolve.retrograde.Tally;
+import dev.treesolve.task.job.Job;
 import dev.treesolve.tree.Scale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -97,8 +98,8 @@ public abstract class Loop {
     }
 
     /** Sets the next poll, and returns how many steps a grain is. */
-    final long endSlice(long grainNanos) {
-        long stepsPerGrain = pace.measure(steps, grainNanos);
+    final long endSlice(Job job) {
+        long stepsPerGrain = pace.measure(steps, job);
         pollAt = steps + pace.sliceSteps();
         return stepsPerGrain;
     }

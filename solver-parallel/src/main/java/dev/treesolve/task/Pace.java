@@ -1,5 +1,7 @@
 package dev.treesolve.task;
 
+import dev.treesolve.task.job.Job;
+
 /**
  * Turns a grain of time into a number of steps, so that a loop need not read the clock.
  *
@@ -13,12 +15,12 @@ final class Pace {
 
     private long sliceSteps = 1;
     private long sliceStartStep;
-    private long sliceStartNanos = System.nanoTime();
+    private long sliceStartNanos;
     private int slowSlices;
 
     /** Leaves the time since the last slice out of account. */
-    void resume() {
-        sliceStartNanos = System.nanoTime();
+    void resume(Job job) {
+        sliceStartNanos = job.elapsedNanos();
     }
 
     /** Returns whether a single step may take longer than a grain. */
@@ -31,10 +33,10 @@ final class Pace {
     }
 
     /** Ends a slice, and returns how many steps a grain is at the present pace. */
-    long measure(long steps, long grainNanos) {
-        long now = System.nanoTime();
+    long measure(long steps, Job job) {
+        long now = job.elapsedNanos();
         long done = Math.max(1, steps - sliceStartStep);
-        long stepsPerGrain = (long) ((double) done * grainNanos / Math.max(1, now - sliceStartNanos));
+        long stepsPerGrain = (long) ((double) done * job.grainNanos() / Math.max(1, now - sliceStartNanos));
         slowSlices = stepsPerGrain == 0 ? SLOW_SLICES_REMEMBERED : Math.max(0, slowSlices - 1);
         stepsPerGrain = isSlow() ? 0 : stepsPerGrain;
         sliceSteps = OpenNode.clamp(stepsPerGrain, 1, Math.min(MAX_SLICE_STEPS, 2 * sliceSteps));

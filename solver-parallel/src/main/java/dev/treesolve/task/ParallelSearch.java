@@ -15,12 +15,8 @@ import org.jspecify.annotations.Nullable;
  * <p>Threading: see {@link Search}.
  */
 public final class ParallelSearch implements Search {
-    /** The least work that is worth sharing, by default. */
-    public static final long GRAIN_NANOS = 100_000;
-
     final Frontier frontier;
     final Job job;
-    final long grainNanos;
     final LongAdder leavesRead = new LongAdder();
 
     private final SearchSpace space;
@@ -33,20 +29,19 @@ public final class ParallelSearch implements Search {
     private volatile Consumer<Bound> then = bound -> {};
 
     /** Searches from the node that some moves lead to. */
-    public ParallelSearch(SearchSpace space, List<Integer> path, Job job, long grainNanos) {
-        this(space, path, job, grainNanos, job::fork);
+    public ParallelSearch(SearchSpace space, List<Integer> path, Job job) {
+        this(space, path, job, job::fork);
     }
 
     /** @param launcher has a worker run, now or later */
-    ParallelSearch(SearchSpace space, List<Integer> path, Job job, long grainNanos, Consumer<Worker> launcher) {
+    ParallelSearch(SearchSpace space, List<Integer> path, Job job, Consumer<Worker> launcher) {
         this.space = space;
         this.job = job;
-        this.grainNanos = grainNanos;
         this.launcher = launcher;
         OpenTree open = new OpenTree(space, path);
         // A worker beyond the cores only adds guesswork. Two are always worth having, to find a short cut past a huge
         // sibling.
-        this.maxWorkers = grainNanos > 0 && space.isProcessorBound()
+        this.maxWorkers = job.grainNanos() > 0 && space.isProcessorBound()
                 ? Math.min(job.threads(), Math.max(2, Runtime.getRuntime().availableProcessors()))
                 : job.threads();
         this.frontier = new Frontier(open, maxWorkers, job::othersAreWaiting);
@@ -98,7 +93,7 @@ public final class ParallelSearch implements Search {
 
     Loop takeLoop() {
         Loop spare = spareLoops.pollFirst();
-        return spare != null ? spare : space.newLoop(maxWorkers, grainNanos);
+        return spare != null ? spare : space.newLoop(maxWorkers, job.grainNanos());
     }
 
     void returnLoop(Loop loop) {

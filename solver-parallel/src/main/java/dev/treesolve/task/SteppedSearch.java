@@ -12,14 +12,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SteppedSearch {
     private final Loop loop;
-    private final long grainNanos;
     private OpenTree open;
     private @Nullable OpenNode move;
 
     public SteppedSearch(SearchSpace space, long grainNanos) {
         this.open = new OpenTree(space, List.of());
         this.loop = space.newLoop(1, grainNanos);
-        this.grainNanos = grainNanos;
     }
 
     /** Takes a subtree of the first space as the root of later passes. A game's loop cannot leave its root. */
@@ -66,14 +64,14 @@ public final class SteppedSearch {
         long stepsBefore = loop.steps;
         long leavesBefore = loop.leavesRead();
         Search.Bound result = null;
-        loop.pace.resume();
+        loop.pace.resume(job);
         while (result == null && loop.steps - stepsBefore < maxSteps && loop.leavesRead() - leavesBefore <= maxLeaves) {
             long slice = Math.min(loop.pace.sliceSteps(), maxSteps - (loop.steps - stepsBefore));
             long read = loop.leavesRead();
             result = advance(loop.steps + slice, open.root);
             job.reportLeaves(loop.leavesRead() - read);
             if (result == null) {
-                loop.endSlice(grainNanos);
+                loop.endSlice(job);
                 job.advance(0);
             }
         }

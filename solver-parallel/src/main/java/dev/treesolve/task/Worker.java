@@ -35,7 +35,7 @@ final class Worker extends Task {
     protected boolean takeTurn() {
         Loop loop = loop();
         long turnStart = job.elapsedNanos();
-        loop.pace.resume();
+        loop.pace.resume(job);
         boolean more;
         try {
             do {
@@ -87,7 +87,7 @@ final class Worker extends Task {
         Loop loop = loop();
         boolean more = finished ? finish(loop) : poll(loop);
         // A solve that ends within a grain is not worth waking a thread for.
-        boolean recruiting = job.elapsedNanos() >= search.grainNanos;
+        boolean recruiting = job.elapsedNanos() >= job.grainNanos();
         while (recruiting && !job.isStopped()) {
             recruiting = search.launch(frontier.recruit(), loop.pace.isSlow());
         }
@@ -122,7 +122,7 @@ final class Worker extends Task {
 
     private boolean poll(Loop loop) {
         nudged = false;
-        long stepsPerGrain = loop.endSlice(search.grainNanos);
+        long stepsPerGrain = loop.endSlice(job);
         if (!refresh()) {
             return moveTo(frontier.claim(), loop);
         }

@@ -41,10 +41,11 @@ class AgreementTest {
         for (int seed = 0; seed < 250; seed++) {
             ObjectTree objects = new ObjectTree(seed);
             Expected expected = new Expected(objects, "seed " + seed);
-            for (Tree tree : List.of(objects, objects.packed(), fine.store(objects, Options.DEFAULTS))) {
+            for (Tree tree : List.of(
+                    objects, objects.packed(), fine.storage(Options.DEFAULTS).store(objects))) {
                 expected.checkSolves(fine, tree, seed);
-                checkEveryNode(fine.colour(tree).root(), objects, objects.root());
-                assertThat(fine.colour(tree).counts()).isEqualTo(expected.colours);
+                checkEveryNode(fine.colour(tree, Options.DEFAULTS).root(), objects, objects.root());
+                assertThat(fine.colour(tree, Options.DEFAULTS).counts()).isEqualTo(expected.colours);
             }
         }
     }
@@ -130,10 +131,10 @@ class AgreementTest {
 
     @Test
     void wovenPagesOfALargeBinaryTree() {
-        Tree tree = coarse.store(Trees.generate("random:depth=24,seed=" + coarse.threads()), Options.DEFAULTS);
+        Tree tree = coarse.storage(Options.DEFAULTS).store(Trees.generate("random:depth=24,seed=" + coarse.threads()));
         ColourCounts expected = Plain.colours(tree);
-        Colouring colouring = coarse.colour(tree);
-        coarse.recolour(colouring);
+        Colouring colouring = coarse.colour(tree, Options.DEFAULTS);
+        coarse.storage(Options.DEFAULTS).recolour(colouring);
         assertThat(colouring.counts()).isEqualTo(expected);
         Random random = new Random(1);
         for (int path = 0; path < 200; path++) {
@@ -152,7 +153,8 @@ class AgreementTest {
     void wovenTilesCountAsStoredColoursDo() {
         Tree tree = Trees.generate("random:depth=29,leaves=wdl");
         Solution solution = coarse.solve(tree, Options.DEFAULTS.withAlgorithm(Algorithm.RETROGRADE));
-        assertThat(solution.colours()).contains(coarse.colour(tree).counts());
+        assertThat(solution.colours())
+                .contains(coarse.colour(tree, Options.DEFAULTS).counts());
         assertThat(solution.value()).isEqualTo(coarse.solve(tree).value());
     }
 
@@ -162,9 +164,9 @@ class AgreementTest {
 
     private static void check(Solver solver, Tree generated, String spec) {
         Expected expected = new Expected(generated, spec);
-        for (Tree tree : List.of(generated, solver.store(generated, Options.DEFAULTS))) {
+        for (Tree tree : List.of(generated, solver.storage(Options.DEFAULTS).store(generated))) {
             expected.checkSolves(solver, tree, spec.hashCode());
-            Colouring colouring = solver.colour(tree);
+            Colouring colouring = solver.colour(tree, Options.DEFAULTS);
             assertThat(colouring.counts()).as(spec).isEqualTo(expected.colours);
             checkEveryNode(colouring.root(), generated, generated.root());
         }

@@ -94,7 +94,7 @@ class BareObjectsTest {
 
         Path file = folder.resolve("proof");
         solver.prove(game, game.start(), file, Options.DEFAULTS);
-        assertThat(Proofs.verify(game, game.start(), file).value()).hasValue(Value.of(1));
+        assertThat(Proofs.verify(game, game.start(), file).exactValue()).hasValue(Value.of(1));
         assertThatExceptionOfType(InvalidInputException.class)
                 .isThrownBy(() -> Proofs.open(game, game.start(), file))
                 .withMessageContaining("equals");

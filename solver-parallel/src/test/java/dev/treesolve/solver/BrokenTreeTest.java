@@ -168,14 +168,14 @@ class BrokenTreeTest {
             all.put("isAtLeast by " + algorithm, () -> solver.isAtLeast(tree, one, plain.withAlgorithm(algorithm)));
         }
         all.put("prove", () -> solver.prove(tree, proof, plain));
-        all.put("proveSmallest", () -> solver.proveSmallest(tree, proof, plain));
+        all.put("proveSmallest", () -> solver.prove(tree, proof, plain.withSmallestProof(true)));
         all.put("proveAtLeast", () -> solver.proveAtLeast(tree, one, proof, plain));
-        all.put("store", () -> solver.store(tree, plain));
-        all.put("colour", () -> solver.colour(tree));
+        all.put("store", () -> solver.storage(plain).store(tree));
+        all.put("colour", () -> solver.colour(tree, Options.DEFAULTS));
         all.put("tabulate", () -> solver.tabulate(tree, plain));
         all.put("draw", () -> Picture.draw(solver, tree, folder.resolve("tree.svg")));
         for (String name : List.of("tree.gtree", "tree.txt", "tree.json", "tree.efg")) {
-            all.put("Solver.write " + name, () -> solver.write(tree, folder.resolve(name), plain));
+            all.put("Solver.write " + name, () -> solver.storage(plain).write(tree, folder.resolve(name)));
             all.put("Trees.write " + name, () -> Trees.write(tree, folder.resolve(name)));
         }
         return all;

@@ -60,9 +60,9 @@ class ChangedFileTest {
         Tree tree = Trees.read(file);
         apply(change);
         assertChanged(() -> solver.solve(tree));
-        assertChanged(() -> solver.colour(tree));
+        assertChanged(() -> solver.colour(tree, Options.DEFAULTS));
         assertChanged(() -> solver.prove(tree, folder.resolve("proof"), Options.DEFAULTS));
-        assertChanged(() -> solver.write(tree, folder.resolve("copy.gtree"), Options.DEFAULTS));
+        assertChanged(() -> solver.storage(Options.DEFAULTS).write(tree, folder.resolve("copy.gtree")));
         assertChanged(() -> tree.rank(leaf(tree, -1)));
         assertThat(folder.toFile().list()).containsExactly("tree.gtree");
     }
@@ -71,11 +71,11 @@ class ChangedFileTest {
     @EnumSource
     void blocksThatWereCheckedOnceAreNotTrustedForEver(Change change) throws IOException {
         Tree tree = Trees.read(file);
-        solver.check(tree, Options.DEFAULTS);
-        Colouring colouring = solver.colour(tree);
+        solver.storage(Options.DEFAULTS).check(tree);
+        Colouring colouring = solver.colour(tree, Options.DEFAULTS);
         ColourCounts counts = colouring.counts();
         apply(change);
-        assertChanged(() -> solver.check(tree, Options.DEFAULTS));
+        assertChanged(() -> solver.storage(Options.DEFAULTS).check(tree));
         assertOriginalOrChanged(() -> assertThat(colouring.counts()).isEqualTo(counts));
         for (long path = 0; path < 1 << 26; path += 99_991) {
             long moves = path;
@@ -126,11 +126,11 @@ class ChangedFileTest {
         Trees.write(OTHER, file);
         Tree deleted = Trees.read(file);
         Files.delete(file);
-        solver.check(replaced, Options.DEFAULTS);
-        assertThat(solver.colour(replaced).counts())
-                .isEqualTo(solver.colour(ORIGINAL).counts());
-        assertThat(solver.colour(deleted).counts())
-                .isEqualTo(solver.colour(OTHER).counts());
+        solver.storage(Options.DEFAULTS).check(replaced);
+        assertThat(solver.colour(replaced, Options.DEFAULTS).counts())
+                .isEqualTo(solver.colour(ORIGINAL, Options.DEFAULTS).counts());
+        assertThat(solver.colour(deleted, Options.DEFAULTS).counts())
+                .isEqualTo(solver.colour(OTHER, Options.DEFAULTS).counts());
     }
 
     @Test
@@ -142,7 +142,7 @@ class ChangedFileTest {
         } finally {
             assertThat(Thread.interrupted()).isTrue();
         }
-        solver.check(tree, Options.DEFAULTS);
+        solver.storage(Options.DEFAULTS).check(tree);
     }
 
     @Test
@@ -152,8 +152,8 @@ class ChangedFileTest {
                 FileSystems.newFileSystem(folder.resolve("trees.zip"), Map.of("create", true, "noCompression", true))) {
             tree = Trees.read(Files.copy(file, zip.getPath("tree.gtree")));
         }
-        assertThat(solver.colour(tree).counts())
-                .isEqualTo(solver.colour(ORIGINAL).counts());
+        assertThat(solver.colour(tree, Options.DEFAULTS).counts())
+                .isEqualTo(solver.colour(ORIGINAL, Options.DEFAULTS).counts());
     }
 
     private void apply(Change change) throws IOException {

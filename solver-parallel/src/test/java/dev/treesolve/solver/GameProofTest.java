@@ -12,10 +12,11 @@ import dev.treesolve.io.binary.BodyReader;
 import dev.treesolve.io.binary.BodyWriter;
 import dev.treesolve.io.binary.CheckedFile;
 import dev.treesolve.io.binary.FileKind;
-import dev.treesolve.proof.GameProof;
+import dev.treesolve.proof.Certificate;
 import dev.treesolve.proof.Playbook;
 import dev.treesolve.proof.Proof;
 import dev.treesolve.proof.Proofs;
+import dev.treesolve.proof.ThresholdProof;
 import dev.treesolve.proof.WrongProofException;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Player;
@@ -96,22 +97,17 @@ class GameProofTest {
                 long value = game.plain.worth(0).value();
                 Value threshold = Value.of(BigInteger.valueOf(seed % 9 - 4), BigInteger.TWO);
 
-                GameProof exact = parallel.prove(game, 0, file, Options.DEFAULTS);
-                assertThat(exact.value()).as("seed %d", seed).contains(Value.of(value));
+                Certificate exact = parallel.prove(game, 0, file, Options.DEFAULTS);
+                assertThat(exact.exactValue()).as("seed %d", seed).contains(Value.of(value));
                 checkAndPlay(game, file, exact, seed);
 
-                GameProof weak = parallel.prove(game, 0, file, Options.DEFAULTS.withWeak(true));
+                Certificate weak = parallel.prove(game, 0, file, Options.DEFAULTS.withWeak(true));
                 assertThat(weak.outcome()).as("seed %d", seed).contains(Scale.INTEGERS.outcome(value));
                 checkAndPlay(game, file, weak, seed);
 
-                GameProof bound = parallel.proveAtLeast(game, 0, threshold, file, Options.DEFAULTS);
+                ThresholdProof bound = parallel.proveAtLeast(game, 0, threshold, file, Options.DEFAULTS);
                 boolean holds = Value.of(value).compareTo(threshold) >= 0;
-                assertThat(
-                                holds
-                                        ? bound.lowerBound().compareTo(threshold) >= 0
-                                        : bound.upperBound().compareTo(threshold) < 0)
-                        .as("seed %d", seed)
-                        .isTrue();
+                assertThat(bound.holds()).as("seed %d", seed).isEqualTo(holds);
                 checkAndPlay(game, file, bound, seed);
             }
         }
@@ -122,14 +118,10 @@ class GameProofTest {
         Path file = folder.resolve("proof");
         for (int seed = 0; seed < 100; seed++) {
             GraphGame game = new GraphGame(seed, 40);
-            GameProof proof = solver.prove(game, 0, file, Options.DEFAULTS);
+            Certificate proof = solver.prove(game, 0, file, Options.DEFAULTS);
             Proof unfolded = Proofs.verify(Games.unfold(game), file);
 
-            assertThat(proof.value()).contains(unfolded.value());
-            assertThat(unfolded.firstLeaves().orElse(0))
-                    .isEqualTo(proof.first().map(GameProof.Size::leaves).orElse(0L));
-            assertThat(unfolded.secondLeaves().orElse(0))
-                    .isEqualTo(proof.second().map(GameProof.Size::leaves).orElse(0L));
+            assertThat(unfolded).isEqualTo(proof);
         }
     }
 
@@ -148,8 +140,10 @@ class GameProofTest {
                 mutated[random.nextInt(body.length)] ^= 1L << random.nextInt(random.nextBoolean() ? 4 : 24);
                 write(file, mutated);
                 try {
-                    GameProof shown = Proofs.verify(game, 0, file);
-                    assertThat(Value.of(game.plain.worth(0).value())).isBetween(shown.lowerBound(), shown.upperBound());
+                    Certificate shown = Proofs.verify(game, 0, file);
+                    assertThat(Player.values())
+                            .allMatch(player -> shown.strategy(player).isEmpty()
+                                    || isKept(shown, player, game.plain.worth(0).value()));
                     verdicts[0]++;
                 } catch (WrongProofException | InvalidInputException refused) {
                     verdicts[1]++;
@@ -213,9 +207,9 @@ class GameProofTest {
     @Test
     void aPositionFarTooLargeToUnfoldIsProved() throws Exception {
         assertThat(proveAndVerify(Games.named("connect4:moves=225257625346224411156336"))
-                        .value())
+                        .exactValue())
                 .isPresent();
-        assertThat(proveAndVerify(Games.named("mnk:width=4,height=4,k=3")).value())
+        assertThat(proveAndVerify(Games.named("mnk:width=4,height=4,k=3")).exactValue())
                 .contains(Value.of(1));
     }
 
@@ -265,7 +259,7 @@ class GameProofTest {
     void provingALongGameTakesWorkInProportionToItsLength(int pile) throws Exception {
         Taking game = new Taking(pile, new AtomicLong());
 
-        assertThat(proveAndVerify(game).value()).contains(Value.of(1));
+        assertThat(proveAndVerify(game).exactValue()).contains(Value.of(1));
         assertThat(game.plays).hasValueLessThan(80L * pile);
     }
 
@@ -300,34 +294,41 @@ class GameProofTest {
             Files.copy(fixture, file);
         }
 
-        assertThat(verify(Games.named("tictactoe"), file).value()).contains(Value.of(0));
+        assertThat(verify(Games.named("tictactoe"), file).exactValue()).contains(Value.of(0));
     }
 
-    private <S> GameProof proveAndVerify(Game<S, ?> game) throws Exception {
+    private <S> Certificate proveAndVerify(Game<S, ?> game) throws Exception {
         solver.prove(game, game.start(), folder.resolve("proof"), Options.DEFAULTS);
         return verify(game, folder.resolve("proof"));
     }
 
-    private static <S> GameProof verify(Game<S, ?> game, Path file) throws Exception {
+    private static <S> Certificate verify(Game<S, ?> game, Path file) throws Exception {
         return Proofs.verify(game, game.start(), file);
     }
 
+    private static boolean isKept(Certificate shown, Player player, long value) {
+        int order = Value.of(value).compareTo(shown.bound());
+        return player == Player.FIRST ? order >= 0 : order < 0 || (order == 0 && shown instanceof Proof);
+    }
+
     /** Plays each strategy against random moves, and requires that plain minimax never sees it give its bound away. */
-    private static void checkAndPlay(GraphGame game, Path file, GameProof expected, int seed) throws Exception {
+    private static void checkAndPlay(GraphGame game, Path file, Certificate expected, int seed) throws Exception {
         Playbook<Integer, Integer> playbook = Proofs.open(game, 0, file);
-        assertThat(playbook.proof()).isEqualTo(expected);
         Random random = new Random(seed);
         for (Player player : Player.values()) {
-            boolean isFirst = player == Player.FIRST;
-            for (int games = (isFirst ? expected.first() : expected.second()).isPresent() ? 5 : 0; games > 0; games--) {
+            assertThat(playbook.proof().strategy(player)).isEqualTo(expected.strategy(player));
+            for (int games = expected.strategy(player).isPresent() ? 5 : 0; games > 0; games--) {
                 int position = 0;
                 for (List<Integer> moves = game.moves(0); !moves.isEmpty(); moves = game.moves(position)) {
                     position = game.mover(position) == player
                             ? playbook.reply(position).orElseThrow()
                             : moves.get(random.nextInt(moves.size()));
-                    int order = Value.of(game.plain.worth(position).value())
-                            .compareTo(isFirst ? expected.lowerBound() : expected.upperBound());
-                    assertThat(isFirst ? order : -order).as("seed %d", seed).isNotNegative();
+                    assertThat(isKept(
+                                    playbook.proof(),
+                                    player,
+                                    game.plain.worth(position).value()))
+                            .as("seed %d", seed)
+                            .isTrue();
                 }
             }
         }

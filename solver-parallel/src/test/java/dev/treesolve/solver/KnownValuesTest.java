@@ -109,9 +109,19 @@ class KnownValuesTest {
         assertThat(solution.bestMoveLabel()).contains("a1");
         assertThat(solution.effort().leavesRead()).isEqualTo(255_168);
         assertThat(solution.colours()).contains(expected);
-        assertThat(solver.colour(tree).counts()).isEqualTo(expected);
-        assertThat(solver.colour(tree).root().child(4).child(1).label()).contains("b1");
-        assertThat(solver.colour(tree).root().child(4).child(1).value()).isEqualTo(Value.of(1));
+        assertThat(solver.colour(tree, Options.DEFAULTS).counts()).isEqualTo(expected);
+        assertThat(solver.colour(tree, Options.DEFAULTS)
+                        .root()
+                        .child(4)
+                        .child(1)
+                        .label())
+                .contains("b1");
+        assertThat(solver.colour(tree, Options.DEFAULTS)
+                        .root()
+                        .child(4)
+                        .child(1)
+                        .value())
+                .isEqualTo(Value.of(1));
     }
 
     @Test

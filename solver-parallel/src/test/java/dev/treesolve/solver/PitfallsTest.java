@@ -73,10 +73,11 @@ class PitfallsTest {
                                 .value())
                         .isEqualTo(Value.of(7));
             }
-            assertThat(sequential.colour(tree).root().value()).isEqualTo(Value.of(7));
+            assertThat(sequential.colour(tree, Options.DEFAULTS).root().value()).isEqualTo(Value.of(7));
         }
         Tree generated = Trees.generate("hard:branching=1,depth=" + depth / 10);
         assertThat(parallel.solve(generated).value()).isEqualTo(Value.of(1));
-        assertThat(parallel.colour(generated).counts()).isEqualTo(new ColourCounts(depth / 10 + 1, 0, 0));
+        assertThat(parallel.colour(generated, Options.DEFAULTS).counts())
+                .isEqualTo(new ColourCounts(depth / 10 + 1, 0, 0));
     }
 }

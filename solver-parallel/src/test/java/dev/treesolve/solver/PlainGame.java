@@ -65,8 +65,9 @@ final class PlainGame<S, M> {
         assertThat(solution.remoteness()).isEqualTo(timed ? remoteness(start) : OptionalInt.empty());
         assertThat(solution.moves())
                 .isEqualTo(game.moves(start).stream()
-                        .map(move -> new GameMove<>(
+                        .map(move -> Move.ofGame(
                                 move,
+                                game.moves(start).indexOf(move),
                                 Value.of(worth(game.play(start, move)).value),
                                 timed ? remoteness(game.play(start, move)) : OptionalInt.empty()))
                         .toList());

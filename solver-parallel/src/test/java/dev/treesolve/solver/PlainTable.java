@@ -55,10 +55,13 @@ final class PlainTable<S, M> {
         long[] bySign = new long[3];
         for (S state : successors.keySet()) {
             Table.Entry<M> entry = table.lookUp(state).orElseThrow();
-            List<GameMove<M>> moves = game.moves(state).stream()
+            List<Move<M>> moves = game.moves(state).stream()
                     .sorted(Comparator.comparing(move -> worth(game.play(state, move)), bestFirst(state)))
-                    .map(move -> new GameMove<>(
-                            move, Value.of(worth(game.play(state, move)).value), remoteness(game.play(state, move))))
+                    .map(move -> Move.ofGame(
+                            move,
+                            game.moves(state).indexOf(move),
+                            Value.of(worth(game.play(state, move)).value),
+                            remoteness(game.play(state, move))))
                     .toList();
             assertEquals(new Table.Entry<>(Value.of(worth(state).value), remoteness(state), moves), entry);
             bySign[sign(state, worth(state)) + 1]++;

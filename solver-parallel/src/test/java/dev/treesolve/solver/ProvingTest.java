@@ -3,6 +3,7 @@ package dev.treesolve.solver;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.treesolve.Trees;
+import dev.treesolve.proof.Certificate;
 import dev.treesolve.proof.Proof;
 import dev.treesolve.proof.Proofs;
 import dev.treesolve.proof.ThresholdProof;
@@ -15,7 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalLong;
+import java.util.Optional;
 import java.util.function.LongPredicate;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -46,12 +47,15 @@ class ProvingTest {
                 Proof any = fine.prove(tree, file, options);
                 assertThat(any.value()).isEqualTo(tree.scale().value(rank));
                 assertThat(Proofs.verify(objects, file)).as("seed %d", seed).isEqualTo(any);
-                Proof smallest = fine.proveSmallest(tree, file, options);
+                Proof smallest = fine.prove(tree, file, options.withSmallestProof(true));
                 assertThat(Proofs.verify(objects, file))
                         .as("seed %d", seed)
                         .isEqualTo(smallest)
                         .isEqualTo(new Proof(
-                                any.value(), fewest(tree, Player.FIRST, rank), fewest(tree, Player.SECOND, rank)));
+                                Scale.INTEGERS,
+                                any.value(),
+                                fewest(tree, Player.FIRST, rank),
+                                fewest(tree, Player.SECOND, rank)));
             }
         }
     }
@@ -72,16 +76,18 @@ class ProvingTest {
                     assertThat(Proofs.verifyAny(objects, file))
                             .as("seed %d", seed)
                             .isEqualTo(any)
-                            .isEqualTo(new ThresholdProof(threshold, holds, any.leaves()));
+                            .isEqualTo(new ThresholdProof(
+                                    Scale.INTEGERS, threshold, holds, new Certificate.Size(any.leaves())));
                     long fewest = fewest(
                             tree,
                             tree.root(),
                             holds ? Player.FIRST : Player.SECOND,
                             rank -> (tree.scale().value(rank).compareTo(threshold) >= 0) == holds);
-                    assertThat(fine.proveSmallestAtLeast(tree, threshold, file, options))
+                    assertThat(fine.proveAtLeast(tree, threshold, file, options.withSmallestProof(true)))
                             .as("seed %d", seed)
                             .isEqualTo(Proofs.verifyAny(objects, file))
-                            .isEqualTo(new ThresholdProof(threshold, holds, fewest));
+                            .isEqualTo(
+                                    new ThresholdProof(Scale.INTEGERS, threshold, holds, new Certificate.Size(fewest)));
                 }
             }
         }
@@ -94,13 +100,18 @@ class ProvingTest {
         Path file = folder.resolve("proof");
         assertThat(solver.proveAtLeast(tree, Value.of(threshold), file, Options.DEFAULTS))
                 .isEqualTo(Proofs.verifyAny(tree, file))
-                .isEqualTo(new ThresholdProof(Value.of(threshold), holds, 6 * 6 * 6 * 6));
+                .isEqualTo(new ThresholdProof(
+                        Scale.INTEGERS, Value.of(threshold), holds, new Certificate.Size(6 * 6 * 6 * 6)));
     }
 
     @Test
     void ticTacToeHasItsKnownComplexity() throws Exception {
-        assertThat(solver.proveSmallest(Trees.generate("tictactoe"), null, Options.DEFAULTS))
-                .isEqualTo(new Proof(Value.of(0), OptionalLong.of(73), OptionalLong.of(457)));
+        assertThat(solver.prove(Trees.generate("tictactoe"), null, Options.DEFAULTS.withSmallestProof(true)))
+                .isEqualTo(new Proof(
+                        Scale.INTEGERS,
+                        Value.of(0),
+                        Optional.of(new Certificate.Size(73)),
+                        Optional.of(new Certificate.Size(457))));
     }
 
     @ParameterizedTest
@@ -111,7 +122,8 @@ class ProvingTest {
         Path file = folder.resolve("proof");
         assertThat(solver.prove(tree, file, Options.DEFAULTS))
                 .isEqualTo(Proofs.verify(tree, file))
-                .isEqualTo(new Proof(Value.of(1), OptionalLong.of(leaves), OptionalLong.empty()));
+                .isEqualTo(new Proof(
+                        Scale.INTEGERS, Value.of(1), Optional.of(new Certificate.Size(leaves)), Optional.empty()));
         assertThat(Files.size(file)).isLessThan(100 + 2 * leaves * bitsPerMove / 8);
     }
 
@@ -127,9 +139,9 @@ class ProvingTest {
     void theSmallestProofIsTheSameFileOnAnyThreads() throws Exception {
         Tree tree = Trees.generate("tictactoe");
         Path file = folder.resolve("proof");
-        solver.proveSmallest(tree, file, Options.DEFAULTS);
+        solver.prove(tree, file, Options.DEFAULTS.withSmallestProof(true));
         try (Solver alone = Solver.builder().threads(1).build()) {
-            alone.proveSmallest(tree, folder.resolve("alone"), Options.DEFAULTS);
+            alone.prove(tree, folder.resolve("alone"), Options.DEFAULTS.withSmallestProof(true));
         }
 
         assertThat(file).hasSameBinaryContentAs(folder.resolve("alone"));
@@ -143,7 +155,11 @@ class ProvingTest {
         try (Solver fine = Solver.builder().threads(threads).grainNanos(1000).build()) {
             assertThat(fine.prove(tree, file, Options.DEFAULTS))
                     .isEqualTo(Proofs.verify(tree, file))
-                    .isEqualTo(new Proof(Value.of(1), OptionalLong.of(9 * 9 * 9 * 9), OptionalLong.empty()));
+                    .isEqualTo(new Proof(
+                            Scale.INTEGERS,
+                            Value.of(1),
+                            Optional.of(new Certificate.Size(9 * 9 * 9 * 9)),
+                            Optional.empty()));
         }
     }
 
@@ -152,11 +168,16 @@ class ProvingTest {
         int depth = 200_000;
         Tree tree = Trees.parse("max[".repeat(depth) + "inf" + ",1]".repeat(depth));
         Path file = folder.resolve("proof");
-        Proof expected = new Proof(Value.POSITIVE_INFINITY, OptionalLong.of(1), OptionalLong.of(depth + 1));
+        Proof expected = new Proof(
+                Scale.INTEGERS,
+                Value.POSITIVE_INFINITY,
+                Optional.of(new Certificate.Size(1)),
+                Optional.of(new Certificate.Size(depth + 1)));
         assertThat(solver.prove(tree, file, Options.DEFAULTS))
                 .isEqualTo(Proofs.verify(tree, file))
                 .isEqualTo(expected);
-        assertThat(solver.proveSmallest(tree, null, Options.DEFAULTS)).isEqualTo(expected);
+        assertThat(solver.prove(tree, null, Options.DEFAULTS.withSmallestProof(true)))
+                .isEqualTo(expected);
     }
 
     private static List<Value> thresholdsAround(Value value) {
@@ -167,10 +188,10 @@ class ProvingTest {
         return thresholds;
     }
 
-    private static OptionalLong fewest(Tree tree, Player player, long rank) {
+    private static Optional<Certificate.Size> fewest(Tree tree, Player player, long rank) {
         boolean loses = tree.scale().kind() != Scale.Kind.SCORE && rank == (player == Player.FIRST ? -1 : 1);
         LongPredicate goal = leaf -> player == Player.FIRST ? leaf >= rank : leaf <= rank;
-        return loses ? OptionalLong.empty() : OptionalLong.of(fewest(tree, tree.root(), player, goal));
+        return loses ? Optional.empty() : Optional.of(new Certificate.Size(fewest(tree, tree.root(), player, goal)));
     }
 
     private static long fewest(Tree tree, long node, Player player, LongPredicate goal) {

@@ -202,7 +202,7 @@ class ServerTest {
                     started(solver),
                     solver.solveAsync(Games.named("othello:size=8"), Options.DEFAULTS),
                     CompletableFuture.supplyAsync(
-                            () -> solver.measure(Trees.generate("ragged:depth=22"), Options.DEFAULTS),
+                            () -> solver.storage(Options.DEFAULTS).measure(Trees.generate("ragged:depth=22")),
                             job -> new Thread(job).start()));
             for (int round = 0; round < 5; round++) {
                 assertThat(solver.solve(SMALL).value()).isEqualTo(Value.of(3));

@@ -196,13 +196,13 @@ class SharedNodesTest {
         Tree graph = ladder(30, "1/2");
         Path file = folder.resolve("proof");
         try (Solver solver = Solver.builder().threads(1).build()) {
-            Tree unfolded = solver.store(graph, Options.DEFAULTS);
+            Tree unfolded = solver.storage(Options.DEFAULTS).store(graph);
             Proof proof = solver.prove(graph, file, Options.DEFAULTS);
 
             assertThat(graph).isInstanceOf(GraphTree.class);
             assertThat(Proofs.verify(unfolded, file))
                     .isEqualTo(proof)
-                    .isEqualTo(solver.proveSmallest(unfolded, null, Options.DEFAULTS));
+                    .isEqualTo(solver.prove(unfolded, null, Options.DEFAULTS.withSmallestProof(true)));
         }
     }
 
@@ -212,7 +212,8 @@ class SharedNodesTest {
         try (Solver solver = Solver.builder().threads(1).build()) {
             assertThatThrownBy(() -> solver.solve(tree, Options.DEFAULTS.withAlgorithm(Algorithm.RETROGRADE)))
                     .isInstanceOf(TooLargeException.class);
-            assertThatThrownBy(() -> solver.measure(tree, Options.DEFAULTS)).isInstanceOf(TooLargeException.class);
+            assertThatThrownBy(() -> solver.storage(Options.DEFAULTS).measure(tree))
+                    .isInstanceOf(TooLargeException.class);
         }
     }
 }

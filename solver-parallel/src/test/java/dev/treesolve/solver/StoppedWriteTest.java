@@ -25,7 +25,7 @@ class StoppedWriteTest {
         Tree slow = new WatchedTree(Trees.generate("random:depth=10"), leaf -> LockSupport.parkNanos(25_000_000));
         Options options = Options.DEFAULTS.withTimeout(Duration.ofMillis(100));
         try (Solver solver = Solver.builder().threads(2).build()) {
-            assertThatThrownBy(() -> solver.write(slow, folder.resolve(name), options))
+            assertThatThrownBy(() -> solver.storage(options).write(slow, folder.resolve(name)))
                     .isInstanceOf(SolveTimeoutException.class);
         }
         assertThat(folder).isEmptyDirectory();
@@ -38,7 +38,7 @@ class StoppedWriteTest {
         Tree tree = new WatchedTree(Trees.parse("[1]"), leaf -> caller.interrupt());
         try (Solver solver = Solver.builder().threads(1).build()) {
             for (int attempt = 0; attempt < 20; attempt++) {
-                assertThatThrownBy(() -> solver.write(tree, folder.resolve("tree.txt"), Options.DEFAULTS))
+                assertThatThrownBy(() -> solver.storage(Options.DEFAULTS).write(tree, folder.resolve("tree.txt")))
                         .isInstanceOf(CancellationException.class);
                 assertThat(Thread.interrupted()).isTrue();
             }

@@ -146,7 +146,7 @@ class StoppingTest {
         SolveTimeoutException timeout =
                 firstTimeout(options -> solution.strategy(options).moves(), proven -> true);
 
-        assertThat(timeout.moves()).containsExactly(new Move(1, null, Value.of(1)));
+        assertThat(timeout.moves()).containsExactly(Move.ofTree(1, null, Value.of(1)));
         assertThat(timeout.bestMove()).hasValue(1);
     }
 
@@ -159,8 +159,8 @@ class StoppingTest {
 
         assertThat(timeout.bestMove()).hasValue(0);
         assertThat(timeout.bestMoveLabel()).hasValue("1");
-        assertThat(timeout.gameMoves().get(0).remoteness()).hasValue(0);
-        assertThat(timeout.gameMoves()).hasSizeLessThan(9);
+        assertThat(timeout.moves().get(0).remoteness()).hasValue(0);
+        assertThat(timeout.moves()).hasSizeLessThan(9);
     }
 
     /** The solves end while the clock stands still. The further searches would take days. */
@@ -275,7 +275,7 @@ class StoppingTest {
     @Test
     void otherJobsTimeOutToo() {
         Options brief = Options.DEFAULTS.withTimeout(Duration.ofMillis(20));
-        assertThatThrownBy(() -> solver.measure(Trees.generate("ragged:depth=23"), brief))
+        assertThatThrownBy(() -> solver.storage(brief).measure(Trees.generate("ragged:depth=23")))
                 .isInstanceOf(SolveTimeoutException.class);
         assertThatThrownBy(() -> solver.colour(Trees.generate("random:depth=20"), brief.withTimeout(Duration.ZERO)))
                 .isInstanceOf(SolveTimeoutException.class);
@@ -285,10 +285,10 @@ class StoppingTest {
     @CsvSource({"random:depth=50", "ragged:depth=40"})
     void whatCannotFitIsRefusedBeforeItStarts(String spec) {
         Tree tree = Trees.generate(spec);
-        assertThatThrownBy(() -> solver.colour(tree))
+        assertThatThrownBy(() -> solver.colour(tree, Options.DEFAULTS))
                 .isInstanceOf(TooLargeException.class)
                 .hasMessageContaining("bytes");
-        assertThatThrownBy(() -> solver.store(tree, Options.DEFAULTS)).isInstanceOf(TooLargeException.class);
+        assertThatThrownBy(() -> solver.storage(Options.DEFAULTS).store(tree)).isInstanceOf(TooLargeException.class);
     }
 
     private Tree counted(Tree tree) {

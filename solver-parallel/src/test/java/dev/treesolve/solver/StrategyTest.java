@@ -58,7 +58,7 @@ class StrategyTest {
         Solution solution = solver.solve(Trees.parse("[[5],['trap',5,0]]"));
         solver.close();
         assertThat(solution.strategy().moves())
-                .containsExactly(new Move(0, null, Value.of(5)), new Move(1, "trap", Value.of(0)));
+                .containsExactly(Move.ofTree(0, null, Value.of(5)), Move.ofTree(1, "trap", Value.of(0)));
         assertThatThrownBy(() -> solution.strategy().reply(1, 2)).hasMessageContaining("no move 2 after 1 plies");
     }
 
@@ -79,7 +79,7 @@ class StrategyTest {
     }
 
     private static void checkLine(Tree tree, Solution solution) {
-        List<Move> line = solution.strategy().line();
+        List<Move<Integer>> line = solution.strategy().line();
         long node = tree.root();
         for (Move move : line) {
             node = tree.child(node, move.index());
@@ -95,7 +95,7 @@ class StrategyTest {
             long parent = node;
             assertThat(strategy.moves(path))
                     .isEqualTo(IntStream.range(0, tree.childCount(node))
-                            .mapToObj(move -> new Move(move, null, valueOf(tree, tree.child(parent, move))))
+                            .mapToObj(move -> Move.ofTree(move, null, valueOf(tree, tree.child(parent, move))))
                             .toList());
             Move reply = strategy.reply(path).orElseThrow();
             assertThat(Plain.bestMoves(new Subtree(tree, node))).contains(reply.index());

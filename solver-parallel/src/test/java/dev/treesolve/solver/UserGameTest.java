@@ -350,7 +350,7 @@ class UserGameTest {
                 .withCheckpoint(Path.of("no", "such", "folder"))
                 .withTable(new TranspositionTable(Games.named("tictactoe")));
 
-        assertThat(solver.solve(solver.unfold(game, options)).outcome()).isEqualTo(Outcome.FIRST);
+        assertThat(solver.solve(solver.storage(options).unfold(game)).outcome()).isEqualTo(Outcome.FIRST);
         assertThat(solver.tabulate(game, options).countsByRemoteness())
                 .isEqualTo(solver.tabulate(game, Options.DEFAULTS).countsByRemoteness());
     }

@@ -35,7 +35,7 @@ class InterleavingTest {
     private static final int SEEDS = 400;
 
     @AutoClose
-    private final Scheduler scheduler = new Scheduler(null, 1);
+    private final Scheduler scheduler = new Scheduler(null, 1, 0, System::nanoTime);
 
     @ParameterizedTest
     @EnumSource
@@ -111,7 +111,7 @@ class InterleavingTest {
         Map<Integer, Long> ranksAfter = new HashMap<>();
         Map<Worker, Boolean> unreported = new HashMap<>();
         try (Job job = new Job(scheduler, 1 + random.nextInt(12), Long.MAX_VALUE, null)) {
-            Search search = new ParallelSearch(problem, List.of(), job, 0, workers::add);
+            Search search = new ParallelSearch(problem, List.of(), job, workers::add);
             Valuation valuation = Valuation.exact(problem, search);
             valuation.start();
             while (!workers.isEmpty()) {

@@ -10,7 +10,7 @@ public final class Stepping {
 
     public static Search search(SearchSpace space, List<Integer> path, Image from, Job job, int steps) {
         List<Worker> workers = new ArrayList<>();
-        Search search = new ParallelSearch(space, path, job, 0, workers::add);
+        Search search = new ParallelSearch(space, path, job, workers::add);
         search.start(from, result -> {});
         boolean more = !workers.isEmpty();
         for (int step = 0; more && step < steps; step++) {

@@ -3,7 +3,6 @@ package dev.treesolve.spark;
 import dev.treesolve.game.GameException;
 import dev.treesolve.remote.pieces.Piece;
 import dev.treesolve.search.Problem;
-import dev.treesolve.task.ParallelSearch;
 import dev.treesolve.task.job.Job;
 import dev.treesolve.task.job.Scheduler;
 import dev.treesolve.tree.InvalidInputException;
@@ -33,7 +32,7 @@ record PieceTask(RemoteProblem source, long fingerprint, int threads, Piece piec
             Problem problem = OPENED.get(source.id(), this::open);
             try (Job job = new Job(scheduler, threads, piece.nanos(), null)) {
                 job.every(NANOS_BETWEEN_LOOKS, TaskContext.get()::killTaskIfInterrupted);
-                return SerializationUtils.serialize(piece.search(problem, job, ParallelSearch.GRAIN_NANOS));
+                return SerializationUtils.serialize(piece.search(problem, job));
             }
         } catch (InvalidInputException | GameException | IOException fault) {
             return SerializationUtils.serialize(new ExecutorFault(fault));

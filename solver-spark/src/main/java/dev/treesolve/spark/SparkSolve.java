@@ -50,7 +50,7 @@ final class SparkSolve {
             Job job,
             LongAdder tasksStarted) {
         Checkpoint checkpoint = options.checkpoint()
-                .map(file -> new Checkpoint(file, options.checkpointOrigin()))
+                .map(file -> new Checkpoint(file, options.checkpointVersion()))
                 .orElse(null);
         Plan plan = Checkpoint.plan(checkpoint, options.algorithm().orElse(null), options.seed());
         RemoteProblem source =
@@ -59,8 +59,7 @@ final class SparkSolve {
         this.problem = source.problemOf(remote.local());
         Search search =
                 new PieceSearch(problem, job, new SparkTransport(spark, source, problem.fingerprint(), tasksStarted));
-        this.attempt = new Attempt(
-                problem, search, atLeast, checkpoint, options.boundsListener().orElse(null), job);
+        this.attempt = new Attempt(problem, search, atLeast, checkpoint, job);
     }
 
     ClusterSolution solution() {
@@ -73,7 +72,12 @@ final class SparkSolve {
                 problem.scale().outcome(solved.rank()),
                 move < 0
                         ? Optional.empty()
-                        : Optional.of(new Move(problem.userIndex(move), problem.label(move), value)),
+                        : Optional.of(new Move<>(
+                                problem.userIndex(move),
+                                problem.userIndex(move),
+                                problem.label(move),
+                                value,
+                                OptionalInt.empty())),
                 problem.remoteness(solved.rank()),
                 problem.plan().prunes()
                         ? Optional.empty()

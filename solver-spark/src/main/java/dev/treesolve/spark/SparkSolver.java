@@ -8,11 +8,9 @@ import dev.treesolve.solver.ClusterSolution;
 import dev.treesolve.solver.Decision;
 import dev.treesolve.solver.Effort;
 import dev.treesolve.solver.Options;
-import dev.treesolve.solver.Progress;
 import dev.treesolve.solver.SolveTimeoutException;
 import dev.treesolve.solver.Table;
 import dev.treesolve.task.job.Job;
-import dev.treesolve.task.job.ProgressChannel;
 import dev.treesolve.task.job.Scheduler;
 import dev.treesolve.task.job.Stopped;
 import dev.treesolve.tree.InvalidInputException;
@@ -197,15 +195,11 @@ public final class SparkSolver {
 
     /** The job only keeps the time and the progress. It forks nothing. */
     private static Job newJob(Options options) {
-        ProgressChannel progress = options.listener()
-                .map(listener -> new ProgressChannel(
-                        (stage, fraction, work) -> listener.accept(new Progress(stage, fraction, work))))
-                .orElse(null);
         return new Job(
                 new Scheduler(ForkJoinPool.commonPool(), 1),
                 1,
                 options.timeout().map(Duration::toNanos).orElse(Long.MAX_VALUE),
-                progress);
+                options.listener().orElse(null));
     }
 
     private static CancellationException interrupted() {

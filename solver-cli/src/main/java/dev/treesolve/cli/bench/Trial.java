@@ -38,9 +38,9 @@ interface Trial {
         if (algorithm != Algorithm.RETROGRADE) {
             return new Searching(workload.subject());
         }
-        Tree stored = solver.store(workload.subject().tree(solver, options), options);
+        Tree stored = solver.storage(options).store(workload.subject().tree(solver, options));
         return new Recolouring(
-                solver.measure(stored, options),
+                solver.storage(options).measure(stored),
                 Stream.generate(() -> solver.colour(stored, options))
                         .limit(clients)
                         .toList());
@@ -75,7 +75,7 @@ interface Trial {
     record Recolouring(TreeInfo info, List<Colouring> colourings) implements Trial {
         @Override
         public Result run(Solver solver, int client, Options options) {
-            solver.recolour(colourings.get(client));
+            solver.storage(Options.DEFAULTS).recolour(colourings.get(client));
             return new Result(List.of(colourings.get(client).root().value()), info.leaves());
         }
 

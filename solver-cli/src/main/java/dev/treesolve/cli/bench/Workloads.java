@@ -89,7 +89,9 @@ public final class Workloads {
         Deadline deadline = new Deadline(JavaSpec.isOne(workload.source()) ? TIME_TO_COUNT : timeout);
         try (ProgressDisplay progress = console.progress()) {
             Tree tree = workload.subject().tree(solver, deadline.limit(progress.options()));
-            return solver.measure(tree, deadline.limit(progress.options())).leaves();
+            return solver.storage(deadline.limit(progress.options()))
+                    .measure(tree)
+                    .leaves();
         }
     }
 

@@ -33,7 +33,7 @@ final class GenerateCommand extends SourceCommand {
             Tree tree = inputs().tree(source);
             console().log("writing {}", output);
             bytes = Writing.guard(output, () -> {
-                solver.write(tree, output, progress.options());
+                solver.storage(progress.options()).write(tree, output);
                 return Files.size(output);
             });
         } catch (GeneralGameException general) {

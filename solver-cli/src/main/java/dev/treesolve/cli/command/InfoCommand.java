@@ -26,9 +26,9 @@ final class InfoCommand extends SourceCommand {
                 ProgressDisplay progress = console().progress()) {
             Tree tree = inputs().tree(source);
             if (check) {
-                solver.check(tree, progress.options());
+                solver.storage(progress.options()).check(tree);
             }
-            TreeInfo info = solver.measure(tree, progress.options());
+            TreeInfo info = solver.storage(progress.options()).measure(tree);
             progress.erase();
             switch (tree.scale().kind()) {
                 case WIN_LOSS -> print(info, "winloss", "wins and losses");

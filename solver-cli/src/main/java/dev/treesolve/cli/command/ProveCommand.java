@@ -3,13 +3,11 @@ package dev.treesolve.cli.command;
 import dev.treesolve.cli.input.Deadline;
 import dev.treesolve.cli.input.Subject;
 import dev.treesolve.cli.report.ExitStatus;
-import dev.treesolve.cli.report.GameProofReport;
 import dev.treesolve.cli.report.JsonObject;
 import dev.treesolve.cli.report.ProgressDisplay;
 import dev.treesolve.cli.report.ProofReport;
 import dev.treesolve.cli.report.Units;
 import dev.treesolve.proof.Certificate;
-import dev.treesolve.proof.GameProof;
 import dev.treesolve.solver.Options;
 import dev.treesolve.solver.SolveTimeoutException;
 import dev.treesolve.solver.Solver;
@@ -92,14 +90,14 @@ final class ProveCommand extends SourceCommand {
 
     private <S, M> int proveGame(Solver solver, Subject.OfGame<S, M> position, long seed, Deadline deadline)
             throws IOException {
-        GameProof proof;
+        Certificate proof;
         try (ProgressDisplay progress = console().progress()) {
             Options options = deadline.limit(progress.options().withSeed(seed).withWeak(weak));
             proof = output == null
                     ? prove(solver, position, options)
                     : Writing.guard(output, () -> prove(solver, position, options));
         }
-        GameProofReport report = new GameProofReport(proof, atLeast);
+        ProofReport report = new ProofReport(proof);
         if (console().json) {
             report.json().put("seed", seed).print(console().out);
             return ExitStatus.DONE;
@@ -108,7 +106,7 @@ final class ProveCommand extends SourceCommand {
         return sayWhatWasWritten();
     }
 
-    private <S, M> GameProof prove(Solver solver, Subject.OfGame<S, M> position, Options options) throws IOException {
+    private <S, M> Certificate prove(Solver solver, Subject.OfGame<S, M> position, Options options) throws IOException {
         return atLeast == null
                 ? solver.prove(position.game(), position.state(), output, options)
                 : solver.proveAtLeast(position.game(), position.state(), atLeast, output, options);
@@ -123,7 +121,7 @@ final class ProveCommand extends SourceCommand {
 
     private Certificate prove(Solver solver, Tree tree, long seed, Deadline deadline) throws IOException {
         try (ProgressDisplay progress = console().progress()) {
-            Options options = deadline.limit(progress.options().withSeed(seed));
+            Options options = deadline.limit(progress.options().withSeed(seed).withSmallestProof(smallest));
             return output == null
                     ? prove(solver, tree, options)
                     : Writing.guard(output, () -> prove(solver, tree, options));
@@ -131,11 +129,8 @@ final class ProveCommand extends SourceCommand {
     }
 
     private Certificate prove(Solver solver, Tree tree, Options options) throws IOException {
-        if (atLeast == null) {
-            return smallest ? solver.proveSmallest(tree, output, options) : solver.prove(tree, output, options);
-        }
-        return smallest
-                ? solver.proveSmallestAtLeast(tree, atLeast, output, options)
+        return atLeast == null
+                ? solver.prove(tree, output, options)
                 : solver.proveAtLeast(tree, atLeast, output, options);
     }
 
@@ -147,7 +142,8 @@ final class ProveCommand extends SourceCommand {
 
     private @Nullable TreeInfo measure(Solver solver, Tree tree, Deadline deadline) {
         try (ProgressDisplay progress = console().progress()) {
-            return solver.measure(tree, progress.options().withTimeout(deadline.limit(TIME_TO_COUNT)));
+            return solver.storage(progress.options().withTimeout(deadline.limit(TIME_TO_COUNT)))
+                    .measure(tree);
         } catch (SolveTimeoutException | TooLargeException uncountable) {
             return null;
         }

@@ -3,7 +3,6 @@ package dev.treesolve.cli.command;
 import dev.treesolve.cli.input.Deadline;
 import dev.treesolve.cli.input.Subject;
 import dev.treesolve.cli.report.ExitStatus;
-import dev.treesolve.cli.report.GameProofReport;
 import dev.treesolve.cli.report.ProofReport;
 import dev.treesolve.proof.Proofs;
 import dev.treesolve.proof.WrongProofException;
@@ -39,7 +38,7 @@ final class VerifyCommand extends SourceCommand {
     }
 
     private <S, M> int verifyGame(Subject.OfGame<S, M> position) throws IOException, WrongProofException {
-        GameProofReport report = new GameProofReport(Proofs.verify(position.game(), position.state(), proof), null);
+        ProofReport report = new ProofReport(Proofs.verify(position.game(), position.state(), proof));
         if (console().json) {
             report.json().print(console().out);
         } else {

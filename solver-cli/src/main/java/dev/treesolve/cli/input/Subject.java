@@ -133,12 +133,12 @@ public interface Subject {
         public List<ShownMove> finishedMoves(SolveTimeoutException timeout) {
             List<M> legal = game.moves(state);
             return MappedList.of(
-                    timeout.gameMoves(), move -> ShownMove.of(MoveName.of(move.move(), legal), move, game, state));
+                    timeout.moves(), move -> ShownMove.of(MoveName.of(move.move(), legal), move, game, state));
         }
 
         @Override
         public Tree tree(Solver solver, Options options) {
-            return solver.unfold(game, options);
+            return solver.storage(options).unfold(game);
         }
 
         @Override

@@ -5,8 +5,8 @@ import dev.treesolve.game.NamedGame;
 import dev.treesolve.solver.ClusterSolution;
 import dev.treesolve.solver.ColourCounts;
 import dev.treesolve.solver.Effort;
-import dev.treesolve.solver.GameMove;
 import dev.treesolve.solver.GameSolution;
+import dev.treesolve.solver.Move;
 import dev.treesolve.solver.Options;
 import dev.treesolve.solver.Solution;
 import dev.treesolve.tree.Outcome;
@@ -60,7 +60,7 @@ public record Answer(
                 solution.effort(),
                 new Particulars.OfGame<>(game, state, value, solution.remoteness()),
                 options -> showAll(game, state, solution.moves(options)),
-                options -> showLine(game, state, solution.line(options), value));
+                options -> showLine(game, state, MappedList.of(solution.bestLine(options), Move::move), value));
     }
 
     /** A cluster finds no other moves, and no line. */
@@ -86,7 +86,7 @@ public record Answer(
         return line;
     }
 
-    private static <S, M> List<ShownMove> showAll(NamedGame<S, M> game, S state, List<GameMove<M>> moves) {
+    private static <S, M> List<ShownMove> showAll(NamedGame<S, M> game, S state, List<Move<M>> moves) {
         return new MappedList<>(
                 moves.size(),
                 index -> ShownMove.of(MoveName.of(index, moves.get(index).move()), moves.get(index), game, state));

@@ -4,10 +4,9 @@ import dev.treesolve.proof.Certificate;
 import dev.treesolve.proof.Proof;
 import dev.treesolve.proof.ThresholdProof;
 import dev.treesolve.tree.Player;
-import dev.treesolve.tree.Value;
 import java.io.PrintWriter;
-import java.util.OptionalLong;
-import org.jspecify.annotations.Nullable;
+import java.util.Locale;
+import java.util.function.Function;
 
 /** Prints what a proof shows: an exact value, or the answer to a threshold. */
 public record ProofReport(Certificate certificate) {
@@ -16,10 +15,19 @@ public record ProofReport(Certificate certificate) {
                 ? new JsonObject()
                         .put("atLeast", threshold.atLeast().toString())
                         .put("holds", threshold.holds())
-                : new JsonObject().putValue(bound());
-        return json.put(
-                "strategyLeaves",
-                new JsonObject().put("first", leaves(Player.FIRST)).put("second", leaves(Player.SECOND)));
+                : new JsonObject().putValue(certificate.bound());
+        Certificate.Size any = certificate
+                .strategy(Player.FIRST)
+                .or(() -> certificate.strategy(Player.SECOND))
+                .orElseThrow();
+        if (any.positions().isEmpty()) {
+            return json.put("strategyLeaves", sizes(Certificate.Size::leaves));
+        }
+        certificate
+                .outcome()
+                .ifPresent(outcome -> json.put("outcome", outcome.name().toLowerCase(Locale.ROOT)));
+        return json.put("strategyLeaves", sizes(Certificate.Size::leaves))
+                .put("strategyPositions", sizes(size -> size.positions().orElseThrow()));
     }
 
     public void print(String headline, PrintWriter out) {
@@ -27,31 +35,29 @@ public record ProofReport(Certificate certificate) {
         out.println("Value:          "
                 + (certificate instanceof ThresholdProof threshold
                         ? DecisionReport.claim(threshold.atLeast(), threshold.holds())
-                        : bound().toDisplayString()));
+                        : certificate.bound().toDisplayString()));
         out.println("First player:   " + describe(Player.FIRST, "secures at least "));
         out.println("Second player:  "
                 + describe(Player.SECOND, certificate instanceof Proof ? "concedes at most " : "concedes less than "));
     }
 
+    private JsonObject sizes(Function<Certificate.Size, Long> count) {
+        return new JsonObject()
+                .put("first", certificate.strategy(Player.FIRST).map(count).orElse(null))
+                .put("second", certificate.strategy(Player.SECOND).map(count).orElse(null));
+    }
+
     private String describe(Player player, String promise) {
-        Long leaves = leaves(player);
-        if (leaves == null) {
+        Certificate.Size size = certificate.strategy(player).orElse(null);
+        if (size == null) {
             return certificate instanceof Proof ? "loses, and needs no strategy" : "needs no strategy";
         }
-        return "a strategy of " + Units.count(leaves, "leaf", "leaves") + " " + promise + bound().toDisplayString();
-    }
-
-    private Value bound() {
-        return certificate instanceof ThresholdProof threshold ? threshold.atLeast() : ((Proof) certificate).value();
-    }
-
-    /** Returns the size of a player's strategy, or null if the proof needs none. */
-    private @Nullable Long leaves(Player player) {
-        if (certificate instanceof ThresholdProof threshold) {
-            return threshold.holds() == (player == Player.FIRST) ? Long.valueOf(threshold.leaves()) : null;
-        }
-        Proof proof = (Proof) certificate;
-        OptionalLong leaves = player == Player.FIRST ? proof.firstLeaves() : proof.secondLeaves();
-        return leaves.isPresent() ? Long.valueOf(leaves.getAsLong()) : null;
+        return "a strategy of "
+                + (size.positions().isEmpty()
+                        ? ""
+                        : Units.count(size.positions().getAsLong(), "position", "positions") + " and ")
+                + (size.leaves() == Long.MAX_VALUE ? "at least " : "")
+                + Units.count(size.leaves(), "leaf", "leaves") + " " + promise
+                + certificate.bound().toDisplayString();
     }
 }

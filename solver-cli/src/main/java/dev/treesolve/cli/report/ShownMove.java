@@ -1,7 +1,6 @@
 package dev.treesolve.cli.report;
 
 import dev.treesolve.game.NamedGame;
-import dev.treesolve.solver.GameMove;
 import dev.treesolve.solver.Move;
 import dev.treesolve.tree.Value;
 import java.io.PrintWriter;
@@ -25,14 +24,14 @@ public record ShownMove(MoveName name, Value value, OptionalInt remoteness, Opti
     }
 
     /** A move scores what its position would, if it were the only move there. */
-    public static <S> ShownMove of(MoveName name, GameMove<?> move, NamedGame<S, ?> game, S from) {
+    public static <S> ShownMove of(MoveName name, Move<?> move, NamedGame<S, ?> game, S from) {
         OptionalInt withTheMove =
                 move.remoteness().stream().map(plies -> plies + 1).findAny();
         OptionalLong score = new Particulars.OfGame<>(game, from, move.value(), withTheMove).exactScore();
         return new ShownMove(name, move.value(), move.remoteness(), score, List.of());
     }
 
-    public static ShownMove of(Move move) {
+    public static ShownMove of(Move<?> move) {
         return new ShownMove(new MoveName(move.index(), move.label()), move.value(), OptionalInt.empty());
     }
 

@@ -4,7 +4,9 @@ import dev.treesolve.game.Game;
 import dev.treesolve.io.binary.AtomicFile;
 import dev.treesolve.io.binary.BodyWriter;
 import dev.treesolve.io.binary.FileKind;
-import dev.treesolve.proof.GameProof;
+import dev.treesolve.proof.Certificate;
+import dev.treesolve.proof.Proof;
+import dev.treesolve.proof.ThresholdProof;
 import dev.treesolve.rules.Trail;
 import dev.treesolve.search.Valuation;
 import dev.treesolve.search.game.GameProblem;
@@ -12,10 +14,13 @@ import dev.treesolve.task.ParallelSearch;
 import dev.treesolve.task.Search;
 import dev.treesolve.task.job.Job;
 import dev.treesolve.tree.Player;
+import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.Value;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -31,37 +36,45 @@ public final class GameProver<S, M> {
     private final GameProblem<S, M> problem;
     private final boolean hasMargins;
     private final Job job;
-    private final long grainNanos;
 
     /** @param problem the position, which does not time its wins */
-    public GameProver(Game<S, M> game, S state, GameProblem<S, M> problem, Job job, long grainNanos) {
+    public GameProver(Game<S, M> game, S state, GameProblem<S, M> problem, Job job) {
         this.game = game;
         this.state = state;
         this.problem = problem;
         this.hasMargins = Trail.guard(List.of(), game::hasMargins);
         this.job = job;
-        this.grainNanos = grainNanos;
     }
 
     /** Proves the value, or if {@code weak} only its sign. A player who loses needs no strategy, unless the margin counts. */
-    public GameProof prove(boolean weak, @Nullable Path file) throws IOException {
+    public Certificate prove(boolean weak, @Nullable Path file) throws IOException {
         boolean needsMargin = hasMargins && !weak;
         long rank = solve(
                 search -> needsMargin ? Valuation.exact(problem, search) : new Valuation(problem, search, -1, 1), file);
-        return write(
-                needsMargin || rank > -1 ? new Aim(Player.FIRST, rank, hasMargins) : null,
-                needsMargin || rank < 1 ? new Aim(Player.SECOND, rank, hasMargins) : null,
-                file);
+        if (hasMargins && weak && rank != 0) {
+            return proveThreshold(Value.of(rank > 0 ? 1 : 0), rank, file);
+        }
+        Map<Player, Certificate.Size> sizes = write(rank, needsMargin || rank > -1, needsMargin || rank < 1, file);
+        return new Proof(
+                Scale.INTEGERS,
+                Value.of(rank),
+                Optional.ofNullable(sizes.get(Player.FIRST)),
+                Optional.ofNullable(sizes.get(Player.SECOND)));
     }
 
-    public GameProof proveAtLeast(Value threshold, @Nullable Path file) throws IOException {
+    public ThresholdProof proveAtLeast(Value threshold, @Nullable Path file) throws IOException {
         // The search ends on the rank next to the threshold, on the value's side. No rank may be high enough.
         long rank = problem.value(problem.highest()).compareTo(threshold) < 0
                 ? problem.highest()
                 : solve(search -> Valuation.atLeast(problem, search, threshold), file);
-        return problem.value(rank).compareTo(threshold) >= 0
-                ? write(new Aim(Player.FIRST, rank, hasMargins), null, file)
-                : write(null, new Aim(Player.SECOND, rank, hasMargins), file);
+        return proveThreshold(threshold, rank, file);
+    }
+
+    private ThresholdProof proveThreshold(Value threshold, long rank, @Nullable Path file) throws IOException {
+        boolean holds = problem.value(rank).compareTo(threshold) >= 0;
+        Certificate.Size size =
+                write(rank, holds, !holds, file).values().iterator().next();
+        return new ThresholdProof(Scale.INTEGERS, threshold, holds, size);
     }
 
     private long solve(Function<Search, Valuation> question, @Nullable Path file) throws IOException {
@@ -69,39 +82,41 @@ public final class GameProver<S, M> {
             // A file that cannot be written is refused before any time is spent on it.
             AtomicFile.folderOf(file);
         }
-        Valuation valuation = question.apply(new ParallelSearch(problem, List.of(), job, grainNanos));
+        Valuation valuation = question.apply(new ParallelSearch(problem, List.of(), job));
         valuation.announce(job);
         job.noticeStop();
         valuation.start();
         return valuation.await().rank();
     }
 
-    private GameProof write(@Nullable Aim first, @Nullable Aim second, @Nullable Path file) throws IOException {
+    /** Finds and writes the strategies that secure a rank for the players who need one, and returns their sizes. */
+    private Map<Player, Certificate.Size> write(long rank, boolean forFirst, boolean forSecond, @Nullable Path file)
+            throws IOException {
         job.begin("proving", () -> 0);
-        Optional<GraphWriter> firsts = Optional.ofNullable(first).map(this::strategy);
-        Optional<GraphWriter> seconds = Optional.ofNullable(second).map(this::strategy);
+        Map<Player, GraphWriter> strategies = new EnumMap<>(Player.class);
+        Map<Player, Certificate.Size> sizes = new EnumMap<>(Player.class);
+        for (Player player : Player.values()) {
+            if (player == Player.FIRST ? forFirst : forSecond) {
+                GraphWriter strategy = strategy(new Aim(player, rank, hasMargins));
+                strategies.put(player, strategy);
+                sizes.put(player, strategy.size());
+            }
+        }
         if (file != null) {
             BodyWriter.write(file, FileKind.GAME_PROOF, out -> {
-                write(firsts, first, out);
-                write(seconds, second, out);
+                for (Player player : Player.values()) {
+                    if (strategies.containsKey(player)) {
+                        strategies.get(player).writeTo(out, rank);
+                    } else {
+                        out.word(-1);
+                    }
+                }
             });
         }
-        return new GameProof(
-                first == null ? problem.asLowerBound(problem.lowest()) : Value.of(first.bound()),
-                second == null ? problem.asUpperBound(problem.highest()) : Value.of(second.bound()),
-                firsts.map(GraphWriter::size),
-                seconds.map(GraphWriter::size));
-    }
-
-    private static void write(Optional<GraphWriter> strategy, @Nullable Aim aim, BodyWriter out) throws IOException {
-        if (aim == null) {
-            out.word(-1);
-        } else {
-            strategy.orElseThrow().writeTo(out, aim.bound());
-        }
+        return sizes;
     }
 
     private GraphWriter strategy(Aim aim) {
-        return new GraphWriter(new StrategyGraph<>(game, problem, aim, job, grainNanos).find(state), job);
+        return new GraphWriter(new StrategyGraph<>(game, problem, aim, job).find(state), job);
     }
 }

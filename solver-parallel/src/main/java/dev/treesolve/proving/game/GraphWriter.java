@@ -4,12 +4,13 @@ import dev.treesolve.array.Workers;
 import dev.treesolve.array.bits.Bits;
 import dev.treesolve.game.GameException;
 import dev.treesolve.io.binary.BodyWriter;
-import dev.treesolve.proof.GameProof;
+import dev.treesolve.proof.Certificate;
 import dev.treesolve.proving.tree.MoveBits;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.IdentityHashMap;
+import java.util.OptionalLong;
 
 /**
  * Turns a strategy's graph into the bits of a proof, which {@code docs/formats.md} lays out.
@@ -59,8 +60,8 @@ final class GraphWriter {
         }
     }
 
-    GameProof.Size size() {
-        return new GameProof.Size(positions, whole.leaves);
+    Certificate.Size size() {
+        return new Certificate.Size(whole.leaves, OptionalLong.of(positions));
     }
 
     void writeTo(BodyWriter out, long bound) throws IOException {

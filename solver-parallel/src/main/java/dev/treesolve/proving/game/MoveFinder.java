@@ -30,17 +30,15 @@ final class MoveFinder<S, M> {
     private final GameProblem<S, M> root;
     private final Aim aim;
     private final Job job;
-    private final long grainNanos;
     private final boolean usesAllThreads;
 
     /** How many positions in a row have had no short win. */
     private long misses;
 
-    MoveFinder(GameProblem<S, M> root, Aim aim, Job job, long grainNanos, boolean usesAllThreads) {
+    MoveFinder(GameProblem<S, M> root, Aim aim, Job job, boolean usesAllThreads) {
         this.root = usesAllThreads ? root : root.forOneThread();
         this.aim = aim;
         this.job = job;
-        this.grainNanos = grainNanos;
         this.usesAllThreads = usesAllThreads;
     }
 
@@ -69,7 +67,7 @@ final class MoveFinder<S, M> {
 
         Attempt(GameProblem<S, M> here) {
             this.here = here;
-            this.search = new SteppedSearch(here, grainNanos);
+            this.search = new SteppedSearch(here, job.grainNanos());
         }
 
         int findMove(List<M> path) {
@@ -82,7 +80,7 @@ final class MoveFinder<S, M> {
             Search.Bound any = findRemembered();
             if (any == null && usesAllThreads) {
                 long low = lowEnd(aim.bound());
-                Valuation.Standing solved = Valuation.solve(here, low, low + 1, job, grainNanos);
+                Valuation.Standing solved = Valuation.solve(here, low, low + 1, job);
                 any = new Search.Bound(solved.rank(), solved.bestMove());
                 work = solved.leavesRead();
             } else if (any == null) {

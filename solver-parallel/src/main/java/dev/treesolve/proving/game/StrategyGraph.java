@@ -39,23 +39,21 @@ final class StrategyGraph<S, M> {
     private final GameProblem<S, M> root;
     private final Aim aim;
     private final Job job;
-    private final long grainNanos;
     private final Map<S, Position> positions = new ConcurrentHashMap<>();
     private final AtomicLong count = new AtomicLong();
     private boolean statesHaveEquals;
 
-    StrategyGraph(Game<S, M> game, GameProblem<S, M> root, Aim aim, Job job, long grainNanos) {
+    StrategyGraph(Game<S, M> game, GameProblem<S, M> root, Aim aim, Job job) {
         this.game = game;
         this.root = root;
         this.aim = aim;
         this.job = job;
-        this.grainNanos = grainNanos;
     }
 
     Position find(S start) {
         statesHaveEquals = Trail.guard(List.of(), () -> Cursors.statesHaveEquals(game, start));
         Deque<Visit<S, M>> open = new ArrayDeque<>();
-        Builder top = new Builder(new MoveFinder<>(root, aim, job, grainNanos, true), open::addLast);
+        Builder top = new Builder(new MoveFinder<>(root, aim, job, true), open::addLast);
         Position first = Trail.guard(List.of(), () -> top.reach(start, null, null));
         while (!open.isEmpty() && open.size() / POSITIONS_PER_THREAD < job.threads()) {
             top.open(open.removeFirst());
@@ -63,7 +61,7 @@ final class StrategyGraph<S, M> {
         List<Visit<S, M>> parts = List.copyOf(open);
         job.forEach(parts.size(), () -> {
             Deque<Visit<S, M>> stack = new ArrayDeque<>();
-            Builder builder = new Builder(new MoveFinder<>(root, aim, job, grainNanos, false), stack::push);
+            Builder builder = new Builder(new MoveFinder<>(root, aim, job, false), stack::push);
             return part -> {
                 stack.push(parts.get((int) part));
                 while (!stack.isEmpty()) {

@@ -18,11 +18,11 @@ public record Goal(Player player, long rank) {
     }
 
     /** Returns a move that secures the goal, from a node where its player moves and can. All threads search for it. */
-    public int findMove(TreeProblem whole, long node, Job job, long grainNanos) {
+    public int findMove(TreeProblem whole, long node, Job job) {
         if (anyMoveWillDo(whole.tree(), node)) {
             return 0;
         }
-        Valuation.Standing standing = Valuation.solve(whole.at(node), low(), low() + 1, job, grainNanos);
+        Valuation.Standing standing = Valuation.solve(whole.at(node), low(), low() + 1, job);
         requireSecured(isMetBy(standing.rank()));
         return standing.bestMove();
     }

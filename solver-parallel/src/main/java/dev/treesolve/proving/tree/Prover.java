@@ -4,6 +4,7 @@ import dev.treesolve.array.Complete;
 import dev.treesolve.array.GraphTree;
 import dev.treesolve.array.Subtree;
 import dev.treesolve.io.binary.FileKind;
+import dev.treesolve.proof.Certificate;
 import dev.treesolve.proof.Proof;
 import dev.treesolve.proof.ThresholdProof;
 import dev.treesolve.search.Problem;
@@ -20,7 +21,7 @@ import dev.treesolve.tree.Value;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.OptionalLong;
+import java.util.Optional;
 import java.util.concurrent.atomic.DoubleAdder;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
@@ -34,17 +35,15 @@ public final class Prover {
     private final Tree tree;
     private final TreeProblem problem;
     private final Job job;
-    private final long grainNanos;
     private final boolean smallest;
 
     private final boolean visitsNodesOnce;
     private final DoubleAdder fractionDone = new DoubleAdder();
 
-    public Prover(Tree tree, Plan plan, boolean smallest, Job job, long grainNanos) {
+    public Prover(Tree tree, Plan plan, boolean smallest, Job job) {
         this.tree = tree;
         this.problem = new TreeProblem(tree, plan, job);
         this.job = job;
-        this.grainNanos = grainNanos;
         // In a uniform tree, all of a player's strategies have the same size.
         this.smallest = smallest && !(Subtree.wholeOf(tree) instanceof Complete);
         this.visitsNodesOnce = tree instanceof GraphTree graph && !GraphStrategy.canBeUnfolded(graph);
@@ -60,13 +59,10 @@ public final class Prover {
             double share = needsFirst && needsSecond ? 0.5 : 1;
             out.bound(scale.value(rank));
             return new Proof(
+                    scale,
                     scale.value(rank),
-                    needsFirst
-                            ? OptionalLong.of(write(new Goal(Player.FIRST, rank), out, share))
-                            : OptionalLong.empty(),
-                    needsSecond
-                            ? OptionalLong.of(write(new Goal(Player.SECOND, rank), out, share))
-                            : OptionalLong.empty());
+                    needsFirst ? Optional.of(write(new Goal(Player.FIRST, rank), out, share)) : Optional.empty(),
+                    needsSecond ? Optional.of(write(new Goal(Player.SECOND, rank), out, share)) : Optional.empty());
         });
     }
 
@@ -81,20 +77,20 @@ public final class Prover {
             boolean holds = scale.value(rank).compareTo(threshold) >= 0;
             out.bound(threshold);
             return new ThresholdProof(
-                    threshold, holds, write(new Goal(holds ? Player.FIRST : Player.SECOND, rank), out, 1));
+                    scale, threshold, holds, write(new Goal(holds ? Player.FIRST : Player.SECOND, rank), out, 1));
         });
     }
 
     private long solve(BiFunction<Problem, Search, Valuation> question) {
-        Valuation valuation = question.apply(problem, new ParallelSearch(problem, List.of(), job, grainNanos));
+        Valuation valuation = question.apply(problem, new ParallelSearch(problem, List.of(), job));
         valuation.announce(job);
         job.noticeStop();
         valuation.start();
         return valuation.await().rank();
     }
 
-    /** Writes a strategy, which is some share of the whole proof, and returns its leaves. */
-    private long write(Goal goal, ProofWriter out, double share) throws IOException {
+    /** Writes a strategy, which is some share of the whole proof, and returns its size. */
+    private Certificate.Size write(Goal goal, ProofWriter out, double share) throws IOException {
         job.begin("proving", fractionDone::sum);
         long leaves;
         if (tree instanceof GraphTree graph) {
@@ -102,10 +98,10 @@ public final class Prover {
             out.moves(strategy.moves(visitsNodesOnce, job));
             leaves = strategy.leaves();
         } else {
-            leaves = new StrategyWriter(problem, goal, smallest, job, grainNanos)
-                    .write(out, done -> fractionDone.add(share * done));
+            leaves =
+                    new StrategyWriter(problem, goal, smallest, job).write(out, done -> fractionDone.add(share * done));
         }
         out.endStrategy(goal.player());
-        return leaves;
+        return new Certificate.Size(leaves);
     }
 }

@@ -68,18 +68,16 @@ final class StrategyWriter {
     private final Goal goal;
     private final boolean smallest;
     private final Job job;
-    private final long grainNanos;
 
     /** In the order of the proof. */
     private final Deque<Line> unwritten = new ArrayDeque<>();
 
-    StrategyWriter(TreeProblem problem, Goal goal, boolean smallest, Job job, long grainNanos) {
+    StrategyWriter(TreeProblem problem, Goal goal, boolean smallest, Job job) {
         this.problem = problem;
         this.tree = problem.tree();
         this.goal = goal;
         this.smallest = smallest;
         this.job = job;
-        this.grainNanos = grainNanos;
     }
 
     /** Returns the strategy's leaves. {@code progress} hears each share of the work that is done, from any thread. */
@@ -135,7 +133,7 @@ final class StrategyWriter {
         job.forEach(shared.size(), () -> stepper(shared, progress));
         for (Line line : lines) {
             if (line.needsAllThreads) {
-                play(line, goal.findMove(problem, line.node, job, grainNanos));
+                play(line, goal.findMove(problem, line.node, job));
             }
         }
     }
@@ -143,14 +141,14 @@ final class StrategyWriter {
     /** Returns one task's way to move lines a step on. */
     private LongConsumer stepper(List<Line> lines, DoubleConsumer progress) {
         RecordingSearch onePass = new RecordingSearch(tree, goal, smallest, job);
-        SteppedSearch search = new SteppedSearch(problem, grainNanos);
+        SteppedSearch search = new SteppedSearch(problem, job.grainNanos());
         return index -> {
             Line line = lines.get((int) index);
             if (tryToFinish(line, onePass)) {
                 progress.accept(line.share);
             } else {
                 // So many leaves take many grains, and so are worth sharing.
-                goal.findMoveAlone(problem, line.node, search, 40 * grainNanos + 4, job)
+                goal.findMoveAlone(problem, line.node, search, 40 * job.grainNanos() + 4, job)
                         .ifPresentOrElse(move -> play(line, move), () -> line.needsAllThreads = true);
             }
         };
@@ -163,7 +161,7 @@ final class StrategyWriter {
         }
         boolean mustFinish = smallest || !isSearched(line);
         // An attempt gets about a grain, because it tries moves from left to right, which may be the worst order.
-        long leaves = onePass.search(line.node, mustFinish ? Long.MAX_VALUE : 4 + grainNanos / 25);
+        long leaves = onePass.search(line.node, mustFinish ? Long.MAX_VALUE : 4 + job.grainNanos() / 25);
         if (leaves == RecordingSearch.FAILED) {
             Goal.requireSecured(!mustFinish);
             return false;

@@ -27,8 +27,8 @@ public record Piece(List<Integer> path, Image from, long nanos) implements Seria
     public record Report(Search.@Nullable Bound result, Image rest, long leavesRead) implements Serializable {}
 
     /** Searches this piece, as a job whose timeout is {@link #nanos}. */
-    public Report search(SearchSpace space, Job job, long grainNanos) {
-        Search search = new ParallelSearch(space, path, job, grainNanos);
+    public Report search(SearchSpace space, Job job) {
+        Search search = new ParallelSearch(space, path, job);
         search.start(from, result -> {});
         try {
             search.await();

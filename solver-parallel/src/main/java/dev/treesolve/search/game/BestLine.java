@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ObjIntConsumer;
 
 /**
  * Finds best play by both sides to the end of a game, by asking at each ply for a move that keeps the value.
@@ -21,7 +22,9 @@ public final class BestLine {
 
     private BestLine() {}
 
-    public static <S, M> List<M> find(GameProblem<S, M> start, Valuation.Standing solved, Job job, long grainNanos) {
+    /** @param plies hears each move, and its index among the legal ones */
+    public static <S, M> void find(
+            GameProblem<S, M> start, Valuation.Standing solved, Job job, ObjIntConsumer<M> plies) {
         List<M> line = new ArrayList<>();
         Map<Player, HeavyPath.Step> paths = new EnumMap<>(Player.class);
         GameProblem<S, M> here = start;
@@ -38,7 +41,7 @@ public final class BestLine {
             } else if (here.moveCount() == 1 || rank == (first ? here.lowest() : here.highest())) {
                 move = 0;
             } else if (ply < PLIES_SEARCHED_AFRESH || here.hasKeys()) {
-                move = Valuation.solve(here, first ? rank - 1 : rank, first ? rank : rank + 1, job, grainNanos)
+                move = Valuation.solve(here, first ? rank - 1 : rank, first ? rank : rank + 1, job)
                         .bestMove();
             } else {
                 HeavyPath.Step path = HeavyPath.find(here.newWalker(), mover, rank, job);
@@ -50,11 +53,11 @@ public final class BestLine {
                 paths.computeIfPresent(player, (key, step) -> step.move() == played ? step.next() : null);
             }
             line.add(here.move(move));
+            plies.accept(line.get(ply), here.userIndex(move));
             if (ply == Trail.MAX_PLIES) {
                 throw new GameException("the game loops: its line of best play does not end", line, null);
             }
             here = here.after(line.get(ply), line);
         }
-        return line;
     }
 }

@@ -1,6 +1,7 @@
 package dev.treesolve.task.job;
 
 import dev.treesolve.array.Workers;
+import dev.treesolve.solver.Progress;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
@@ -8,6 +9,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.LongAdder;
+import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
@@ -56,10 +58,10 @@ public final class Job implements Workers, AutoCloseable {
     private volatile Stopped.@Nullable Cause stopped;
 
     /** Starts the clock of a job whose waiter is the calling thread, until {@link #detach}. */
-    public Job(Scheduler scheduler, int threads, long timeoutNanos, @Nullable ProgressChannel progress) {
+    public Job(Scheduler scheduler, int threads, long timeoutNanos, @Nullable Consumer<Progress> listener) {
         this.scheduler = scheduler;
         this.threads = threads;
-        this.progress = progress;
+        this.progress = listener == null ? null : new ProgressChannel(listener);
         this.number = scheduler.jobNumbers.incrementAndGet();
         this.waiter = new Waiter(scheduler);
         this.started = scheduler.now();
@@ -72,6 +74,12 @@ public final class Job implements Workers, AutoCloseable {
         return callersTasks == null ? threads : 1;
     }
 
+    /** Returns the least work that is worth sharing between threads. */
+    public long grainNanos() {
+        return scheduler.grainNanos;
+    }
+
+    /** Returns the time since the job began. This is the only clock that its tasks may read, so that a test can set it. */
     public long elapsedNanos() {
         return scheduler.now() - started;
     }
@@ -252,6 +260,13 @@ public final class Job implements Workers, AutoCloseable {
             lastGaveWay = elapsedNanos();
         }
         checkRunning();
+    }
+
+    /** Adds what has been proven to each later report. The waiter asks for it. */
+    public void reportBounds(Supplier<Progress.Bounds> proven) {
+        if (progress != null) {
+            progress.reportBounds(proven);
+        }
     }
 
     /** Reports finished work, whether or not the job was stopped. */

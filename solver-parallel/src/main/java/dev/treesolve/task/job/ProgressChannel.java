@@ -1,8 +1,12 @@
 package dev.treesolve.task.job;
 
+import dev.treesolve.solver.Progress;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.atomic.LongAdder;
+import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
+import java.util.function.Supplier;
 import org.jctools.queues.atomic.MpscAtomicArrayQueue;
 
 /**
@@ -11,27 +15,22 @@ import org.jctools.queues.atomic.MpscAtomicArrayQueue;
  *
  * <p>Threading: any thread may add work, or begin a stage while none does. Only the job's waiter delivers.
  */
-public final class ProgressChannel {
-    public static final long NANOS_BETWEEN_REPORTS = 50_000_000;
-
+final class ProgressChannel {
+    private static final long NANOS_BETWEEN_REPORTS = 50_000_000;
     private static final int CAPACITY = 64;
-
-    /** Hears how far a stage has come. */
-    public interface Listener {
-        void report(String stage, double fraction, long work);
-    }
 
     private record Stage(String name, DoubleSupplier fraction, LongAdder work) {}
 
     private record Report(Stage stage, double fraction, long work) {}
 
-    private final Listener listener;
+    private final Consumer<Progress> listener;
     private final Queue<Report> reports = new MpscAtomicArrayQueue<>(CAPACITY);
     private volatile long nextReport;
     private volatile Stage stage = new Stage("", () -> 0, new LongAdder());
+    private volatile Supplier<Optional<Progress.Bounds>> bounds = Optional::empty;
     private Report delivered = new Report(stage, 0, 0);
 
-    public ProgressChannel(Listener listener) {
+    ProgressChannel(Consumer<Progress> listener) {
         this.listener = listener;
     }
 
@@ -42,6 +41,10 @@ public final class ProgressChannel {
 
     void begin(String name, DoubleSupplier fraction) {
         stage = new Stage(name, fraction, new LongAdder());
+    }
+
+    void reportBounds(Supplier<Progress.Bounds> proven) {
+        bounds = () -> Optional.of(proven.get());
     }
 
     /** Counts work at some time into the job, and returns whether that has left a report to deliver. */
@@ -61,7 +64,7 @@ public final class ProgressChannel {
             Report floor = report.stage.equals(delivered.stage) ? delivered : report;
             delivered = new Report(
                     report.stage, Math.max(report.fraction, floor.fraction), Math.max(report.work, floor.work));
-            listener.report(delivered.stage.name, delivered.fraction, delivered.work);
+            listener.accept(new Progress(delivered.stage.name, delivered.fraction, delivered.work, bounds.get()));
         }
     }
 }

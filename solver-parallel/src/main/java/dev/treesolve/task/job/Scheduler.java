@@ -17,6 +17,10 @@ import org.jspecify.annotations.Nullable;
  * <p>Threading: thread-safe.
  */
 public final class Scheduler {
+    /** The usual grain: the least work that is worth sharing between threads. */
+    public static final long GRAIN_NANOS = 100_000;
+
+    final long grainNanos;
     final Watchdog watchdog = new Watchdog(this);
     final CallbackThreads callbacks = new CallbackThreads();
     final AtomicLong jobNumbers = new AtomicLong();
@@ -35,11 +39,12 @@ public final class Scheduler {
 
     /** Uses a borrowed pool, or else one of its own with so many threads. */
     public Scheduler(@Nullable ForkJoinPool borrowed, int threads) {
-        this(borrowed, threads, System::nanoTime);
+        this(borrowed, threads, GRAIN_NANOS, System::nanoTime);
     }
 
     /** @param clock gives the nanoseconds by which jobs measure their turns, grains and deadlines */
-    public Scheduler(@Nullable ForkJoinPool borrowed, int threads, LongSupplier clock) {
+    public Scheduler(@Nullable ForkJoinPool borrowed, int threads, long grainNanos, LongSupplier clock) {
+        this.grainNanos = grainNanos;
         this.ownsPool = borrowed == null;
         this.pool = borrowed != null
                 ? borrowed

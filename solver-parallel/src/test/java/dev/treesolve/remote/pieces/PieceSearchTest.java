@@ -39,7 +39,7 @@ class PieceSearchTest {
     private static final List<Plan.Method> METHODS = List.of(Plan.Method.values());
 
     @AutoClose
-    private final Scheduler scheduler = new Scheduler(null, 1);
+    private final Scheduler scheduler = new Scheduler(null, 1, 0, System::nanoTime);
 
     private final int slots;
     private int unfinishedPieces;
@@ -107,9 +107,8 @@ class PieceSearchTest {
             try (Job job = new Job(scheduler, 1, Long.MAX_VALUE, null)) {
                 Transport transport = transport(problem, seed, random, job, file == null ? Integer.MAX_VALUE : pieces);
                 Checkpoint checkpoint = file == null ? null : new Checkpoint(file, "");
-                Valuation.Standing standing = new Attempt(
-                                problem, new PieceSearch(problem, job, transport), null, checkpoint, null, job)
-                        .await();
+                Valuation.Standing standing =
+                        new Attempt(problem, new PieceSearch(problem, job, transport), null, checkpoint, job).await();
                 if (standing.solved()) {
                     return standing;
                 }
