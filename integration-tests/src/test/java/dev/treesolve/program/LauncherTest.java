@@ -31,9 +31,11 @@ class LauncherTest {
     public static final class Host {
         private Host() {}
 
-        public static void main(String[] args) {
+        public static void main(String[] args) throws InterruptedException {
             PrintStream out = System.out;
-            Main.main(args);
+            Thread driver = new Thread(() -> Main.main(args), "Driver");
+            driver.start();
+            driver.join();
             out.println("returned");
         }
     }

@@ -9,9 +9,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.StringJoiner;
+import org.apache.commons.io.IOUtils;
 import org.jctools.queues.MessagePassingQueue;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.objectweb.asm.ClassReader;
 import org.slf4j.Logger;
 
 /** Every other test runs on the class path, where no package is closed to reflection. */
@@ -23,7 +25,8 @@ class ModulePathTest {
                 Path.of("../examples/embedding/src/main/java/example/Main.java"),
                 Files.createDirectory(folder.resolve("example")).resolve("Main.java"));
         StringJoiner modules = new StringJoiner(File.pathSeparator);
-        for (Class<?> member : List.of(Trees.class, Solver.class, Logger.class, MessagePassingQueue.class)) {
+        for (Class<?> member : List.of(
+                Trees.class, Solver.class, Logger.class, MessagePassingQueue.class, IOUtils.class, ClassReader.class)) {
             modules.add(Path.of(member.getProtectionDomain()
                             .getCodeSource()
                             .getLocation()
