@@ -6,8 +6,6 @@ import dev.treesolve.tree.TreeInfo;
 
 /** Counts the nodes of a tree of unknown shape, level by level and piece by piece. */
 public final class Census {
-    static final int NODES_PER_REPORT = 1 << 14;
-
     final TopLevels topLevels;
     final LevelCounts[] pieces;
     final LevelCounts total = new LevelCounts();
@@ -15,8 +13,6 @@ public final class Census {
     private final Tree tree;
     private final Workers workers;
     private final boolean hasScores;
-    private long lowestRank = Long.MAX_VALUE;
-    private long highestRank = Long.MIN_VALUE;
 
     Census(Tree tree, Workers workers, double expectedNodes) {
         this.tree = tree;
@@ -26,7 +22,9 @@ public final class Census {
         this.pieces = new LevelCounts[topLevels.pieces()];
         workers.begin("counting", expectedNodes);
         for (int depth = 0; depth < topLevels.depth(); depth++) {
-            countTopLevel(depth);
+            for (long node : topLevels.level(depth)) {
+                count(total, depth, node, tree.childCount(node));
+            }
         }
         workers.forEach(pieces.length, () -> this::countPiece);
     }
@@ -55,60 +53,29 @@ public final class Census {
     }
 
     Coding coding() {
-        return Coding.of(tree.scale(), lowestRank, highestRank);
+        return total.coding(tree.scale());
     }
 
     TreeInfo info() {
         return total.info(coding());
     }
 
-    private void countTopLevel(int depth) {
-        for (long node : topLevels.level(depth)) {
-            total.countNode(depth);
-            int children = tree.childCount(node);
-            if (children > 0) {
-                total.countBranching(children);
-            } else if (hasScores) {
-                workers.checkRunning();
-                long rank = tree.rank(node);
-                include(rank, rank);
-            }
-        }
-    }
-
     private void countPiece(long piece) {
         LevelCounts counts = new LevelCounts();
-        long lowest = Long.MAX_VALUE;
-        long highest = Long.MIN_VALUE;
-        int unreported = 0;
-        Walk walk = new Walk(tree, tree.root());
-        for (int top = topLevels.start(piece); top < topLevels.start(piece + 1); top++) {
-            for (walk.restart(topLevels.frontier()[top]); walk.next(); ) {
-                counts.countNode(walk.depth());
-                if (walk.childCount() > 0) {
-                    counts.countBranching(walk.childCount());
-                } else if (hasScores) {
-                    workers.checkRunning();
-                    long rank = tree.rank(walk.node());
-                    lowest = Math.min(lowest, rank);
-                    highest = Math.max(highest, rank);
-                }
-                if (++unreported == NODES_PER_REPORT) {
-                    workers.advance(unreported);
-                    unreported = 0;
-                }
-            }
-        }
-        workers.advance(unreported);
+        topLevels.walkPiece(piece, workers, walk -> count(counts, walk.depth(), walk.node(), walk.childCount()));
         pieces[(int) piece] = counts;
         synchronized (total) {
             total.add(counts, topLevels.depth());
-            include(lowest, highest);
         }
     }
 
-    private void include(long lowest, long highest) {
-        lowestRank = Math.min(lowestRank, lowest);
-        highestRank = Math.max(highestRank, highest);
+    private void count(LevelCounts counts, int depth, long node, int children) {
+        counts.countNode(depth);
+        if (children > 0) {
+            counts.countBranching(children);
+        } else if (hasScores) {
+            workers.checkRunning();
+            counts.countRank(tree.rank(node));
+        }
     }
 }

@@ -1,10 +1,11 @@
 package dev.treesolve.array;
 
+import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.TreeInfo;
 import java.util.stream.IntStream;
 
 /**
- * A tally of nodes by depth, which is all that is needed to place them in level order.
+ * A tally of nodes by depth, and the range of their ranks: all that is needed to lay them out in level order.
  *
  * <p>Threading: for one thread at a time.
  */
@@ -14,6 +15,8 @@ final class LevelCounts {
     private long innerNodes;
     private int minBranching = Integer.MAX_VALUE;
     private int maxBranching;
+    private long lowestRank = Long.MAX_VALUE;
+    private long highestRank = Long.MIN_VALUE;
 
     void countNode(int depth) {
         if (depth >= levels) {
@@ -29,6 +32,11 @@ final class LevelCounts {
         maxBranching = Math.max(maxBranching, children);
     }
 
+    void countRank(long rank) {
+        lowestRank = Math.min(lowestRank, rank);
+        highestRank = Math.max(highestRank, rank);
+    }
+
     /** Adds the nodes of a part whose depths count from {@code depth}. */
     void add(LevelCounts part, int depth) {
         levels = Math.max(levels, depth + part.levels);
@@ -38,6 +46,12 @@ final class LevelCounts {
         innerNodes += part.innerNodes;
         minBranching = Math.min(minBranching, part.minBranching);
         maxBranching = Math.max(maxBranching, part.maxBranching);
+        lowestRank = Math.min(lowestRank, part.lowestRank);
+        highestRank = Math.max(highestRank, part.highestRank);
+    }
+
+    Coding coding(Scale scale) {
+        return Coding.of(scale, lowestRank, highestRank);
     }
 
     int levels() {

@@ -109,22 +109,13 @@ public final class Packer {
         LevelCounts counts = census.pieces[piece];
         LevelOrderColumns part = new LevelOrderColumns(counts.nodes(), coding, Space.HEAP);
         long[] next = counts.starts();
-        int unreported = 0;
-        Walk walk = new Walk(tree, tree.root());
-        for (int top = census.topLevels.start(piece); top < census.topLevels.start(piece + 1L); top++) {
-            for (walk.restart(census.topLevels.frontier()[top]); walk.next(); ) {
-                long position = next[walk.depth()]++;
-                packNode(part, position, walk.node(), walk.childCount());
-                if (walk.depth() > 0 && walk.isLastSibling()) {
-                    part.setLastSibling(position);
-                }
-                if (++unreported == Census.NODES_PER_REPORT) {
-                    workers.advance(unreported);
-                    unreported = 0;
-                }
+        census.topLevels.walkPiece(piece, workers, walk -> {
+            long position = next[walk.depth()]++;
+            packNode(part, position, walk.node(), walk.childCount());
+            if (walk.depth() > 0 && walk.isLastSibling()) {
+                part.setLastSibling(position);
             }
-        }
-        workers.advance(unreported);
+        });
         // Neighbouring pieces share words.
         synchronized (columns) {
             for (int level = 0; level < targets.length; level++) {

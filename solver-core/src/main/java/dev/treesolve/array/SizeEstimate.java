@@ -19,7 +19,7 @@ public final class SizeEstimate {
     /** Children looked at in one level, beyond four for each place in the sample. Most of them may be leaves. */
     private static final int SPARE_CHILDREN = 1 << 14;
 
-    /** More would take a week. */
+    /** A walk of more nodes would take a week. */
     private static final double MAX_WALKABLE = 1e14;
 
     /** No disk holds so many nodes, so guessing goes no further. */

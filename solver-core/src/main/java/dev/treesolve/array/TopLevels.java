@@ -3,6 +3,7 @@ package dev.treesolve.array;
 import dev.treesolve.tree.Tree;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * The top levels of a tree of unknown shape, down to a frontier that is wide enough to share among threads. A piece is
@@ -10,14 +11,17 @@ import java.util.List;
  *
  * <p>Threading: immutable.
  */
-public final class TopLevels {
+final class TopLevels {
     private static final int WANTED_PIECES = 4096;
     private static final int MAX_WIDTH = 1 << 20;
     private static final int MAX_DEPTH = 128;
+    private static final int NODES_PER_REPORT = 1 << 14;
 
+    private final Tree tree;
     private final List<long[]> levels = new ArrayList<>();
 
-    public TopLevels(Tree tree) {
+    TopLevels(Tree tree) {
+        this.tree = tree;
         long[] level = {tree.root()};
         levels.add(level);
         while (level.length < WANTED_PIECES && levels.size() <= MAX_DEPTH) {
@@ -41,25 +45,34 @@ public final class TopLevels {
     }
 
     /** Returns the depth of the frontier. */
-    public int depth() {
+    int depth() {
         return levels.size() - 1;
     }
 
     /** Returns the nodes at a depth, in order. The array must not be changed. */
-    public long[] level(int depth) {
+    long[] level(int depth) {
         return levels.get(depth);
     }
 
-    public long[] frontier() {
-        return level(depth());
+    int pieces() {
+        return Math.min(WANTED_PIECES, level(depth()).length);
     }
 
-    public int pieces() {
-        return Math.min(WANTED_PIECES, frontier().length);
-    }
-
-    /** Returns where in the frontier a piece starts, and the one before it ends. */
-    public int start(long piece) {
-        return (int) (piece * frontier().length / pieces());
+    /** Visits the nodes of a piece in pre-order, and reports each as a unit of work. Depths count from the frontier. */
+    void walkPiece(long piece, Workers workers, Consumer<Walk> visitor) {
+        long[] frontier = level(depth());
+        long end = (piece + 1) * frontier.length / pieces();
+        int unreported = 0;
+        Walk walk = new Walk(tree, tree.root());
+        for (long top = piece * frontier.length / pieces(); top < end; top++) {
+            for (walk.restart(frontier[(int) top]); walk.next(); ) {
+                visitor.accept(walk);
+                if (++unreported == NODES_PER_REPORT) {
+                    workers.advance(unreported);
+                    unreported = 0;
+                }
+            }
+        }
+        workers.advance(unreported);
     }
 }

@@ -103,8 +103,8 @@ public final class Walk {
     }
 
     /**
-     * An estimate from the root can miss a huge subtree below one rare node. A walk that is lost in that subtree has it
-     * among its ancestors, so these are estimated, at distances that double from either end of the path.
+     * Throws if the walk is lost in a huge subtree, which an estimate from the root can miss below one rare node. That
+     * node is on the path, so ancestors are estimated, at distances that double from either end of it.
      */
     private void review() {
         nextReview *= 4;

@@ -3,7 +3,6 @@ package dev.treesolve.identity;
 import dev.treesolve.io.binary.BodyReader;
 import dev.treesolve.io.binary.BodyWriter;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -88,19 +87,19 @@ public final class Identity {
     }
 
     public static Identity read(BodyReader in) {
-        String version = new String(in.bytes(), StandardCharsets.UTF_8);
+        String version = in.text();
         Map<String, Long> parts = new LinkedHashMap<>();
         for (long left = in.word("number of parts", 0, in.remaining()); left > 0; left--) {
-            parts.put(new String(in.bytes(), StandardCharsets.UTF_8), in.word());
+            parts.put(in.text(), in.word());
         }
         return new Identity(version, parts, Set.of());
     }
 
     public void write(BodyWriter out) throws IOException {
-        out.bytes(version.getBytes(StandardCharsets.UTF_8));
+        out.text(version);
         out.word(parts.size());
         for (Map.Entry<String, Long> part : parts.entrySet()) {
-            out.bytes(part.getKey().getBytes(StandardCharsets.UTF_8));
+            out.text(part.getKey());
             out.word(part.getValue());
         }
     }

@@ -35,7 +35,7 @@ public record AndOrGame<N>(
         return isAnd.test(node) ? Player.SECOND : Player.FIRST;
     }
 
-    /** These count as margins, so that no leaf is read just to find a shorter proof. */
+    /** Scores a leaf 1 or -1. Those count as margins, or the search would read more leaves to find the soonest win. */
     @Override
     public long score(N leaf) {
         return isTrue.test(leaf) ? 1 : -1;

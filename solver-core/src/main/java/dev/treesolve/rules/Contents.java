@@ -82,7 +82,7 @@ public final class Contents {
         }
     }
 
-    /** Reflection is slow, so the arrays that boards are commonly made of are read directly. */
+    /** Reads an array of primitives. Reflection is slow, so the types that boards are commonly made of are read directly. */
     private static long elementOf(Object primitives, int index) {
         if (primitives instanceof int[] ints) {
             return ints[index];

@@ -140,12 +140,12 @@ public final class GameCheck<S, M> {
         return seen;
     }
 
-    /** Moves need not have {@code equals}, so they are compared by name, less any hash that stands for an identity. */
+    /** Returns the moves' names, by which they are compared, since moves need not have {@code equals}. */
     private static List<String> names(List<?> moves) {
         return moves.stream().map(GameCheck::name).toList();
     }
 
-    /** The hash of a move that has its own is kept. Those of its parts, such as arrays, cannot be told from identities. */
+    /** Returns a move's text without {@code @1b6d3586} and the like, unless that is the move's own {@code hashCode}. */
     private static String name(Object move) {
         String name = String.valueOf(move);
         int hash = Objects.hashCode(move);

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Threading: for one thread.
  */
 final class HookAudit<S, M> {
-    /** This bounds the recursion too. */
+    /** The longest game that is followed, which also bounds the recursion of minimax. */
     static final int MAX_PLIES = 500;
 
     private static final int MAX_NODES = 2000;

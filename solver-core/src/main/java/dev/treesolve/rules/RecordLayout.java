@@ -177,7 +177,10 @@ final class RecordLayout {
         }
     }
 
-    /** The compiler's {@code equals} is final. One that is written by hand, say to fold a symmetry, hardly ever is. */
+    /**
+     * Returns whether a class is a record that is equal just when its components are. The compiler's {@code equals} is
+     * final, and one that is written by hand, say to fold a symmetry, hardly ever is.
+     */
     private static boolean canBeOpened(Class<?> type) {
         try {
             return type.isRecord()
@@ -190,7 +193,7 @@ final class RecordLayout {
         }
     }
 
-    /** In an order that is the same in every process, for the sake of checkpoints. */
+    /** Returns a record's fields by name, so that keys in a checkpoint are packed alike in every process. */
     private static List<Field> fieldsOf(Class<?> type) {
         return Arrays.stream(type.getDeclaredFields())
                 .filter(field -> !Modifier.isStatic(field.getModifiers()))

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Threading: for one thread.
  */
 final class RulesCursor<S, M> implements StateCursor<M> {
-    /** Most games are over by then, and never pay for the check on loops. */
+    /** States are compared for loops only from this ply on, so most games never pay for that. */
     private static final int FIRST_PLY_CHECKED = 64;
 
     private final Game<S, M> game;
@@ -191,15 +191,16 @@ final class RulesCursor<S, M> implements StateCursor<M> {
         visit = next;
     }
 
-    /** A loop is noticed only after many rounds, so this goes back to where the first of them ends. */
-    private Endless loopOf(int period) {
+    /** Describes a loop by the path to the end of its first round, though it was noticed only after many. */
+    private Breach loopOf(int period) {
         Visit<S, M> behind = start;
         Visit<S, M> ahead = start;
         while (ahead.ply < period || !ahead.state.equals(behind.state)) {
             behind = ahead.ply < period ? behind : Objects.requireNonNull(behind.after);
             ahead = Objects.requireNonNull(ahead.after);
         }
-        return new Endless(period, ahead.ply);
+        String interval = period == 1 ? "ply" : period + " plies";
+        return Breach.ofLoop("the game loops: a position comes back every " + interval, ahead.ply);
     }
 
     private Visit<S, M> lastVisit(S state) {
@@ -210,7 +211,7 @@ final class RulesCursor<S, M> implements StateCursor<M> {
         return earlier;
     }
 
-    /** A large score must not pass for a win at some distance. */
+    /** Reduces a bound to its sign in a game without margins, where {@link Grades} would read a large one as a distance. */
     private long untimed(long bound) {
         return hasMargins ? bound : Long.signum(bound);
     }

@@ -58,7 +58,7 @@ public final class SeenScores {
         }
     }
 
-    /** Writes only what is new, or threads would fight over a cache line at every finished game. */
+    /** Notes a finished game's score. It writes only a new extreme, or threads would fight over a cache line. */
     void add(long score) {
         long size = size(score);
         if (size != 0 && (size < smallestWin.get() || size > largestWin.get())) {

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Threading: thread-safe. A thread waits for a leaf that another is testing.
  */
 final class SharedLeaves<N> implements Predicate<N> {
-    /** Past so many all are forgotten, so that memory stays bounded. */
+    /** Once so many leaves are known all are forgotten, so that memory stays bounded. */
     private static final int MAX_LEAVES = 1 << 16;
 
     private final Predicate<? super N> isTrue;

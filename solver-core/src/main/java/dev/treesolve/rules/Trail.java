@@ -54,7 +54,7 @@ public final class Trail {
             throw notTheGames;
         }
         List<Object> path = new ArrayList<>(pathToStart);
-        int shown = thrown instanceof Endless endless ? Math.min(plies, endless.plies) : plies;
+        int shown = thrown instanceof Breach breach ? Math.min(plies, breach.plies) : plies;
         try {
             Cursor<?> cursor = fresh.get();
             for (int ply = 0; ply < shown && indices[ply] < cursor.findMoves(); ply++) {
@@ -67,17 +67,18 @@ public final class Trail {
         return blame(thrown, path);
     }
 
+    /** Returns what to throw for something that a game threw in the position that a path leads to. */
     public static GameException blame(Throwable thrown, List<?> path) {
         if (thrown instanceof OutOfMemoryError notTheGames) {
             throw notTheGames;
         }
         if (thrown instanceof Breach breach) {
             String fault = String.valueOf(breach.getMessage());
-            return breach.hasPath ? new GameException(fault, path, breach) : new GameException(fault, breach);
+            return breach.plies == Breach.NO_PATH
+                    ? new GameException(fault, null)
+                    : new GameException(fault, path, null);
         }
-        return thrown instanceof Endless
-                ? new GameException(String.valueOf(thrown.getMessage()), path, null)
-                : new GameException("the game threw " + thrown, path, thrown);
+        return new GameException("the game threw " + thrown, path, thrown);
     }
 
     /** Calls a game's code in the position that a path leads to. Code in Kotlin or Scala may throw anything. */
@@ -91,7 +92,7 @@ public final class Trail {
 
     private void grow() {
         if (plies == maxPlies) {
-            throw new Endless("the game seems to loop: it is not over after " + maxPlies + " plies", plies);
+            throw Breach.ofLoop("the game seems to loop: it is not over after " + maxPlies + " plies", plies);
         }
         indices = Arrays.copyOf(indices, Math.min(2 * plies, maxPlies));
     }

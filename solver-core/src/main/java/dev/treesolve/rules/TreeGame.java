@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * the second player moves. At a leaf that is whoever did not move last. Scores are ranks on the tree's scale.
  */
 public record TreeGame(LevelOrderTree tree) implements NamedGame<Long, TreeGame.Branch>, Codec<Long>, CodedRules {
-    /** A level has a fixed cost, which a very deep tree would pay too often. */
+    /** A deeper tree is tabulated without levels, since each level has a fixed cost in time and in the file. */
     private static final int MAX_LEVELS = 1000;
 
     /** A move, whose name is its label, or empty if it has none. */

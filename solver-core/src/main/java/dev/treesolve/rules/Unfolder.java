@@ -66,7 +66,7 @@ public final class Unfolder<S, M> {
         }
     }
 
-    /** Knuth's estimate, from random games. */
+    /** Makes Knuth's estimate: in a random game, each position stands for as many as the product of the choices before it. */
     private double estimateNodes() {
         SplittableRandom random = new SplittableRandom(0);
         double total = 0;

@@ -7,10 +7,11 @@ import dev.treesolve.retrograde.table.SortedCodes;
 import dev.treesolve.retrograde.table.Verdicts;
 import java.util.Arrays;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
-/** Shards as plain arrays, which every one of Spark's serialisers can carry. A message starts with who sent it. */
+/** Shards as plain arrays, which every one of Spark's serialisers can carry. A message starts with its sender's number. */
 final class ShardMessages {
-    private static final int HEADING = 7;
+    private static final int HEADING = 1 + Shard.HEADING_WORDS;
 
     private ShardMessages() {}
 
@@ -19,17 +20,12 @@ final class ShardMessages {
     }
 
     static long[] of(int sender, Shard shard) {
-        SortedCodes codes = shard.codes();
-        Verdicts verdicts = shard.verdicts();
-        LongStream heading = LongStream.of(
-                sender,
-                codes.count(),
-                codes.groups(),
-                codes.words().length(),
-                verdicts.base(),
-                verdicts.rankWidth(),
-                verdicts.pliesWidth());
-        return LongStream.concat(heading, LongStream.concat(stream(codes.words()), stream(verdicts.words())))
+        return Stream.of(
+                        LongStream.of(sender),
+                        LongStream.of(shard.heading()),
+                        stream(shard.codes().words()),
+                        stream(shard.verdicts().words()))
+                .flatMapToLong(part -> part)
                 .toArray();
     }
 

@@ -83,7 +83,7 @@ final class SparkTable {
             List<JavaRDD<long[]>> levels = judge(list());
             job.begin("writing", levels.size());
             BodyWriter.write(file, FileKind.TABLE, out -> {
-                TableFile.writeStart(out, coded, histogram, levels.size());
+                TableFile.writeStart(out, coded, "", histogram, levels.size());
                 for (JavaRDD<long[]> level : levels) {
                     TableFile.writeLevel(out, fetch(level));
                     job.advance(1);

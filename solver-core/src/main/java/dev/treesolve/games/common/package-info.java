@@ -1,2 +1,5 @@
-/** What several built-in games use. Each of them extends {@link dev.treesolve.games.common.BuiltInGame}. */
+/**
+ * What several built-in games use. Each extends {@link dev.treesolve.games.common.BuiltInGame}. Most have a {@code Choice}
+ * for a move, and their cursors sort moves with {@code Ranking}.
+ */
 package dev.treesolve.games.common;

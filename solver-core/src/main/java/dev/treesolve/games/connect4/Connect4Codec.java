@@ -1,5 +1,7 @@
 package dev.treesolve.games.connect4;
 
+import static dev.treesolve.games.connect4.Connect4Board.lineStarts;
+
 import dev.treesolve.array.bits.Bits;
 import dev.treesolve.game.Codec;
 import dev.treesolve.games.common.Squares;
@@ -116,7 +118,7 @@ final class Connect4Codec implements Codec<Stones>, CodedRules {
         return folds ? least(code, mirrored(code)) : code;
     }
 
-    /** Takes no branch, since none could be predicted. */
+    /** Returns the lesser of two codes, without a branch, since none could be predicted. */
     private static long least(long one, long other) {
         return other ^ ((one ^ other) & Bits.atLeast(other, one, Long.MIN_VALUE) >> 63);
     }
@@ -143,10 +145,5 @@ final class Connect4Codec implements Codec<Stones>, CodedRules {
                         | ((lineStarts(stones, 1) | lineStarts(stones, width + 1)) & roomToTheRight)
                         | (lineStarts(stones, width - 1) & roomToTheLeft))
                 != 0;
-    }
-
-    private static long lineStarts(long stones, int step) {
-        long pairs = stones & stones >>> step;
-        return pairs & pairs >>> (2 * step);
     }
 }

@@ -8,7 +8,7 @@ import dev.treesolve.games.lines.Stones;
 
 /** An m,n,k-game. A stone never harms its owner here, so squares outside every live line can be ignored. */
 final class MnkCursor extends LineCursor {
-    /** Later on, a position and its images seldom both come up. */
+    /** Keys fold symmetries only up to so many stones. Later, a position and its mirror image seldom both come up. */
     private static final int STONES_FOLDED = 8;
 
     private final Mnk game;

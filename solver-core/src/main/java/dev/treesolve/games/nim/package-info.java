@@ -1,2 +1,4 @@
-/** Nim. Start at the rules, {@link dev.treesolve.games.nim.Nim}. */
+/**
+ * Nim. {@link dev.treesolve.games.nim.Nim} has the rules, {@code NimCursor} serves searches, and {@code NimCodec} tables.
+ */
 package dev.treesolve.games.nim;

@@ -92,7 +92,7 @@ public final class Othello extends BuiltInGame<Othello.Discs, Choice> implements
     /** Discs change hands too often to be worth counting. A choice of moves and the corners tell more. */
     @Override
     public long estimate(Discs discs) {
-        long corners = (1L | 1L << (discs.size - 1)) * (1L | 1L << (8 * (discs.size - 1)));
+        long corners = OthelloBoard.corners(discs.size);
         int lead = Long.bitCount(OthelloBoard.moves(discs.own, discs.other, discs.empty()))
                 - Long.bitCount(OthelloBoard.moves(discs.other, discs.own, discs.empty()))
                 + DISCS_PER_CORNER * (Long.bitCount(discs.own & corners) - Long.bitCount(discs.other & corners));

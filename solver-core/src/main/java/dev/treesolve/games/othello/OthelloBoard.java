@@ -20,6 +20,10 @@ final class OthelloBoard {
         return FILE_A * Bits.lowest(size) & Bits.lowest(8 * size);
     }
 
+    static long corners(int size) {
+        return (1L | 1L << (size - 1)) * (1L | 1L << (8 * (size - 1)));
+    }
+
     static long moves(long own, long other, long empty) {
         long inner = other & INNER_FILES;
         return (beyond(own, inner, 1) | beyond(own, other, 8) | beyond(own, inner, 7) | beyond(own, inner, 9)) & empty;

@@ -21,7 +21,7 @@ final class OthelloCursor implements Cursor<Choice>, KeepsTurn {
     private static final int OPENING = -1;
     private static final int ODD_REGION = 4;
 
-    /** Later on, a position and its images seldom both come up. */
+    /** Keys fold symmetries only up to so many discs. Later, a position and its mirror image seldom both come up. */
     private static final int DISCS_FOLDED = 10;
 
     private static final int MAX_MOVES = 64;
@@ -46,7 +46,7 @@ final class OthelloCursor implements Cursor<Choice>, KeepsTurn {
     OthelloCursor(Othello.Discs start) {
         this.size = start.size();
         this.squares = OthelloBoard.squares(size);
-        this.corners = (1L | 1L << (size - 1)) * (1L | 1L << (8 * (size - 1)));
+        this.corners = OthelloBoard.corners(size);
         for (int square = 0; square < quadrants.length; square++) {
             int half = size / 2;
             quadrants[square] =

@@ -1,2 +1,5 @@
-/** Othello. Start at the rules, {@link dev.treesolve.games.othello.Othello}. */
+/**
+ * Othello. {@link dev.treesolve.games.othello.Othello} has the rules, on the bit arithmetic of {@code OthelloBoard}.
+ * {@code OthelloCursor} serves searches, {@code OthelloCodec} tables, and {@code OthelloText} reads positions.
+ */
 package dev.treesolve.games.othello;

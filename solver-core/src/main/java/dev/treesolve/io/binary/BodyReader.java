@@ -7,6 +7,7 @@ import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Value;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 
 /**
  * Reads what a {@link BodyWriter} wrote, in the same order, refusing any field that is out of range.
@@ -37,7 +38,11 @@ public final class BodyReader {
         return value;
     }
 
-    public byte[] bytes() {
+    public String text() {
+        return new String(bytes(), StandardCharsets.UTF_8);
+    }
+
+    private byte[] bytes() {
         int count = (int) word("length of a text", 0, Math.min(1 << 30, remaining() * Long.BYTES));
         ByteBuffer padded = FileKind.buffer((int) Bits.ceilDiv(count, Long.BYTES) * Long.BYTES);
         while (padded.hasRemaining()) {

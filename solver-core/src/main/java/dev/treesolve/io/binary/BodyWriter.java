@@ -1,13 +1,14 @@
 package dev.treesolve.io.binary;
 
+import dev.treesolve.array.Workers;
 import dev.treesolve.array.bits.Bits;
 import dev.treesolve.array.bits.PackedList;
 import dev.treesolve.array.bits.Words;
 import dev.treesolve.tree.Value;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.channels.WritableByteChannel;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.zip.CRC32C;
 
@@ -70,23 +71,27 @@ public final class BodyWriter {
         }
     }
 
-    public void words(Words array) throws IOException {
+    /** Writes an array a page at a time, and reports each word as a unit of work. */
+    public void words(Words array, Workers workers) throws IOException {
         long[] scratch = new long[Words.pageLength(array.length(), 0)];
         for (long page = 0; page < Words.pageCount(array.length()); page++) {
-            words(array.page(page, scratch), Words.pageLength(array.length(), page));
+            int length = Words.pageLength(array.length(), page);
+            words(array.page(page, scratch), length);
+            workers.advance(length);
         }
+    }
+
+    public void text(String text) throws IOException {
+        bytes(text.getBytes(StandardCharsets.UTF_8));
     }
 
     /** Writes a count of bytes, and then the bytes, padded with zeros to whole words. */
     public void bytes(byte[] bytes) throws IOException {
         word(bytes.length);
-        long[] padded = new long[(int) Bits.ceilDiv(bytes.length, Long.BYTES)];
-        ByteBuffer.allocate(padded.length * Long.BYTES)
-                .order(ByteOrder.LITTLE_ENDIAN)
-                .put(0, bytes)
-                .asLongBuffer()
-                .get(padded);
-        words(padded, padded.length);
+        ByteBuffer padded = FileKind.buffer((int) Bits.ceilDiv(bytes.length, Long.BYTES) * Long.BYTES);
+        for (padded.put(0, bytes); padded.hasRemaining(); ) {
+            word(padded.getLong());
+        }
     }
 
     public void value(Value value) throws IOException {

@@ -1,10 +1,11 @@
 package dev.treesolve.io.binary;
 
+import dev.treesolve.array.Workers;
+import dev.treesolve.array.bits.Bits;
 import dev.treesolve.array.bits.SplitMix;
 import dev.treesolve.array.bits.Words;
 import dev.treesolve.tree.InvalidInputException;
 import java.io.EOFException;
-import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -18,6 +19,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.zip.CRC32C;
+import org.apache.commons.io.output.ProxyOutputStream;
 
 /**
  * An open binary file. Its envelope, with the checksum of every block, is read at once. A small file is then loaded
@@ -30,6 +32,8 @@ import java.util.zip.CRC32C;
  * <p>Threading: thread-safe.
  */
 public final class CheckedFile {
+    private static final int BLOCKS_PER_TASK = 64;
+
     /** Supplies the bytes of a file that has no path of its own. */
     public interface Content {
         void writeTo(OutputStream out) throws IOException;
@@ -96,15 +100,11 @@ public final class CheckedFile {
         OpenFile file = new OpenFile(copy);
         boolean copied = false;
         try (OutputStream out = Files.newOutputStream(copy, StandardOpenOption.DELETE_ON_CLOSE)) {
-            content.writeTo(new FilterOutputStream(out) {
+            // Only a failure to write is the disk's. Any other is that of the content's source.
+            content.writeTo(new ProxyOutputStream(out) {
                 @Override
-                public void write(byte[] bytes, int offset, int length) throws IOException {
-                    try {
-                        out.write(bytes, offset, length);
-                    } catch (IOException e) {
-                        // Only this failure is the disk's. Any other is that of the content's source.
-                        throw AtomicFile.naming(copy, e);
-                    }
+                protected void handleIOException(IOException failure) throws IOException {
+                    throw AtomicFile.naming(copy, failure);
                 }
             });
             copied = true;
@@ -143,26 +143,27 @@ public final class CheckedFile {
     }
 
     public void checkAll() {
-        for (int block = 0; block < blocks(); block++) {
-            check(block);
-        }
+        checkAll(Workers.CALLER);
+    }
+
+    /** Throws if any block of a large file is now damaged or changed, even if a good copy of it is at hand. */
+    public void checkAll(Workers workers) {
+        int blocks = isLoaded() ? 0 : checksums.length;
+        long tasks = Bits.ceilDiv(blocks, BLOCKS_PER_TASK);
+        workers.begin("checking", (double) tasks);
+        workers.forEach(tasks, () -> task -> {
+            BlockWindow.clearThisThreads();
+            int first = (int) task * BLOCKS_PER_TASK;
+            for (int block = first; block < Math.min(blocks, first + BLOCKS_PER_TASK); block++) {
+                read(block, 1);
+            }
+            workers.advance(1);
+        });
     }
 
     /** Returns whether the file was small enough to be read into the heap. */
-    public boolean isLoaded() {
-        return blocks() <= BlockCache.MIN_BLOCKS;
-    }
-
-    public int blocks() {
-        return checksums.length;
-    }
-
-    /** Throws if a block of a large file is now damaged or changed, even if a good copy of it is at hand. */
-    public void check(int block) {
-        if (!isLoaded()) {
-            BlockWindow.clearThisThreads();
-            read(block, 1);
-        }
+    boolean isLoaded() {
+        return checksums.length <= BlockCache.MIN_BLOCKS;
     }
 
     /** Returns a hash of the content, without reading it. */

@@ -2,18 +2,15 @@ package dev.treesolve.io.binary;
 
 import dev.treesolve.array.Space;
 import dev.treesolve.array.bits.HeapWords;
-import dev.treesolve.array.bits.Words;
 import dev.treesolve.array.bits.WritableWords;
 import dev.treesolve.tree.TooLargeException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
 import java.nio.channels.WritableByteChannel;
 import java.nio.file.FileStore;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 
 /**
  * Room for a tree that is on its way to a file. What would crowd the heap goes to scratch files in the same folder.
@@ -36,16 +33,7 @@ public final class DiskSpace implements Space {
         this.folder = folder;
     }
 
-    /** Opens a file that goes away with its last user. Most systems remove its name at once. */
-    private static FileChannel openScratch(Path folder) throws IOException {
-        return FileChannel.open(
-                PartFile.newName(folder),
-                StandardOpenOption.CREATE_NEW,
-                StandardOpenOption.READ,
-                StandardOpenOption.WRITE,
-                StandardOpenOption.DELETE_ON_CLOSE);
-    }
-
+    /** A tree that outgrows the heap is on the disk twice: in scratch files, and in the file that is written. */
     @Override
     public void require(double bytes, String job) {
         requireFree(bytes + (bytes > (double) heapAllowance ? bytes : 0), job);
@@ -105,38 +93,10 @@ public final class DiskSpace implements Space {
             heapAllowance -= bytes;
             return HeapWords.zeros(length);
         }
-        try (FileChannel channel = openScratch(folder)) {
-            // A full disk is an ordinary error here, but would be a crash when first touched through the mapping.
-            ByteBuffer zeros = ByteBuffer.allocate(1 << 20);
-            for (long written = 0; written < bytes; ) {
-                written += channel.write(zeros.clear());
-            }
-            return new ScratchWords(Segments.map(channel, length), length);
+        try {
+            return new ScratchWords(folder, length);
         } catch (IOException e) {
             throw new UncheckedIOException(AtomicFile.naming(folder, e));
-        }
-    }
-
-    private record ScratchWords(Segments segments, long length) implements WritableWords {
-        @Override
-        public long get(long index) {
-            return segments.get(index);
-        }
-
-        @Override
-        public long[] page(long page, long[] scratch) {
-            segments.copy(page << PAGE_SHIFT, scratch, Words.pageLength(length, page));
-            return scratch;
-        }
-
-        @Override
-        public void set(long index, long word) {
-            segments.set(index, word);
-        }
-
-        @Override
-        public void or(long index, long word) {
-            segments.set(index, segments.get(index) | word);
         }
     }
 }

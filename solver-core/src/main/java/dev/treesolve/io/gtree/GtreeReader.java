@@ -20,8 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Opens {@code .gtree} files. Of a large one, only the parts that a solve needs are ever read. */
 public final class GtreeReader {
-    private static final int BLOCKS_PER_TASK = 64;
-
     private final BodyReader in;
     private final Soundness soundness;
     private final int encoding;
@@ -58,15 +56,7 @@ public final class GtreeReader {
     public static void check(Tree tree, Workers workers) {
         if (leavesOf(tree) instanceof FileWords leaves) {
             CheckedFile file = leaves.file();
-            long tasks = Bits.ceilDiv(file.blocks(), BLOCKS_PER_TASK);
-            workers.begin("checking", (double) tasks);
-            workers.forEach(tasks, () -> task -> {
-                int first = (int) task * BLOCKS_PER_TASK;
-                for (int block = first; block < Math.min(file.blocks(), first + BLOCKS_PER_TASK); block++) {
-                    file.check(block);
-                }
-                workers.advance(1);
-            });
+            file.checkAll(workers);
             inspect(leaves, workers);
             if (tree instanceof LevelOrderTree levelOrder) {
                 for (IndexedBits indexed : List.of(levelOrder.hasChildren(), levelOrder.lastSibling())) {
@@ -78,7 +68,7 @@ public final class GtreeReader {
         }
     }
 
-    /** Reading one word of a page is enough to have {@link Soundness} check it. */
+    /** Has {@link Soundness} check every page of an array, which reading one word of it does. */
     private static void inspect(Words array, Workers workers) {
         for (long index = 0; index < array.length(); index += Words.PAGE_WORDS) {
             array.get(index);

@@ -80,7 +80,9 @@ public final class GtreeWriter {
             return page -> batch[(int) page] = tree.leafPage(plane, first + page, scratch[(int) page], spare);
         });
         for (int page = 0; page < count; page++) {
-            writePage(batch[page], Words.pageLength(tree.leafWords(), first + page));
+            int length = Words.pageLength(tree.leafWords(), first + page);
+            out.words(batch[page], length);
+            workers.advance(length);
         }
     }
 
@@ -94,12 +96,12 @@ public final class GtreeWriter {
         out.word(info.maxBranching());
         LabelCodec.write(tree.labels(), out);
         for (IndexedBits indexed : List.of(tree.hasChildren(), tree.lastSibling())) {
-            writeArray(indexed.bits());
-            writeArray(indexed.ranks());
-            writeArray(indexed.samples());
+            out.words(indexed.bits(), workers);
+            out.words(indexed.ranks(), workers);
+            out.words(indexed.samples(), workers);
         }
         for (int plane = 0; plane < tree.coding().planes(); plane++) {
-            writeArray(tree.plane(plane));
+            out.words(tree.plane(plane), workers);
         }
     }
 
@@ -108,17 +110,5 @@ public final class GtreeWriter {
         ScaleCodec.write(scale, out);
         out.word(coding.width());
         out.word(coding.base());
-    }
-
-    private void writeArray(Words words) throws IOException {
-        long[] scratch = new long[Words.PAGE_WORDS];
-        for (long page = 0; page < Words.pageCount(words.length()); page++) {
-            writePage(words.page(page, scratch), Words.pageLength(words.length(), page));
-        }
-    }
-
-    private void writePage(long[] page, int length) throws IOException {
-        out.words(page, length);
-        workers.advance(length);
     }
 }

@@ -5,7 +5,6 @@ import dev.treesolve.array.bits.Bits;
 import dev.treesolve.io.binary.BodyReader;
 import dev.treesolve.io.binary.BodyWriter;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -16,7 +15,7 @@ final class LabelCodec {
     static void write(Labels labels, BodyWriter out) throws IOException {
         out.word(labels.texts().size());
         for (String text : labels.texts()) {
-            out.bytes(text.getBytes(StandardCharsets.UTF_8));
+            out.text(text);
         }
         out.word(labels.end());
         int width = Bits.widthFor(labels.texts().size());
@@ -32,7 +31,7 @@ final class LabelCodec {
     static Labels read(BodyReader in, long nodes) {
         List<String> texts = new ArrayList<>();
         for (long left = in.word("number of labels", 0, in.remaining()); left > 0; left--) {
-            texts.add(new String(in.bytes(), StandardCharsets.UTF_8));
+            texts.add(in.text());
         }
         long end = in.word("number of labelled nodes", 0, nodes);
         int width = Bits.widthFor(texts.size());

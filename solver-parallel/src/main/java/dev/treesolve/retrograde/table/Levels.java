@@ -35,8 +35,8 @@ public final class Levels {
     }
 
     /**
-     * Levels that never end must come round again, and so to the one at the last power of two (Brent's method). A level's
-     * number of shards follows from the size of the one before, so the shards come round too.
+     * Throws if the latest level repeats the one at the last power of two, as it must in the end if the game loops (Brent's
+     * method). A level's number of shards follows from the size of the one before, so the shards repeat too.
      */
     private static void requireAnEnd(List<SortedCodes[]> levels) {
         int last = levels.size() - 1;

@@ -1,7 +1,7 @@
 package dev.treesolve.retrograde.table;
 
 /**
- * One task's pigeonholes, which pass codes on to their shards. Neighbouring positions lead to neighbouring codes, so each
+ * Passes the codes that one task finds on to their shards. Neighbouring positions lead to neighbouring codes, so each
  * group of 64 first waits in a small cache to be joined by others. Groups then go in batches, so a shard is seldom locked.
  *
  * <p>Threading: for one thread.
@@ -36,7 +36,7 @@ public final class ShardRouter {
         loops.forEachScratchSpace(starts.length, ShardRouter::flush);
     }
 
-    /** The number of shards may change only after a {@link #flush}. */
+    /** Adds some codes. The number of shards may change only after a {@link #flush}. */
     void add(long[] codes, int from, int to, int shardCount) {
         shards = shardCount;
         if (counts.length < shards) {

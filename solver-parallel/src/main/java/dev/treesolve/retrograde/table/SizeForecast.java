@@ -54,7 +54,7 @@ final class SizeForecast {
         }
     }
 
-    /** Steps are of two plies, since the players' moves may differ in number. */
+    /** Guesses the positions up to the widest level, two plies at a time, since the players' moves may differ in number. */
     private double positionsUpToThePeak() {
         int last = sizes.size() - 1;
         if (last < 6) {

@@ -1,6 +1,7 @@
 package dev.treesolve.retrograde.table;
 
 import dev.treesolve.Games;
+import dev.treesolve.array.Workers;
 import dev.treesolve.array.bits.Bits;
 import dev.treesolve.game.Game;
 import dev.treesolve.games.common.BuiltInGame;
@@ -16,7 +17,6 @@ import dev.treesolve.io.gtree.GtreeWriter;
 import dev.treesolve.rules.TreeGame;
 import dev.treesolve.tree.TooLargeException;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,8 +32,6 @@ public record TableFile(CodedGame<?, ?> coded, Positions positions) {
     private static final int JAVA_SOURCE = 3;
     private static final int OWN_GAME = 4;
 
-    private static final int WORDS_PER_HEADING = 6;
-
     /**
      * Opens a file.
      *
@@ -44,9 +42,7 @@ public record TableFile(CodedGame<?, ?> coded, Positions positions) {
         CheckedFile file = CheckedFile.open(path, FileKind.TABLE);
         BodyReader in = new BodyReader(file);
         int kind = (int) in.word("kind of game", UNKNOWN_GAME, OWN_GAME);
-        Identity saved = kind == OWN_GAME
-                ? Identity.read(in)
-                : Identity.of(kind == JAVA_SOURCE ? new String(in.bytes(), StandardCharsets.UTF_8) : "");
+        Identity saved = kind == OWN_GAME ? Identity.read(in) : Identity.of(kind == JAVA_SOURCE ? in.text() : "");
         Game<?, ?> named = readGame(kind, in);
         Game<?, ?> game = own == null ? named : own;
         if (game == null) {
@@ -108,12 +104,7 @@ public record TableFile(CodedGame<?, ?> coded, Positions positions) {
     }
 
     /** Writes all that comes before the levels. */
-    public static void writeStart(BodyWriter out, CodedGame<?, ?> coded, Histogram histogram, int levels)
-            throws IOException {
-        writeStart(out, coded, "", histogram, levels);
-    }
-
-    private static void writeStart(
+    public static void writeStart(
             BodyWriter out, CodedGame<?, ?> coded, String version, Histogram histogram, int levels) throws IOException {
         long fingerprint = coded.fingerprint();
         if (coded.game() instanceof TreeGame game) {
@@ -121,7 +112,7 @@ public record TableFile(CodedGame<?, ?> coded, Positions positions) {
             GtreeWriter.embed(game.tree(), out);
         } else if (coded.game() instanceof BuiltInGame) {
             out.word(BUILT_IN_GAME);
-            out.bytes(coded.game().toString().getBytes(StandardCharsets.UTF_8));
+            out.text(coded.game().toString());
         } else {
             out.word(OWN_GAME);
             coded.identity(version).write(out);
@@ -133,42 +124,29 @@ public record TableFile(CodedGame<?, ?> coded, Positions positions) {
         out.word(levels);
     }
 
-    /** The headings come first, so that opening a file touches few of its blocks. */
+    /** Writes a level's shards. Their headings come first, so that opening a file touches few of its blocks. */
     public static void writeLevel(BodyWriter out, List<Shard> level) throws IOException {
         out.word(level.size());
         for (Shard shard : level) {
-            out.words(heading(shard), WORDS_PER_HEADING);
+            out.words(shard.heading(), Shard.HEADING_WORDS);
         }
         for (Shard shard : level) {
-            out.words(shard.codes().words());
-            out.words(shard.verdicts().words());
+            out.words(shard.codes().words(), Workers.CALLER);
+            out.words(shard.verdicts().words(), Workers.CALLER);
         }
-    }
-
-    private static long[] heading(Shard shard) {
-        SortedCodes codes = shard.codes();
-        Verdicts verdicts = shard.verdicts();
-        return new long[] {
-            codes.count(),
-            codes.groups(),
-            codes.words().length(),
-            verdicts.base(),
-            verdicts.rankWidth(),
-            verdicts.pliesWidth()
-        };
     }
 
     private static @Nullable Game<?, ?> readGame(int kind, BodyReader in) {
         return switch (kind) {
             case TREE -> new TreeGame(GtreeReader.readEmbedded(in));
-            case BUILT_IN_GAME -> Games.named(new String(in.bytes(), StandardCharsets.UTF_8));
+            case BUILT_IN_GAME -> Games.named(in.text());
             default -> null;
         };
     }
 
     private static List<Shard> readLevel(BodyReader in) {
         List<Supplier<Shard>> bodies = new ArrayList<>();
-        for (long left = in.word("number of shards", 1, in.remaining() / WORDS_PER_HEADING); left > 0; left--) {
+        for (long left = in.word("number of shards", 1, in.remaining() / Shard.HEADING_WORDS); left > 0; left--) {
             int count = (int) in.word("number of positions", 0, Integer.MAX_VALUE);
             int groups = (int) in.word("number of groups", 0, count);
             long codeWords = in.word("length of codes", 2 * Bits.ceilDiv(count, SortedCodes.BLOCK), in.remaining());

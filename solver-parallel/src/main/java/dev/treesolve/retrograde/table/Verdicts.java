@@ -38,7 +38,7 @@ public record Verdicts(long base, int rankWidth, int pliesWidth, Words words) {
         return new Verdicts(lowest, rankWidth, pliesWidth, new ArrayWords(words));
     }
 
-    /** A spare word lets every field be read from two, without a branch. */
+    /** Returns the length of the array, with a spare word so that every field can be read from two, without a branch. */
     static long wordsFor(int count, int rankWidth, int pliesWidth) {
         return (long) count * (rankWidth + pliesWidth) / Long.SIZE + 2;
     }

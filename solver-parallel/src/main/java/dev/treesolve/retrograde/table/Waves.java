@@ -74,6 +74,7 @@ public final class Waves {
         return waves.pack(shards);
     }
 
+    /** Decides a parent at once if the child is won for its mover, and otherwise if this was its last move left. */
     private boolean passWin(int parent, int child) {
         if (ranks[child] > 0 == graph.firstMoves[parent]) {
             return take(parent, child);
@@ -81,6 +82,7 @@ public final class Waves {
         return (int) INTS.getAndAdd(waiting, parent, -1) == 1 && follow(parent, child);
     }
 
+    /** Gives a parent its child's result, unless it is decided already. */
     private boolean take(int parent, int child) {
         return waiting[parent] > 0 && (int) INTS.getAndSet(waiting, parent, 0) > 0 && follow(parent, child);
     }
