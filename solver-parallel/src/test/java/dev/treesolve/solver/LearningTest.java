@@ -7,8 +7,8 @@ import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Value;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.LongAdder;
-import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.ToIntFunction;
 import java.util.stream.LongStream;
@@ -107,8 +107,10 @@ class LearningTest {
     @Test
     void movesOfAnyClassAreLearnt() {
         CellGame game = new CellGame(1, 12);
-        Function<Renamed<?>, Long> plays = renamed -> plays(renamed, Algorithm.AUTO);
-        long unlearnt = plays(new Renamed<>(game, cell -> cell, cell -> cell, new LongAdder()), Algorithm.ALPHA_BETA);
+        // No two of these moves look alike, so nothing can be learnt of them.
+        AtomicInteger serial = new AtomicInteger();
+        long unlearnt = plays(
+                new Renamed<>(game, cell -> cell + 16 * serial.incrementAndGet(), move -> move % 16, new LongAdder()));
 
         assertThat(Stream.of(
                                 new Renamed<>(
@@ -121,13 +123,13 @@ class LearningTest {
                                 new Renamed<>(game, cell -> List.of(7, cell), move -> move.get(1), new LongAdder()),
                                 new Renamed<>(game, Bare::new, move -> move.cell, new LongAdder()),
                                 new Renamed<>(game, Ring::of, Ring::cell, new LongAdder()))
-                        .map(plays))
+                        .map(LearningTest::plays))
                 .allMatch(learnt -> learnt < unlearnt / 2, "under half of " + unlearnt);
     }
 
-    private static long plays(Renamed<?> game, Algorithm algorithm) {
+    private static long plays(Renamed<?> game) {
         try (Solver solver = solver(1, 100_000)) {
-            solver.solve(game, Options.DEFAULTS.withWeak(true).withAlgorithm(algorithm));
+            solver.solve(game, Options.DEFAULTS.withWeak(true).withSeed(1));
         }
         return game.plays.sum();
     }

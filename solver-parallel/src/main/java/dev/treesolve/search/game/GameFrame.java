@@ -46,9 +46,14 @@ final class GameFrame extends Frame {
         }
     }
 
-    /** Returns whether a move that is at least this good would cut the others off. */
-    boolean isCutBy(long assured) {
-        return (assured ^ side) >= beta;
+    /** Takes in a move that is known to be at least so good, if that cuts the others off, and returns whether it does. */
+    boolean cutIfReached(int knownMove, long assured) {
+        if ((assured ^ side) < beta) {
+            return false;
+        }
+        move = knownMove;
+        absorb(assured);
+        return true;
     }
 
     /** Moves that the new window makes needless are never searched, so nothing beyond it can be claimed. */

@@ -8,11 +8,8 @@ import dev.treesolve.io.binary.BodyReader;
 import dev.treesolve.io.binary.BodyWriter;
 import dev.treesolve.rules.AndOrGame;
 import dev.treesolve.rules.Breach;
-import dev.treesolve.rules.Cursors;
 import dev.treesolve.rules.EstimatedGame;
 import dev.treesolve.rules.Grades;
-import dev.treesolve.rules.KeepsTurn;
-import dev.treesolve.rules.MutationWatch;
 import dev.treesolve.rules.StateCursor;
 import dev.treesolve.rules.Trail;
 import dev.treesolve.search.Problem;
@@ -46,14 +43,12 @@ public final class GameProblem<S, M> implements Problem {
     final Ranks ranks;
     final int pliesLeft;
 
+    private final Setup<S, M> setup;
     private final Game<S, M> game;
     private final S state;
     private final List<M> path;
     private final Plan plan;
-    private final boolean weak;
-    private final boolean graded;
-    private final Transpositions offered;
-    private final @Nullable Transpositions table;
+    private final boolean hasKeys;
 
     /** Looks at positions outside any search. Guarded by this. */
     private final Walker<M> scout;
@@ -61,8 +56,6 @@ public final class GameProblem<S, M> implements Problem {
     private final int count;
     private final long lowerBound;
     private final long upperBound;
-    private final Experience experience;
-    private final Horizon horizon;
     private volatile @Nullable CostlyEntries costly;
     private volatile @Nullable Supervisor supervisor;
 
@@ -74,43 +67,24 @@ public final class GameProblem<S, M> implements Problem {
      */
     public GameProblem(Game<S, M> game, S state, List<M> path, Plan plan, boolean weak, Transpositions offered) {
         this(
-                game,
+                new Setup<>(game, plan, weak, offered, ranksOf(game, path), new Experience(), Horizon.FARTHEST),
                 state,
-                path,
-                plan,
-                weak,
-                offered,
-                Trail.guard(path, game::hasMargins) ? Ranks.MARGINS : Ranks.GRADES,
-                new Experience(),
-                Horizon.FARTHEST);
+                path);
     }
 
-    private GameProblem(
-            Game<S, M> game,
-            S state,
-            List<M> path,
-            Plan plan,
-            boolean weak,
-            Transpositions offered,
-            Ranks ranks,
-            Experience experience,
-            Horizon horizon) {
-        this.horizon = horizon;
-        this.experience = experience;
-        this.game = game;
+    private GameProblem(Setup<S, M> setup, S state, List<M> path) {
+        this.setup = setup;
+        this.game = setup.game();
+        this.plan = setup.plan();
+        this.ranks = setup.ranks();
         this.state = state;
         this.path = path;
-        this.plan = plan;
-        this.weak = weak;
-        this.offered = offered;
-        this.ranks = ranks;
-        this.graded = ranks.areGrades();
         this.scout = newWalker();
         try {
             this.count = scout.cursor.findMoves();
-            this.table = scout.cursor.key(new long[2]) ? offered : null;
+            this.hasKeys = scout.cursor.key(new long[2]);
             if (scout.cursor instanceof StateCursor) {
-                offered.keepRoomy();
+                setup.table().keepRoomy();
             }
             this.pliesLeft = scout.cursor.pliesLeft().orElse(Trail.MAX_PLIES);
             this.lowerBound = count == 0 ? lowest() : OpenNode.clamp(scout.lowerBound(), lowest(), highest());
@@ -128,30 +102,30 @@ public final class GameProblem<S, M> implements Problem {
         S next = Trail.guard(
                 pathThere,
                 () -> path.isEmpty()
-                        ? newWatch().play(state, move, game.moves(state).size())
+                        ? setup.newWatch(path)
+                                .play(state, move, game.moves(state).size())
                         : game.play(state, move));
-        return new GameProblem<>(game, next, pathThere, plan, weak, offered);
+        return at(next, pathThere);
     }
 
     /** Returns any position of the same game, whose searches share this one's table and order of moves. */
     public GameProblem<S, M> at(S other, List<M> pathThere) {
-        return new GameProblem<>(game, other, pathThere, plan, weak, offered, ranks, experience, horizon);
+        return new GameProblem<>(setup, other, pathThere);
     }
 
     /** Returns the same for a search of limited depth. Estimates need an {@link EstimatedGame}, with its own table. */
     public GameProblem<S, M> cutOffAt(Horizon limit) {
-        return new GameProblem<>(game, state, path, plan, weak, offered, ranks, experience, limit);
+        return new GameProblem<>(setup.cutOffAt(limit), state, path);
     }
 
     /** Returns the same with a copy of what was learnt, so that threads do not fight over it. */
     public GameProblem<S, M> forOneThread() {
-        return new GameProblem<>(game, state, path, plan, weak, offered, ranks, experience.copy(), horizon);
+        return new GameProblem<>(setup.with(setup.experience().copy()), state, path);
     }
 
     /** Returns the same position for a side search that times its wins, with a table of its own. */
     GameProblem<S, M> regraded(Ranks grades) {
-        return new GameProblem<>(
-                game, state, path, plan, false, offered.newSideTable(), grades, new Experience(), horizon);
+        return new GameProblem<>(setup.regraded(grades), state, path);
     }
 
     /** Returns the root's moves in the order that a history gives them. */
@@ -161,7 +135,7 @@ public final class GameProblem<S, M> implements Problem {
         if (count <= Ordering.MAX_RANKED) {
             long side = Frame.sideOf(mover());
             Arrays.setAll(ordering.codes(count), index -> MoveHistory.code(MoveDigest.of(move(index)), side));
-            ordering.rank(count, history, 0);
+            ordering.rank(count, history);
         }
         return ordering.front();
     }
@@ -172,7 +146,7 @@ public final class GameProblem<S, M> implements Problem {
     }
 
     public boolean hasKeys() {
-        return table != null;
+        return hasKeys;
     }
 
     /** Returns the number of moves that are worth searching. */
@@ -199,7 +173,7 @@ public final class GameProblem<S, M> implements Problem {
 
     /** Returns a rank as it looks from so many plies later, or earlier if they are negative. */
     public long later(long rank, int plies) {
-        return timesWins() ? Grades.delayed(rank, -plies) : rank;
+        return setup.timesWins() ? Grades.delayed(rank, -plies) : rank;
     }
 
     @Override
@@ -233,7 +207,7 @@ public final class GameProblem<S, M> implements Problem {
             }
             int moves = parent == null ? count : scout.cursor.findMoves();
             if (moves == 0) {
-                node.best = graded && !plan.prunes() ? Long.signum(scout.score()) : scout.score();
+                node.best = ranks.areGrades() && !plan.prunes() ? Long.signum(scout.score()) : scout.score();
             } else {
                 long hash = parent == null ? 0 : SplitMix.draw(parent.handle, node.move);
                 node.expand(hash, Frame.sideOf(scout.cursor.mover()), moves, plan.order(scale(), hash, moves));
@@ -248,25 +222,22 @@ public final class GameProblem<S, M> implements Problem {
         Walker<M> walker = newWalker();
         return plan.prunes()
                 ? LOOP.create(
-                        walker.cursor,
-                        walker,
+                        setup.newBoard(walker, hasKeys),
                         plan,
-                        table,
                         costly,
-                        learnsOrder() ? experience : null,
-                        supervisor,
-                        horizon)
+                        setup.learnsOrder(walker) ? setup.experience() : null,
+                        supervisor)
                 : new GameWalk(walker);
     }
 
     @Override
     public long lowest() {
-        return graded && !timesWins() ? -1 : Long.MIN_VALUE;
+        return ranks.areGrades() && !setup.timesWins() ? -1 : Long.MIN_VALUE;
     }
 
     @Override
     public long highest() {
-        return graded && !timesWins() ? 1 : Long.MAX_VALUE;
+        return ranks.areGrades() && !setup.timesWins() ? 1 : Long.MAX_VALUE;
     }
 
     @Override
@@ -282,27 +253,27 @@ public final class GameProblem<S, M> implements Problem {
     @Override
     public OptionalLong guess(long lower, long upper, int rises, int falls) {
         Supervisor watching = supervisor;
-        if (table == null && (watching == null || !watching.prefersNullWindows())) {
+        if (!hasKeys && (watching == null || !watching.prefersNullWindows())) {
             return OptionalLong.empty();
         }
         return OptionalLong.of(
-                graded && !horizon.estimates()
+                ranks.areGrades() && !setup.horizon().estimates()
                         ? Mtdf.nextGrade(lower, upper)
-                        : Mtdf.nextMargin(horizon.lastRank(), lower, upper, rises, falls));
+                        : Mtdf.nextMargin(setup.horizon().lastRank(), lower, upper, rises, falls));
     }
 
     /** The leaves of an AND/OR structure may be dear, so none is read for a side search. */
     @Override
     public void watch(long lower, long upper, Passes passes) {
-        if (plan.takesShortCuts() && !horizon.estimates() && !(game instanceof AndOrGame)) {
+        if (plan.takesShortCuts() && !setup.horizon().estimates() && !(game instanceof AndOrGame)) {
             supervisor = new Supervisor(this, lower, upper, passes);
         }
     }
 
     @Override
     public List<Integer> firstMoves() {
-        if (horizon.lastMove() >= 0) {
-            return List.of(horizon.lastMove());
+        if (setup.horizon().lastMove() >= 0) {
+            return List.of(setup.horizon().lastMove());
         }
         Supervisor watching = supervisor;
         return watching == null ? List.of() : watching.firstMoves();
@@ -316,12 +287,12 @@ public final class GameProblem<S, M> implements Problem {
 
     @Override
     public Value value(long rank) {
-        return Value.of(graded ? Long.signum(rank) : rank);
+        return Value.of(ranks.areGrades() ? Long.signum(rank) : rank);
     }
 
     @Override
     public OptionalInt remoteness(long rank) {
-        return timesWins() && rank != 0 ? OptionalInt.of(Grades.plies(rank)) : OptionalInt.empty();
+        return setup.timesWins() && rank != 0 ? OptionalInt.of(Grades.plies(rank)) : OptionalInt.empty();
     }
 
     @Override
@@ -380,38 +351,21 @@ public final class GameProblem<S, M> implements Problem {
         if (saved != null && watching != null) {
             watching.forbidRestarts();
         }
-        if (table != null) {
+        if (hasKeys) {
             CostlyEntries kept = new CostlyEntries();
             if (saved != null) {
-                kept.load(saved, table);
+                kept.load(saved, setup.table());
             }
             costly = kept;
         }
     }
 
     Walker<M> newWalker() {
-        return new Walker<>(
-                () -> plan.takesShortCuts()
-                        ? Cursors.fastest(game, state, offered.packer, newWatch())
-                        : Cursors.plain(game, state),
-                path,
-                ranks,
-                horizon.estimates() ? Trail.MAX_PLIES : horizon.plies());
+        return setup.newWalker(state, path);
     }
 
-    /** A position that moves have led to comes after a search of the start, which has watched the game closely. */
-    private MutationWatch<S, M> newWatch() {
-        MutationWatch<S, M> watch = new MutationWatch<>(game);
-        return path.isEmpty() ? watch : watch.sparse();
-    }
-
-    /** Our own cursors order their moves better than a history can, and no move of an AND/OR structure recurs. */
-    private boolean learnsOrder() {
-        return plan.takesShortCuts() && !(scout.cursor instanceof KeepsTurn) && !(game instanceof AndOrGame);
-    }
-
-    private boolean timesWins() {
-        return graded && plan.takesShortCuts() && !weak;
+    private static Ranks ranksOf(Game<?, ?> game, List<?> path) {
+        return Trail.guard(path, game::hasMargins) ? Ranks.MARGINS : Ranks.GRADES;
     }
 
     private <T> T atRoot(Supplier<T> question) {

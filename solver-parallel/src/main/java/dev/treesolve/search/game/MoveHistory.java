@@ -4,8 +4,7 @@ import dev.treesolve.array.bits.SplitMix;
 
 /**
  * The history heuristic: how often each move has won a node, among the times that it was tried in nodes that were won.
- * Nodes that were lost say nothing, since there every move fails. A second table corrects that rate by the move that was
- * played just before, as the countermove heuristic does.
+ * Nodes that were lost say nothing, since there every move fails.
  *
  * <p>A move is known only by its <em>code</em>, a hash of it and its mover. Moves that collide share a rate.
  *
@@ -13,11 +12,6 @@ import dev.treesolve.array.bits.SplitMix;
  */
 final class MoveHistory {
     private static final int MOVE_BITS = 12;
-    private static final int REPLY_BITS = 14;
-
-    /** Faster corrections make the order differ between the ways to one position, so that fewer of them meet. */
-    private static final float CORRECTION_STEP = 0.003f;
-
     private static final float TRIES_REMEMBERED = 1e6f;
 
     /** By move: the share of wins, less one half. A move that was never tried thus ranks in the middle. */
@@ -25,17 +19,13 @@ final class MoveHistory {
 
     private final float[] tries;
 
-    /** By move and the move before it. */
-    private final float[] corrections;
-
     MoveHistory() {
-        this(new float[1 << MOVE_BITS], new float[1 << MOVE_BITS], new float[1 << REPLY_BITS]);
+        this(new float[1 << MOVE_BITS], new float[1 << MOVE_BITS]);
     }
 
-    private MoveHistory(float[] rates, float[] tries, float[] corrections) {
+    private MoveHistory(float[] rates, float[] tries) {
         this.rates = rates;
         this.tries = tries;
-        this.corrections = corrections;
     }
 
     /** Returns the code of a move that has a {@link MoveDigest}. */
@@ -44,20 +34,18 @@ final class MoveHistory {
     }
 
     MoveHistory copy() {
-        return new MoveHistory(rates.clone(), tries.clone(), corrections.clone());
+        return new MoveHistory(rates.clone(), tries.clone());
     }
 
-    /** Returns a number between -2 and 2, which is higher for a move that is likelier to win. */
-    float promise(int move, int previous) {
-        return rates[slotOf(move)] + corrections[slotOf(move, previous)];
+    /** Returns a number between -1 and 1, which is higher for a move that is likelier to win. */
+    float promise(int move) {
+        return rates[slotOf(move)];
     }
 
     /** Notes a move that was tried in a node that was won, by this move or a later one. */
-    void learn(int move, int previous, boolean won) {
+    void learn(int move, boolean won) {
         int slot = slotOf(move);
         float surprise = (won ? 0.5f : -0.5f) - rates[slot];
-        int reply = slotOf(move, previous);
-        corrections[reply] += (surprise - corrections[reply]) * CORRECTION_STEP;
         // This keeps the rate at (wins + 1) / (tries + 2).
         rates[slot] += surprise / (tries[slot] + 3);
         tries[slot] = Math.min(tries[slot] + 1, TRIES_REMEMBERED);
@@ -65,9 +53,5 @@ final class MoveHistory {
 
     private static int slotOf(int move) {
         return move >>> -MOVE_BITS;
-    }
-
-    private static int slotOf(int move, int previous) {
-        return (move ^ previous >>> REPLY_BITS) & ((1 << REPLY_BITS) - 1);
     }
 }

@@ -32,14 +32,8 @@ final class Ordering {
 
     private int hint;
 
-    /** The code of the one move that {@link #standFor} has left. */
-    private int hintCode;
-
     /** The number of moves if they are ranked, and otherwise 0. */
     private int ranked;
-
-    /** The code of the move that led here. */
-    private int previous;
 
     /** By index. */
     private int[] codes = NONE;
@@ -55,7 +49,6 @@ final class Ordering {
     /** Takes the game's own order, after a hinted move. */
     void reset(int hintedMove) {
         hint = hintedMove;
-        hintCode = 0;
         ranked = 0;
     }
 
@@ -69,16 +62,15 @@ final class Ordering {
     }
 
     /** Moves of equal promise stay in the game's order. */
-    void rank(int count, MoveHistory history, int previousCode) {
+    void rank(int count, MoveHistory history) {
         for (int move = 0; move < count; move++) {
-            int promise = (int) (history.promise(codes[move], previousCode) * PROMISE_SCALE);
+            int promise = (int) (history.promise(codes[move]) * PROMISE_SCALE);
             queue[move] = promise << INDEX_BITS | indexBits(move);
         }
         if (hint != NO_HINT) {
             queue[hint] = (Integer.MAX_VALUE & -MAX_RANKED) | indexBits(hint);
         }
         ranked = count;
-        previous = previousCode;
         sorted = 0;
     }
 
@@ -133,17 +125,12 @@ final class Ordering {
         return IntStream.range(0, ranked).mapToObj(this::moveAt).toList();
     }
 
-    /** Returns a move's code, or 0 if the moves are not ranked. */
-    int codeOf(int move) {
-        return ranked == 0 ? hintCode : codes[move];
-    }
-
     /** Tells a history that a move has won this position, and that those before it did not. */
     void teach(MoveHistory history, int winner) {
         int move = -1;
         for (int place = 0; ranked > 1 && move != winner; place++) {
             move = moveAt(place);
-            history.learn(codes[move], previous, move == winner);
+            history.learn(codes[move], move == winner);
         }
     }
 
@@ -152,7 +139,6 @@ final class Ordering {
         reset(move);
         isLearnt = shared != null && shared.isLearnt;
         isInTrial = shared != null && shared.isInTrial;
-        hintCode = shared == null ? 0 : shared.codeOf(move);
     }
 
     Ordering copy() {
@@ -162,7 +148,6 @@ final class Ordering {
         copy.isInTrial = isInTrial;
         copy.hint = hint;
         copy.ranked = ranked;
-        copy.previous = previous;
         copy.codes = Arrays.copyOf(codes, ranked);
         copy.queue = Arrays.copyOf(queue, ranked);
         copy.sorted = sorted;

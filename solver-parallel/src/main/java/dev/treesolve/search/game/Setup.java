@@ -1,0 +1,82 @@
+package dev.treesolve.search.game;
+
+import dev.treesolve.array.bits.Specialised;
+import dev.treesolve.game.Game;
+import dev.treesolve.rules.AndOrGame;
+import dev.treesolve.rules.Cursors;
+import dev.treesolve.rules.KeepsTurn;
+import dev.treesolve.rules.MutationWatch;
+import dev.treesolve.rules.Trail;
+import dev.treesolve.search.transposition.Transpositions;
+import dev.treesolve.task.Plan;
+import java.lang.invoke.MethodHandles;
+import java.util.List;
+
+/**
+ * How a game is searched, from whichever position. It chooses the cursor and the board that suit the game and the plan.
+ *
+ * <p>Threading: thread-safe.
+ *
+ * @param weak whether to leave out how soon a win comes
+ * @param table is used if the plan and the game allow
+ */
+record Setup<S, M>(
+        Game<S, M> game,
+        Plan plan,
+        boolean weak,
+        Transpositions table,
+        Ranks ranks,
+        Experience experience,
+        Horizon horizon) {
+    private static final Specialised<Board> BUILT_IN_BOARD =
+            new Specialised<>(MethodHandles.lookup(), Board.class, BuiltInBoard.class);
+    private static final Specialised<Board> USER_BOARD =
+            new Specialised<>(MethodHandles.lookup(), Board.class, UserBoard.class);
+
+    Setup<S, M> cutOffAt(Horizon limit) {
+        return new Setup<>(game, plan, weak, table, ranks, experience, limit);
+    }
+
+    Setup<S, M> with(Experience other) {
+        return new Setup<>(game, plan, weak, table, ranks, other, horizon);
+    }
+
+    /** Returns the setup of a side search that times its wins, with a table of its own. */
+    Setup<S, M> regraded(Ranks grades) {
+        return new Setup<>(game, plan, false, table.newSideTable(), grades, new Experience(), horizon);
+    }
+
+    boolean timesWins() {
+        return ranks.areGrades() && plan.takesShortCuts() && !weak;
+    }
+
+    /** Our own cursors order their moves better than learning can, and no move of an AND/OR structure recurs. */
+    boolean learnsOrder(Walker<?> walker) {
+        return plan.takesShortCuts() && !(walker.cursor instanceof KeepsTurn) && !(game instanceof AndOrGame);
+    }
+
+    /** @param path the moves that led to the state, for messages */
+    Walker<M> newWalker(S state, List<M> path) {
+        return new Walker<>(
+                () -> plan.takesShortCuts()
+                        ? Cursors.fastest(game, state, table.packer, newWatch(path))
+                        : Cursors.plain(game, state),
+                path,
+                ranks,
+                horizon.estimates() ? Trail.MAX_PLIES : horizon.plies());
+    }
+
+    Board newBoard(Walker<M> walker, boolean hasKeys) {
+        if (horizon.estimates()) {
+            return new HorizonBoard(walker, hasKeys ? table : null, horizon.plies());
+        }
+        return (walker.cursor instanceof KeepsTurn ? BUILT_IN_BOARD : USER_BOARD)
+                .create(walker.cursor, walker, hasKeys ? table : null);
+    }
+
+    /** A position that moves have led to comes after a search of the start, which has watched the game closely. */
+    MutationWatch<S, M> newWatch(List<M> path) {
+        MutationWatch<S, M> watch = new MutationWatch<>(game);
+        return path.isEmpty() ? watch : watch.sparse();
+    }
+}
