@@ -65,6 +65,7 @@ public final class Main {
         } catch (Error problem) {
             status = Failures.explain(problem, program);
         } finally {
+            program.console.eraseProgress();
             Thread.currentThread().setContextClassLoader(callersLoader);
         }
         if (out.checkError() && status == ExitStatus.DONE) {

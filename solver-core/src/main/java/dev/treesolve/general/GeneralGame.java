@@ -3,7 +3,9 @@ package dev.treesolve.general;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Outcome;
 import dev.treesolve.tree.Tree;
+import dev.treesolve.tree.TreeInfo;
 import dev.treesolve.tree.Value;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -117,6 +119,23 @@ public final class GeneralGame {
      */
     public Solution solve() {
         return new BackwardInduction().solve(this);
+    }
+
+    /** Returns the game's size and shape. It is not packed, so it has no stored size. */
+    public TreeInfo measure() {
+        long leaves = 0;
+        long depth = -1;
+        IntSummaryStatistics branching = new IntSummaryStatistics();
+        for (List<GeneralGame> level = List.of(this); !level.isEmpty(); depth++) {
+            leaves += level.stream().filter(node -> node.moves.isEmpty()).count();
+            level.stream()
+                    .mapToInt(node -> node.moves.size())
+                    .filter(count -> count > 0)
+                    .forEach(branching);
+            level = level.stream().flatMap(node -> node.moves.stream()).toList();
+        }
+        int least = depth == 0 ? 0 : branching.getMin();
+        return new TreeInfo(leaves + branching.getCount(), leaves, depth, least, Math.max(0, branching.getMax()), 0);
     }
 
     /** Returns the name of the move that leads here, or at the root its own. It may be empty. */

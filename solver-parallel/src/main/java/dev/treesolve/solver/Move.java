@@ -1,6 +1,8 @@
 package dev.treesolve.solver;
 
+import dev.treesolve.search.game.MoveDigest;
 import dev.treesolve.tree.Value;
+import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +19,11 @@ import org.jspecify.annotations.Nullable;
  * @param <M> the game's type of move, or {@link Integer} for a tree
  */
 public record Move<M>(M move, int index, @Nullable String label, Value value, OptionalInt remoteness) {
+    /** Finds a game's move, such as a {@link Decision}'s, among the legal ones, even if it has no {@code equals}; or returns -1. */
+    public static int indexOf(List<?> legal, Object move) {
+        return MoveDigest.indexOf(legal, move);
+    }
+
     static Move<Integer> ofTree(int index, @Nullable String label, Value value) {
         return new Move<>(index, index, label, value, OptionalInt.empty());
     }

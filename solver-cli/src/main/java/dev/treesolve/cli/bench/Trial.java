@@ -2,7 +2,6 @@ package dev.treesolve.cli.bench;
 
 import dev.treesolve.cli.input.Deadline;
 import dev.treesolve.cli.input.Subject;
-import dev.treesolve.cli.report.Answer;
 import dev.treesolve.game.Game;
 import dev.treesolve.solver.Algorithm;
 import dev.treesolve.solver.Colouring;
@@ -49,7 +48,7 @@ interface Trial {
     record Searching(Subject subject) implements Trial {
         @Override
         public Result run(Solver solver, int client, Options options) {
-            Answer answer = subject.solve(solver, options);
+            var answer = subject.solve(solver, options);
             return new Result(List.of(answer.value()), answer.effort().leavesRead());
         }
     }

@@ -1,18 +1,15 @@
 package dev.treesolve.cli.command;
 
-import dev.treesolve.cli.input.Deadline;
 import dev.treesolve.cli.input.Subject;
 import dev.treesolve.cli.report.ExitStatus;
-import dev.treesolve.cli.report.JsonObject;
+import dev.treesolve.cli.report.Report;
 import dev.treesolve.cli.report.Units;
 import dev.treesolve.draw.Picture;
 import dev.treesolve.proof.Proofs;
 import dev.treesolve.proof.WrongProofException;
 import dev.treesolve.solver.Algorithm;
 import dev.treesolve.solver.Options;
-import dev.treesolve.solver.Solver;
 import dev.treesolve.tree.InvalidInputException;
-import dev.treesolve.tree.Tree;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -44,8 +41,8 @@ final class DrawCommand extends SourceCommand {
     private Duration timeout = Duration.ofSeconds(6);
 
     @Override
-    public Integer call() throws IOException {
-        protectSource(output);
+    int run() throws IOException {
+        checkOutput(output);
         if (proof != null) {
             inputs().protect(proof.toString(), output);
         }
@@ -54,76 +51,52 @@ final class DrawCommand extends SourceCommand {
                     "--proof and --algorithm cannot be used together: a strategy is not searched");
         }
         long seed = solvers().seedOrFresh();
-        Picture picture;
-        try (Solver solver = solvers().create()) {
-            Subject subject = inputs().subject(source);
-            console().log("drawing {}", output);
-            picture = Writing.guard(output, () -> draw(solver, subject, seed));
-        } catch (WrongProof wrong) {
+        Subject subject = inputs().subject(source);
+        console().log("drawing {}", output);
+        try {
+            return print(describe(Writing.guard(output, () -> draw(subject, seed)), seed));
+        } catch (WrongProofException wrong) {
             console().complain(proof + ": " + wrong.getMessage());
             return ExitStatus.WRONG_PROOF;
         }
-        if (console().json) {
-            json(picture, seed).print(console().out);
-        } else {
-            picture.heading().forEach(console().out::println);
-            console()
-                    .out
-                    .println("Wrote " + Units.printable(output.toString()) + " ("
-                            + Units.count(picture.nodesDrawn(), "node", "nodes") + ", "
-                            + Units.bytes(Files.size(output))
-                            + ").");
-        }
-        return ExitStatus.DONE;
     }
 
     /** A search is followed through a tree, so for that a game is unfolded, as it is for the proof of its tree. */
-    private Picture draw(Solver solver, Subject subject, long seed) throws IOException {
-        try {
-            if (subject instanceof Subject.OfGame<?, ?> position
-                    && algorithm == null
-                    && (proof == null || Proofs.provesAGame(proof))) {
-                return drawGame(solver, position);
-            }
-            Tree tree = inputs().tree(subject, new Deadline(null));
-            if (proof != null) {
-                return Picture.drawStrategy(solver, tree, proof, output, timeout);
-            }
-            Options options = Options.DEFAULTS.withTimeout(timeout).withSeed(seed);
-            return Picture.draw(solver, tree, output, algorithm == null ? options : options.withAlgorithm(algorithm));
-        } catch (WrongProofException wrong) {
-            throw new WrongProof(wrong);
+    private Picture draw(Subject subject, long seed) throws IOException, WrongProofException {
+        if (subject instanceof Subject.OfGame<?, ?> position
+                && algorithm == null
+                && (proof == null || Proofs.provesAGame(proof))) {
+            return drawGame(position);
         }
+        if (proof != null) {
+            return Picture.drawStrategy(solver, tree(subject), proof, output, timeout);
+        }
+        Options options = Options.DEFAULTS.withTimeout(timeout).withSeed(seed);
+        return Picture.draw(
+                solver, tree(subject), output, algorithm == null ? options : options.withAlgorithm(algorithm));
     }
 
-    private <S, M> Picture drawGame(Solver solver, Subject.OfGame<S, M> position)
-            throws IOException, WrongProofException {
+    private <S, M> Picture drawGame(Subject.OfGame<S, M> position) throws IOException, WrongProofException {
         return proof == null
                 ? Picture.draw(solver, position.game(), position.state(), output, timeout)
                 : Picture.drawStrategy(solver, position.game(), position.state(), proof, output, timeout);
     }
 
-    /** Carries a wrong proof past the guard around the output. */
-    private static final class WrongProof extends RuntimeException {
-        private static final long serialVersionUID = 1L;
-
-        WrongProof(WrongProofException cause) {
-            super(cause.getMessage(), cause);
-        }
-    }
-
-    private JsonObject json(Picture picture, long seed) throws IOException {
-        JsonObject json = new JsonObject()
+    private Report describe(Picture picture, long seed) throws IOException {
+        long bytes = Files.size(output);
+        Report report = new Report()
                 .put("file", output.toString())
-                .put("bytes", Files.size(output))
+                .put("bytes", bytes)
                 .putValue(picture.value().orElse(null))
                 .put("nodesDrawn", picture.nodesDrawn())
                 .put("nodesUnsolved", picture.nodesUnsolved())
                 .put("whole", picture.isWhole());
         if (algorithm != null) {
-            json.put("algorithm", algorithm.toString()).put("seed", seed);
-            picture.leavesRead().ifPresent(leaves -> json.put("leavesRead", leaves));
+            report.put("algorithm", algorithm.toString()).put("seed", seed);
+            picture.leavesRead().ifPresent(leaves -> report.put("leavesRead", leaves));
         }
-        return json;
+        picture.heading().forEach(report::say);
+        return report.say("Wrote " + Units.printable(output.toString()) + " ("
+                + Units.count(picture.nodesDrawn(), "node", "nodes") + ", " + Units.bytes(bytes) + ").");
     }
 }

@@ -1,13 +1,9 @@
 package dev.treesolve.cli.command;
 
 import dev.treesolve.Games;
-import dev.treesolve.cli.report.ExitStatus;
-import dev.treesolve.cli.report.JsonObject;
-import dev.treesolve.cli.report.ProgressDisplay;
+import dev.treesolve.cli.input.Subject;
+import dev.treesolve.cli.report.Report;
 import dev.treesolve.cli.report.Units;
-import dev.treesolve.general.GeneralGameException;
-import dev.treesolve.solver.Solver;
-import dev.treesolve.tree.Tree;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,28 +21,21 @@ final class GenerateCommand extends SourceCommand {
     private Path output;
 
     @Override
-    public Integer call() throws IOException {
-        protectSource(output);
-        long bytes;
-        try (Solver solver = solvers().create();
-                ProgressDisplay progress = console().progress()) {
-            Tree tree = inputs().tree(source);
-            console().log("writing {}", output);
-            bytes = Writing.guard(output, () -> {
-                solver.storage(progress.options()).write(tree, output);
-                return Files.size(output);
-            });
-        } catch (GeneralGameException general) {
-            bytes = Writing.guard(output, () -> {
-                Games.write(general.game(), output);
-                return Files.size(output);
-            });
-        }
-        if (console().json) {
-            new JsonObject().put("file", output.toString()).put("bytes", bytes).print(console().out);
-        } else {
-            console().out.println("Wrote " + Units.printable(output.toString()) + " (" + Units.bytes(bytes) + ").");
-        }
-        return ExitStatus.DONE;
+    int run() throws IOException {
+        checkOutput(output);
+        Subject subject = inputs().subject(source);
+        console().log("writing {}", output);
+        long bytes = Writing.guard(output, () -> {
+            if (subject instanceof Subject.OfGeneral general) {
+                Games.write(general.refusal().game(), output);
+            } else {
+                solver.storage(shown()).write(tree(subject), output);
+            }
+            return Files.size(output);
+        });
+        return print(new Report()
+                .put("file", output.toString())
+                .put("bytes", bytes)
+                .say("Wrote " + Units.printable(output.toString()) + " (" + Units.bytes(bytes) + ")."));
     }
 }

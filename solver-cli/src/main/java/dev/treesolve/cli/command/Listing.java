@@ -1,11 +1,10 @@
 package dev.treesolve.cli.command;
 
+import dev.treesolve.cli.answer.Answer;
 import dev.treesolve.cli.input.Lines;
 import dev.treesolve.cli.report.Console;
 import dev.treesolve.cli.report.ExitStatus;
-import dev.treesolve.cli.report.JsonObject;
-import dev.treesolve.cli.report.Printable;
-import dev.treesolve.cli.report.TimeoutReport;
+import dev.treesolve.cli.report.Report;
 import dev.treesolve.cli.report.Units;
 import dev.treesolve.game.BoardInRowsException;
 import dev.treesolve.game.GameException;
@@ -14,12 +13,12 @@ import dev.treesolve.solver.Options;
 import dev.treesolve.solver.Solver;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.TooLargeException;
+import java.io.IOException;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,10 +30,9 @@ final class Listing {
     /** A write takes longer than a small tree does, so while more lines of a batch are at hand, answers go out together. */
     private static final long MILLIS_BETWEEN_FLUSHES = 5;
 
-    /** What a command asks of each line. */
-    interface Asker {
-        /** Answers a line, and adds to the keys what JSON says of the line itself, such as its position. */
-        Printable ask(Lines.Line line, JsonObject keys, Options options);
+    /** What a command asks of each line or position. It adds its answer to the report. */
+    interface Asker<T> {
+        Answer ask(T item, Options options, Report report);
     }
 
     /** What to print for a line, made by the thread that solved it. */
@@ -50,39 +48,38 @@ final class Listing {
     }
 
     private final Console console;
+    private final Lines lines;
     private final boolean isBatch;
-    private final Asker asker;
+    private final Asker<Lines.Line> asker;
+    private final HeapGuard heap;
+    private final ScheduledExecutorService flusher = Executors.newSingleThreadScheduledExecutor();
     private final AtomicBoolean isFlushDue = new AtomicBoolean();
     private volatile boolean isUnread;
     private int status = ExitStatus.DONE;
 
-    Listing(Console console, boolean isBatch, Asker asker) {
+    Listing(Console console, Lines lines, Asker<Lines.Line> asker) {
         this.console = console;
-        this.isBatch = isBatch;
+        this.lines = lines;
+        this.heap = new HeapGuard(lines);
+        this.isBatch = lines.isBatch;
         this.asker = asker;
     }
 
     /** Asks a question of the position that each line starts with. */
-    static Asker ofPositions(NamedGame<?, ?> game, BiFunction<String, Options, Printable> question) {
-        return (line, keys, options) -> {
+    static Asker<Lines.Line> ofPositions(NamedGame<?, ?> game, Asker<String> question) {
+        return (line, options, report) -> {
             if (line.isBlankOrComment()) {
                 throw new InvalidInputException("expected a position, found none; write - for the start");
             }
             String position = game.positionIn(line.text());
-            keys.put("position", position);
-            return question.apply(position, options);
+            return question.ask(position, options, report.put("position", position, "Position", Units::printable));
         };
     }
 
-    /** Returns the exit status. The options' timeout applies to each line. */
-    int answerAll(Solver solver, Lines lines, Options options) {
-        ScheduledExecutorService flusher = Executors.newSingleThreadScheduledExecutor();
-        HeapTurns turns = new HeapTurns(lines);
-        try {
-            solver.solveEach(turns, options, (line, limits) -> answerInTurn(line, limits, turns), reply -> {
-                print(reply, flusher);
-                turns.end(reply.line);
-            });
+    /** Closes the lines, and returns the exit status. The options' timeout applies to each line. */
+    int answerAll(Solver solver, Options options) throws IOException {
+        try (lines) {
+            solver.solveEach(heap, options, this::answerOrBlameTheHeap, this::print);
         } catch (NobodyReads closed) {
             // The lines so far decide the status.
         } finally {
@@ -92,21 +89,21 @@ final class Listing {
         return status;
     }
 
-    private Reply answerInTurn(Lines.Line line, Options options, HeapTurns turns) {
+    private Reply answerOrBlameTheHeap(Lines.Line line, Options options) {
         try {
-            return turns.run(line, () -> answer(line, options));
+            return heap.run(line, () -> answer(line, options));
         } catch (OutOfMemoryError full) {
-            return failure(line, keysOf(line), Units.outOfMemory(), ExitStatus.STOPPED);
+            return failure(line, reportOf(line), Units.outOfMemory(), ExitStatus.STOPPED);
         }
     }
 
     private Reply answer(Lines.Line line, Options options) {
-        JsonObject keys = keysOf(line);
+        Report report = reportOf(line);
         try {
             if (line.fault() != null) {
                 throw new InvalidInputException(line.place() + ": " + line.fault());
             }
-            return reply(line, keys, asker.ask(line, keys, options));
+            return reply(line, asker.ask(line, options, report));
         } catch (InvalidInputException | GameException bad) {
             if (!isBatch && bad instanceof BoardInRowsException) {
                 throw new InvalidInputException(line.place() + ": " + bad.getMessage());
@@ -114,37 +111,40 @@ final class Listing {
             if (!isBatch && bad instanceof GameException) {
                 throw bad;
             }
-            return failure(line, keys, String.valueOf(bad.getMessage()), ExitStatus.BAD_INPUT);
+            return failure(line, report, String.valueOf(bad.getMessage()), ExitStatus.BAD_INPUT);
         } catch (TooLargeException tooLarge) {
-            return failure(line, keys, String.valueOf(tooLarge.getMessage()), ExitStatus.STOPPED);
+            return failure(line, report, String.valueOf(tooLarge.getMessage()), ExitStatus.STOPPED);
         }
     }
 
-    private JsonObject keysOf(Lines.Line line) {
-        return isBatch ? new JsonObject().put("line", line.number()) : new JsonObject();
+    private Report reportOf(Lines.Line line) {
+        return isBatch ? new Report().put("line", line.number()) : new Report();
     }
 
-    private Reply reply(Lines.Line line, JsonObject keys, Printable report) {
-        if (!(report instanceof TimeoutReport timeout)) {
-            String output =
-                    isBatch || console.json ? report.json(keys).toString() : report.listed(keys.text("position"));
+    private Reply reply(Lines.Line line, Answer answer) {
+        Report report = answer.report();
+        if (answer.complaint() == null) {
+            String output = isBatch || console.json
+                    ? report.toJson()
+                    : answer.brief() == null ? report.toText() : report.fields().get("position") + " " + answer.brief();
             return new Reply(line, output, null, ExitStatus.DONE);
         }
-        if (isBatch) {
-            return new Reply(
-                    line, report.json(keys.put("error", timeout.summary())).toString(), null, ExitStatus.STOPPED);
-        }
-        return new Reply(
-                line, console.json ? report.json(keys).toString() : null, timeout.listed(""), ExitStatus.STOPPED);
+        return isBatch
+                ? failure(line, report, answer.complaint(), answer.status())
+                : new Reply(
+                        line,
+                        console.json ? report.toJson() : null,
+                        answer.complaint() + "; " + answer.brief(),
+                        answer.status());
     }
 
-    private Reply failure(Lines.Line line, JsonObject keys, String cause, int status) {
+    private Reply failure(Lines.Line line, Report report, String cause, int status) {
         return isBatch
-                ? new Reply(line, keys.put("error", cause).toString(), null, status)
+                ? new Reply(line, report.put("error", cause).toJson(), null, status)
                 : new Reply(line, null, cause, status);
     }
 
-    private void print(Reply reply, ScheduledExecutorService flusher) {
+    private void print(Reply reply) {
         status = ExitStatus.worse(status, reply.status);
         if (reply.complaint != null) {
             console.complain(reply.line.place() + ": " + reply.complaint);
@@ -160,6 +160,7 @@ final class Listing {
         if (isUnread) {
             throw new NobodyReads();
         }
+        heap.end(reply.line);
     }
 
     private void flush() {

@@ -1,16 +1,13 @@
 package dev.treesolve.cli.command;
 
+import dev.treesolve.cli.answer.Certificates;
 import dev.treesolve.cli.input.Deadline;
 import dev.treesolve.cli.input.Subject;
-import dev.treesolve.cli.report.ExitStatus;
-import dev.treesolve.cli.report.JsonObject;
-import dev.treesolve.cli.report.ProgressDisplay;
-import dev.treesolve.cli.report.ProofReport;
+import dev.treesolve.cli.report.Report;
 import dev.treesolve.cli.report.Units;
 import dev.treesolve.proof.Certificate;
 import dev.treesolve.solver.Options;
 import dev.treesolve.solver.SolveTimeoutException;
-import dev.treesolve.solver.Solver;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.TooLargeException;
@@ -51,101 +48,59 @@ final class ProveCommand extends SourceCommand {
     private @Nullable Duration timeout;
 
     @Override
-    public Integer call() throws IOException {
-        protectSource(output);
+    int run() throws IOException {
+        checkOutput(output);
         long seed = solvers().seedOrFresh();
         Deadline deadline = new Deadline(timeout);
-        try (Solver solver = solvers().create()) {
+        try {
             Subject subject = inputs().subject(source, deadline);
-            if (subject instanceof Subject.OfGame<?, ?> position && !smallest) {
-                return proveGame(solver, position, seed, deadline);
+            Report report = subject instanceof Subject.OfGame<?, ?> position && !smallest
+                    ? proveGame(position, deadline.limit(shown().withSeed(seed).withWeak(weak)))
+                    : proveTree(subject.tree(solver, deadline.limit(shown())), seed, deadline);
+            if (output != null) {
+                report.say("Wrote " + Units.printable(output.toString()) + ".");
             }
-            Tree tree = inputs().tree(subject, deadline);
-            if (weak && (atLeast != null || tree.scale().kind() == Scale.Kind.SCORE)) {
-                throw new InvalidInputException(
-                        "--weak is for a game, without --smallest; for a tree of scores, use --at-least");
-            }
-            ProofReport report = new ProofReport(prove(solver, tree, seed, deadline));
-            if (console().json) {
-                JsonObject json = report.json().put("seed", seed);
-                TreeInfo whole = smallest ? measure(solver, tree, deadline) : null;
-                (whole == null ? json : json.put("nodes", whole.nodes()).put("leaves", whole.leaves()))
-                        .print(console().out);
-                return ExitStatus.DONE;
-            }
-            report.print(
-                    smallest
-                            ? "Found the smallest proof"
-                                    + (atLeast == null ? ", whose size is the game's complexity." : ".")
-                            : "Proved, with seed " + seed + ".",
-                    console().out);
-            if (smallest && !console().out.checkError()) {
-                console().out.println("Whole tree:     " + describe(measure(solver, tree, deadline)));
-            }
-            return sayWhatWasWritten();
+            return print(report.put("seed", seed));
         } catch (SolveTimeoutException step) {
             throw new SolveTimeoutException(step.lowerBound(), step.upperBound(), deadline.total(step.effort()));
         }
     }
 
-    private <S, M> int proveGame(Solver solver, Subject.OfGame<S, M> position, long seed, Deadline deadline)
-            throws IOException {
-        Certificate proof;
-        try (ProgressDisplay progress = console().progress()) {
-            Options options = deadline.limit(progress.options().withSeed(seed).withWeak(weak));
-            proof = output == null
-                    ? prove(solver, position, options)
-                    : Writing.guard(output, () -> prove(solver, position, options));
+    private <S, M> Report proveGame(Subject.OfGame<S, M> position, Options options) throws IOException {
+        Certificate proof = Writing.guard(
+                output,
+                () -> atLeast == null
+                        ? solver.prove(position.game(), position.state(), output, options)
+                        : solver.proveAtLeast(position.game(), position.state(), atLeast, output, options));
+        return Certificates.report("Proved.", proof);
+    }
+
+    private Report proveTree(Tree tree, long seed, Deadline deadline) throws IOException {
+        if (weak && (atLeast != null || tree.scale().kind() == Scale.Kind.SCORE)) {
+            throw new InvalidInputException(
+                    "--weak is for a game, without --smallest; for a tree of scores, use --at-least");
         }
-        ProofReport report = new ProofReport(proof);
-        if (console().json) {
-            report.json().put("seed", seed).print(console().out);
-            return ExitStatus.DONE;
+        Options options = deadline.limit(shown().withSeed(seed).withSmallestProof(smallest));
+        Certificate proof = Writing.guard(
+                output,
+                () -> atLeast == null
+                        ? solver.prove(tree, output, options)
+                        : solver.proveAtLeast(tree, atLeast, output, options));
+        if (!smallest) {
+            return Certificates.report("Proved, with seed " + seed + ".", proof);
         }
-        report.print("Proved.", console().out);
-        return sayWhatWasWritten();
-    }
-
-    private <S, M> Certificate prove(Solver solver, Subject.OfGame<S, M> position, Options options) throws IOException {
-        return atLeast == null
-                ? solver.prove(position.game(), position.state(), output, options)
-                : solver.proveAtLeast(position.game(), position.state(), atLeast, output, options);
-    }
-
-    private int sayWhatWasWritten() {
-        if (output != null) {
-            console().out.println("Wrote " + Units.printable(output.toString()) + ".");
-        }
-        return ExitStatus.DONE;
-    }
-
-    private Certificate prove(Solver solver, Tree tree, long seed, Deadline deadline) throws IOException {
-        try (ProgressDisplay progress = console().progress()) {
-            Options options = deadline.limit(progress.options().withSeed(seed).withSmallestProof(smallest));
-            return output == null
-                    ? prove(solver, tree, options)
-                    : Writing.guard(output, () -> prove(solver, tree, options));
-        }
-    }
-
-    private Certificate prove(Solver solver, Tree tree, Options options) throws IOException {
-        return atLeast == null
-                ? solver.prove(tree, output, options)
-                : solver.proveAtLeast(tree, atLeast, output, options);
-    }
-
-    private static String describe(@Nullable TreeInfo whole) {
-        return whole == null
-                ? "too large to count"
-                : Units.count(whole.leaves(), "leaf", "leaves") + ", " + Units.count(whole.nodes(), "node", "nodes");
-    }
-
-    private @Nullable TreeInfo measure(Solver solver, Tree tree, Deadline deadline) {
-        try (ProgressDisplay progress = console().progress()) {
-            return solver.storage(progress.options().withTimeout(deadline.limit(TIME_TO_COUNT)))
+        Report report = Certificates.report(
+                "Found the smallest proof" + (atLeast == null ? ", whose size is the game's complexity." : "."), proof);
+        try {
+            TreeInfo whole = solver.storage(deadline.limit(shown().withTimeout(TIME_TO_COUNT)))
                     .measure(tree);
+            String size =
+                    Units.count(whole.leaves(), "leaf", "leaves") + ", " + Units.count(whole.nodes(), "node", "nodes");
+            return report.put("nodes", whole.nodes())
+                    .put("leaves", whole.leaves())
+                    .show("Whole tree", () -> size);
         } catch (SolveTimeoutException | TooLargeException uncountable) {
-            return null;
+            return report.show("Whole tree", () -> "too large to count");
         }
     }
 }

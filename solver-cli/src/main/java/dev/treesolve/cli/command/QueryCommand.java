@@ -1,24 +1,23 @@
 package dev.treesolve.cli.command;
 
+import dev.treesolve.cli.answer.Answer;
+import dev.treesolve.cli.answer.Moves;
 import dev.treesolve.cli.input.Lines;
 import dev.treesolve.cli.input.Subject;
 import dev.treesolve.cli.report.ExitStatus;
-import dev.treesolve.cli.report.JsonObject;
+import dev.treesolve.cli.report.MappedList;
 import dev.treesolve.cli.report.MoveName;
-import dev.treesolve.cli.report.Printable;
-import dev.treesolve.cli.report.QueryReport;
-import dev.treesolve.cli.report.ShownMove;
+import dev.treesolve.cli.report.Report;
+import dev.treesolve.cli.report.Units;
 import dev.treesolve.game.NamedGame;
+import dev.treesolve.solver.Move;
 import dev.treesolve.solver.Options;
 import dev.treesolve.solver.Solver;
 import dev.treesolve.solver.Table;
 import dev.treesolve.tree.InvalidInputException;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IModelTransformer;
@@ -83,22 +82,18 @@ final class QueryCommand extends Subcommand {
     private <S, M> int answerAll(Table<S, M> table) throws IOException {
         NamedGame<S, M> game = inputs().conventions.naming((NamedGame<S, M>) table.game());
         if (positions.isEmpty()) {
-            try (Solver inTurn = solvers().create(1);
-                    Lines lines = inputs().lines("-")) {
-                Listing.Asker asker = Listing.ofPositions(game, (position, unused) -> lookUp(table, game, position));
-                return new Listing(console(), false, asker).answerAll(inTurn, lines, Options.DEFAULTS);
+            Listing.Asker<Lines.Line> asker = Listing.ofPositions(
+                    game, (position, unused, report) -> new Answer(lookUp(table, game, position, report), null));
+            try (Solver inTurn = solvers().create(1)) {
+                return new Listing(console(), inputs().lines("-", false), asker).answerAll(inTurn, Options.DEFAULTS);
             }
         }
         int status = ExitStatus.DONE;
         for (String position : positions) {
             try {
-                Printable report = lookUp(table, game, position);
-                console()
-                        .printAnswer(
-                                console().json
-                                        ? report.json(new JsonObject().put("position", position))
-                                                .toString()
-                                        : report.listed(position));
+                Report report = new Report().put("position", position, "Position", Units::printable);
+                lookUp(table, game, position, report);
+                console().printAnswer(console().json ? report.toJson() : report.toText());
                 console().out.flush();
             } catch (InvalidInputException bad) {
                 console().complain(String.valueOf(bad.getMessage()));
@@ -108,7 +103,7 @@ final class QueryCommand extends Subcommand {
         return status;
     }
 
-    private static <S, M> Printable lookUp(Table<S, M> table, NamedGame<S, M> game, String position) {
+    private static <S, M> Report lookUp(Table<S, M> table, NamedGame<S, M> game, String position, Report report) {
         S state;
         try {
             state = game.position(position);
@@ -118,15 +113,20 @@ final class QueryCommand extends Subcommand {
         Table.Entry<M> entry = table.lookUp(state)
                 .orElseThrow(() -> new InvalidInputException(
                         "'" + position + "' is absent from the table, whose start does not lead there"));
-        Map<M, Integer> indices = new HashMap<>();
-        table.game().moves(state).forEach(move -> indices.put(move, indices.size()));
         List<M> named = game.moves(state);
-        List<ShownMove> moves = entry.moves().stream()
-                .map(move -> {
-                    int index = Objects.requireNonNull(indices.get(move.move()));
-                    return new ShownMove(MoveName.of(index, named.get(index)), move.value(), move.remoteness());
-                })
-                .toList();
-        return new QueryReport(entry, game.mover(state), moves);
+        List<Move<M>> moves = entry.moves();
+        List<Report> rows = MappedList.of(
+                moves,
+                move -> Moves.row(MoveName.of(move.index(), named.get(move.index())), move, null, moves.get(0))
+                        .put("remoteness", Report.orNull(move.remoteness())));
+        return report.putValue(entry.value())
+                .show("Value", entry.value()::toDisplayString)
+                .put(
+                        "mover",
+                        game.mover(state),
+                        "Mover",
+                        mover -> moves.isEmpty() ? "nobody: the game is over" : "the " + Units.name(mover) + " player")
+                .put("remoteness", Report.orNull(entry.remoteness()), "Ends in", Units::plies)
+                .putTable("moves", rows);
     }
 }

@@ -1,7 +1,5 @@
 package dev.treesolve.cli.command;
 
-import dev.treesolve.solver.Algorithm;
-import dev.treesolve.solver.Options;
 import dev.treesolve.solver.Solver;
 import dev.treesolve.tree.InvalidInputException;
 import java.util.List;
@@ -49,12 +47,6 @@ final class Solvers {
         } catch (IllegalArgumentException e) {
             throw new InvalidInputException("--" + e.getMessage());
         }
-    }
-
-    /** Fixes only what the user chose, since a checkpoint supplies the rest. */
-    Options choose(Options base, @Nullable Algorithm algorithm) {
-        Options options = algorithm == null ? base : base.withAlgorithm(algorithm);
-        return seed == null ? options : options.withSeed(seed);
     }
 
     /** Returns the seed that was given, or else a fresh one, which even after many runs survives JSON and a spreadsheet's 15 digits. */

@@ -1,6 +1,5 @@
 package dev.treesolve.cli.command;
 
-import dev.treesolve.cli.input.Deadline;
 import dev.treesolve.cli.input.Inputs;
 import dev.treesolve.cli.input.Subject;
 import dev.treesolve.cli.user.JavaSpec;
@@ -29,15 +28,15 @@ final class SparkCommand {
             description = "Such as spark://host:7077 (default: local[*], inside this process).")
     private @Nullable String master;
 
-    /** Opens a source here first, so that a bad one is refused before Spark starts. */
-    static Subject open(String source, Inputs inputs, Deadline deadline) throws IOException {
-        if (source.equals("-") || isPipe(new File(source))) {
+    static void refusePipe(String source) {
+        File file = new File(source);
+        if (source.equals("-") || (file.exists() && !file.isFile() && !file.isDirectory())) {
             throw new InvalidInputException(
                     "on Spark every executor opens the source itself, so a pipe cannot be used");
         }
-        return inputs.subject(source, deadline);
     }
 
+    /** The source has been opened here first, so that a bad one is refused before Spark starts. */
     static RemoteSource remoteSource(String source, Subject subject, Inputs inputs) throws IOException {
         return new RemoteSource(
                 subject.treeOrGame(),
@@ -46,7 +45,7 @@ final class SparkCommand {
                         : Recipe.of(source, inputs.conventions::open));
     }
 
-    Cluster connect(String source, Solvers solvers, Inputs inputs) throws IOException {
+    Cluster connect(String source, int localThreads, Inputs inputs) throws IOException {
         Cluster.Classes classes =
                 JavaSpec.isOne(source) ? inputs.userCode.classes(JavaSpec.parse(source)) : Cluster.Classes.NONE;
         Cluster cluster = ServiceLoader.load(Cluster.class)
@@ -55,15 +54,11 @@ final class SparkCommand {
                         () -> new InvalidInputException(
                                 "Spark and solver-spark are not on the class path: run ./treesolve in a checkout, or see docs/cluster.md"));
         try {
-            cluster.connect(master, solvers.threadCounts().get(0), classes);
+            cluster.connect(master, localThreads, classes);
         } catch (IOException unshipped) {
             cluster.close();
             throw unshipped;
         }
         return cluster;
-    }
-
-    private static boolean isPipe(File file) {
-        return file.exists() && !file.isFile() && !file.isDirectory();
     }
 }

@@ -1,12 +1,12 @@
 package dev.treesolve.cli.command;
 
+import dev.treesolve.cli.answer.Answer;
+import dev.treesolve.cli.answer.Answers;
 import dev.treesolve.cli.input.Lines;
 import dev.treesolve.cli.input.Subject;
-import dev.treesolve.cli.report.Printable;
-import dev.treesolve.cli.report.SuggestionReport;
+import dev.treesolve.cli.report.Report;
 import dev.treesolve.solver.Adviser;
 import dev.treesolve.solver.Options;
-import dev.treesolve.solver.Solver;
 import dev.treesolve.solver.Suggestion;
 import dev.treesolve.tree.InvalidInputException;
 import java.io.IOException;
@@ -35,38 +35,31 @@ final class SuggestCommand extends SourceCommand {
     private @Nullable String positions;
 
     @Override
-    public Integer call() throws IOException {
+    int run() throws IOException {
         if (depth != null && depth < 1) {
             throw new InvalidInputException("--depth must be at least 1, not " + depth);
         }
-        if (source.equals("-") || !(inputs().subject(source) instanceof Subject.OfGame<?, ?> start)) {
-            throw new InvalidInputException(
-                    "suggest needs a game as the source, such as connect4; for a tree, use solve");
-        }
-        try (Solver solver = solvers().create()) {
-            return suggest(solver, start);
-        }
+        return suggest(game("suggest needs a game as the source, such as connect4; for a tree, use solve"));
     }
 
-    private <S, M> int suggest(Solver solver, Subject.OfGame<S, M> start) throws IOException {
+    private <S, M> int suggest(Subject.OfGame<S, M> start) throws IOException {
         Adviser<S, M> adviser = solver.adviser(start.game());
         if (positions == null) {
-            return console().print(ask(adviser, start, solver), keys -> keys);
+            return print(ask(adviser, start, new Report()));
         }
+        Listing.Asker<Lines.Line> asker = Listing.ofPositions(
+                start.game(), (position, unused, report) -> ask(adviser, start.at(position), report));
         // With a timeout, a list takes one line at a time, so that each has all the threads.
-        Options inTurn = Options.DEFAULTS.withTimeout(DEFAULT_TIME);
-        try (Lines lines = inputs().lines(positions, false)) {
-            Listing.Asker asker =
-                    Listing.ofPositions(start.game(), (position, unused) -> ask(adviser, start.at(position), solver));
-            return new Listing(console(), false, asker).answerAll(solver, lines, inTurn);
-        }
+        return new Listing(console(), inputs().lines(positions, false), asker)
+                .answerAll(solver, Options.DEFAULTS.withTimeout(DEFAULT_TIME));
     }
 
-    private <S, M> Printable ask(Adviser<S, M> adviser, Subject.OfGame<S, M> position, Solver solver) {
+    private <S, M> Answer ask(Adviser<S, M> adviser, Subject.OfGame<S, M> position, Report report) {
         S state = position.state();
         Suggestion<M> suggestion = depth == null
                 ? adviser.suggest(state, time == null ? DEFAULT_TIME : time)
                 : time == null ? adviser.suggest(state, depth) : adviser.suggest(state, depth, time);
-        return SuggestionReport.of(suggestion, position.game().moves(state), solver.threads());
+        return new Answers(report, solver.threads())
+                .suggested(suggestion, position.game().moves(state));
     }
 }

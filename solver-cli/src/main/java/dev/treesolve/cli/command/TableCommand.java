@@ -1,47 +1,88 @@
 package dev.treesolve.cli.command;
 
 import dev.treesolve.cli.input.Subject;
-import dev.treesolve.cli.report.ExitStatus;
-import dev.treesolve.cli.report.ProgressDisplay;
-import dev.treesolve.cli.report.TableReport;
-import dev.treesolve.solver.Solver;
+import dev.treesolve.cli.report.MappedList;
+import dev.treesolve.cli.report.Report;
+import dev.treesolve.cli.report.Units;
 import dev.treesolve.solver.Table;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 @Command(name = "table", description = "Find the value and remoteness of every position of a game or a tree.")
-final class TableCommand extends SourceCommand {
+class TableCommand extends SourceCommand {
     @Option(
             names = {"-o", "--output"},
             paramLabel = "FILE",
             description = "Write the table, for query to read.")
-    private @Nullable Path output;
+    @Nullable
+    Path output;
 
     @Option(names = "--by-remoteness", description = "Also count the positions of each remoteness.")
     private boolean byRemoteness;
 
     @Override
-    public Integer call() throws IOException {
-        protectSource(output);
+    final int run() throws IOException {
+        checkOutput(output);
+        Report report = tabulate();
+        if (output != null) {
+            long bytes = Files.size(output);
+            report.put("file", output.toString(), "Wrote", file -> Units.printable(file) + ", " + Units.bytes(bytes))
+                    .put("bytes", bytes);
+        }
+        return print(report);
+    }
+
+    /** Makes the table, and writes it if there is an output. */
+    Report tabulate() throws IOException {
         Subject subject = inputs().subject(source);
         long start = System.nanoTime();
-        Table<?, ?> table;
-        try (Solver solver = solvers().create();
-                ProgressDisplay progress = console().progress()) {
-            table = subject.tabulate(solver, progress.options());
-        }
-        TableReport report = new TableReport(table, (System.nanoTime() - start) / 1e9, byRemoteness);
+        Table<?, ?> table = subject.tabulate(solver, shown());
+        Report report = describe(table, start);
         Path file = output;
-        if (file != null) {
-            Writing.guard(file, () -> {
-                table.write(file);
-                return file;
-            });
-        }
-        report.print(console(), file, json -> json);
-        return ExitStatus.DONE;
+        return file == null
+                ? report
+                : Writing.guard(file, () -> {
+                    table.write(file);
+                    return report;
+                });
+    }
+
+    final Report describe(Table<?, ?> table, long startNanos) {
+        double seconds = (System.nanoTime() - startNanos) / 1e9;
+        Table.Counts all = table.counts();
+        List<Table.Counts> rows = table.countsByRemoteness();
+        Report report = new Report()
+                .putValue(table.value())
+                .show("Value", table.value()::toDisplayString)
+                .put("positions", all.positions())
+                .put("moverWins", all.moverWins())
+                .put("moverLoses", all.moverLoses())
+                .put("draws", all.draws())
+                .show(
+                        "Positions",
+                        () -> Units.count(all.positions()) + ": the mover wins " + Units.count(all.moverWins())
+                                + ", loses " + Units.count(all.moverLoses()) + " and draws " + Units.count(all.draws()))
+                .put(
+                        "maxRemoteness",
+                        rows.isEmpty() ? null : rows.size() - 1,
+                        "Longest",
+                        plies -> Units.plies(plies) + " to the end")
+                .put("seconds", seconds, "Time", Units::time);
+        return byRemoteness
+                ? report.putTable("byRemoteness", new MappedList<>(rows.size(), plies -> row(plies, rows.get(plies))))
+                : report;
+    }
+
+    private static Report row(int plies, Table.Counts counts) {
+        return new Report()
+                .show("plies left", () -> Units.count(plies))
+                .put("moverWins", counts.moverWins(), "mover wins", Units::count)
+                .put("moverLoses", counts.moverLoses(), "mover loses", Units::count)
+                .put("draws", counts.draws(), "draws", Units::count);
     }
 }

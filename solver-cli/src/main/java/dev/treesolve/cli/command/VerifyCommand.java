@@ -1,9 +1,9 @@
 package dev.treesolve.cli.command;
 
-import dev.treesolve.cli.input.Deadline;
+import dev.treesolve.cli.answer.Certificates;
 import dev.treesolve.cli.input.Subject;
 import dev.treesolve.cli.report.ExitStatus;
-import dev.treesolve.cli.report.ProofReport;
+import dev.treesolve.proof.Certificate;
 import dev.treesolve.proof.Proofs;
 import dev.treesolve.proof.WrongProofException;
 import java.io.IOException;
@@ -18,32 +18,20 @@ final class VerifyCommand extends SourceCommand {
     private Path proof;
 
     @Override
-    public Integer call() throws IOException {
+    int run() throws IOException {
+        Subject subject = inputs().subject(source);
         try {
-            Subject subject = inputs().subject(source);
-            if (subject instanceof Subject.OfGame<?, ?> position && Proofs.provesAGame(proof)) {
-                return verifyGame(position);
-            }
-            ProofReport report = new ProofReport(Proofs.verifyAny(inputs().tree(subject, new Deadline(null)), proof));
-            if (console().json) {
-                report.json().print(console().out);
-            } else {
-                report.print("The proof is right.", console().out);
-            }
-            return ExitStatus.DONE;
+            Certificate shown = subject instanceof Subject.OfGame<?, ?> position && Proofs.provesAGame(proof)
+                    ? verify(position)
+                    : Proofs.verifyAny(tree(subject), proof);
+            return print(Certificates.report("The proof is right.", shown));
         } catch (WrongProofException wrong) {
             console().complain(proof + ": " + wrong.getMessage());
             return ExitStatus.WRONG_PROOF;
         }
     }
 
-    private <S, M> int verifyGame(Subject.OfGame<S, M> position) throws IOException, WrongProofException {
-        ProofReport report = new ProofReport(Proofs.verify(position.game(), position.state(), proof));
-        if (console().json) {
-            report.json().print(console().out);
-        } else {
-            report.print("The proof is right.", console().out);
-        }
-        return ExitStatus.DONE;
+    private <S, M> Certificate verify(Subject.OfGame<S, M> position) throws IOException, WrongProofException {
+        return Proofs.verify(position.game(), position.state(), proof);
     }
 }

@@ -5,13 +5,13 @@ import dev.treesolve.solver.Effort;
 import dev.treesolve.solver.Options;
 import dev.treesolve.solver.SolveTimeoutException;
 import dev.treesolve.tree.Value;
-import java.io.IOException;
 import java.time.Duration;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,10 +20,6 @@ import org.jspecify.annotations.Nullable;
  * <p>Threading: immutable.
  */
 public final class Deadline {
-    interface Step<T> {
-        T run() throws IOException;
-    }
-
     private final long start = System.nanoTime();
     private final @Nullable Duration timeout;
 
@@ -31,24 +27,24 @@ public final class Deadline {
         this.timeout = timeout;
     }
 
-    /** Returns the options with the time that is left. */
+    /** Returns the options with the time that is left, unless their own timeout is shorter. */
     public Options limit(Options options) {
-        return timeout == null ? options : options.withTimeout(leftOf(timeout));
-    }
-
-    /** Returns the shorter of a time and the time that is left. */
-    public Duration limit(Duration time) {
-        return timeout == null || time.compareTo(leftOf(timeout)) < 0 ? time : leftOf(timeout);
+        if (timeout == null) {
+            return options;
+        }
+        Duration left = leftOf(timeout);
+        return options.withTimeout(
+                options.timeout().filter(own -> own.compareTo(left) < 0).orElse(left));
     }
 
     /** Returns one step's effort with the time of all the steps so far. */
     public Effort total(Effort step) {
-        return new Effort(step.algorithm(), step.seed(), step.leavesRead(), step.tasksCancelled(), elapsed());
+        return effort(step.algorithm(), step.seed(), step.leavesRead(), step.tasksCancelled());
     }
 
-    /** Returns the effort of a solve whose time ran out before it began. */
-    public Effort noSearch(Algorithm algorithm, long seed) {
-        return new Effort(algorithm, seed, 0, 0, elapsed());
+    /** Returns an effort that has taken all the time so far. */
+    public Effort effort(Algorithm algorithm, long seed, long leavesRead, long tasksCancelled) {
+        return new Effort(algorithm, seed, leavesRead, tasksCancelled, Duration.ofNanos(System.nanoTime() - start));
     }
 
     /**
@@ -57,11 +53,11 @@ public final class Deadline {
      *
      * @throws SolveTimeoutException with nothing proven, if the time runs out
      */
-    <T> T await(Step<T> step) throws IOException {
+    public <T> T await(Supplier<T> step) {
         if (timeout == null) {
-            return step.run();
+            return step.get();
         }
-        FutureTask<T> task = new FutureTask<>(step::run);
+        FutureTask<T> task = new FutureTask<>(step::get);
         Thread thread = new Thread(task, "treesolve-timed-step");
         thread.setDaemon(true);
         thread.start();
@@ -69,14 +65,11 @@ public final class Deadline {
             return task.get(leftOf(timeout).toNanos(), TimeUnit.NANOSECONDS);
         } catch (TimeoutException e) {
             throw new SolveTimeoutException(
-                    Value.NEGATIVE_INFINITY, Value.POSITIVE_INFINITY, noSearch(Algorithm.AUTO, 0));
+                    Value.NEGATIVE_INFINITY, Value.POSITIVE_INFINITY, effort(Algorithm.AUTO, 0, 0, 0));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new CancellationException("interrupted");
         } catch (ExecutionException e) {
-            if (e.getCause() instanceof IOException io) {
-                throw io;
-            }
             if (e.getCause() instanceof RuntimeException unchecked) {
                 throw unchecked;
             }
@@ -86,12 +79,8 @@ public final class Deadline {
         }
     }
 
-    private Duration elapsed() {
-        return Duration.ofNanos(System.nanoTime() - start);
-    }
-
     private Duration leftOf(Duration whole) {
-        Duration left = whole.minus(elapsed());
+        Duration left = whole.minusNanos(System.nanoTime() - start);
         return left.isNegative() ? Duration.ZERO : left;
     }
 }

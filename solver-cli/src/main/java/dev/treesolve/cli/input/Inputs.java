@@ -2,14 +2,12 @@ package dev.treesolve.cli.input;
 
 import dev.treesolve.TreeReader;
 import dev.treesolve.cli.report.Console;
-import dev.treesolve.cli.report.ProgressDisplay;
 import dev.treesolve.cli.user.JavaSpec;
 import dev.treesolve.cli.user.UserCode;
 import dev.treesolve.game.NamedGame;
 import dev.treesolve.general.GeneralGameException;
 import dev.treesolve.solver.Algorithm;
 import dev.treesolve.solver.Options;
-import dev.treesolve.solver.Solver;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Tree;
 import java.io.File;
@@ -25,6 +23,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.io.input.XmlStreamReader;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -82,25 +81,9 @@ public final class Inputs {
     /** Opens a source before a deadline. A generator or a game opens at once, and so always has bounds to report. */
     public Subject subject(String source, Deadline deadline) throws IOException {
         boolean isRead = source.equals("-") || new File(source).exists() || JavaSpec.isOne(source);
-        Subject subject = isRead ? deadline.await(() -> subject(source)) : subject(source);
+        Subject subject = isRead ? deadline.await(() -> Uncheck.get(() -> subject(source))) : subject(source);
         userCode.enter(source);
         return subject;
-    }
-
-    /** Returns a source's tree, for which a game is unfolded. */
-    public Tree tree(String source) throws IOException {
-        return tree(source, new Deadline(null));
-    }
-
-    public Tree tree(String source, Deadline deadline) throws IOException {
-        return tree(subject(source, deadline), deadline);
-    }
-
-    public Tree tree(Subject subject, Deadline deadline) {
-        try (Solver solver = Solver.builder().threads(1).build();
-                ProgressDisplay progress = console.progress()) {
-            return subject.tree(solver, deadline.limit(progress.options()));
-        }
     }
 
     /** Reads the tree on one line of a batch. */

@@ -64,7 +64,7 @@ public final class Lines implements Iterator<Lines.Line>, Closeable {
     private final InputStream stream;
     private final Reader reader;
     private final String name;
-    private final boolean isBatch;
+    public final boolean isBatch;
     private final long mostLength;
     private final char[] buffer = new char[1 << 13];
     private int position;

@@ -1,8 +1,7 @@
 package dev.treesolve.cli.report;
 
 import java.io.PrintWriter;
-import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
@@ -28,6 +27,7 @@ public final class Console {
     public boolean verbose;
 
     private boolean hasAnswered;
+    private @Nullable ProgressDisplay progress;
 
     public Console(PrintWriter out, PrintWriter err) {
         this.out = new TerminalWriter(out);
@@ -43,29 +43,13 @@ public final class Console {
 
     /** Prints a result in the form that was asked for. */
     public void print(Report report) {
+        eraseProgress();
         if (json) {
             Json.write(report, out);
             out.println();
         } else {
             report.printText(out);
         }
-    }
-
-    public void print(UnaryOperator<JsonObject> keys, Consumer<PrintWriter> text) {
-        if (json) {
-            keys.apply(new JsonObject()).print(out);
-        } else {
-            text.accept(out);
-        }
-    }
-
-    /** Prints a report and any further keys, and returns the exit status that it calls for. */
-    public int print(Printable report, UnaryOperator<JsonObject> moreKeys) {
-        if (report instanceof TimeoutReport timeout) {
-            complain(timeout.summary());
-        }
-        print(keys -> moreKeys.apply(report.json(keys)), report::print);
-        return report instanceof TimeoutReport ? ExitStatus.STOPPED : ExitStatus.DONE;
     }
 
     /** Prints one answer of a list, without flushing. A blank line sets apart answers that take several lines. */
@@ -76,6 +60,7 @@ public final class Console {
     }
 
     public void complain(String message) {
+        eraseProgress();
         err.println("treesolve: " + Units.printable(message));
     }
 
@@ -84,12 +69,22 @@ public final class Console {
         LoggerFactory.getLogger(Console.class).warn("{}", message);
     }
 
+    /** Returns the display of progress, which is erased before anything else is printed. */
     public ProgressDisplay progress() {
-        long start = System.nanoTime();
-        return new ProgressDisplay(
-                !quiet && ProgressDisplay.isTerminal() ? err : null,
-                !quiet && verbose ? line -> log("{}", line) : null,
-                () -> System.nanoTime() - start);
+        if (progress == null) {
+            long start = System.nanoTime();
+            progress = new ProgressDisplay(
+                    !quiet && ProgressDisplay.isTerminal() ? err : null,
+                    !quiet && verbose ? line -> log("{}", line) : null,
+                    () -> System.nanoTime() - start);
+        }
+        return progress;
+    }
+
+    public void eraseProgress() {
+        if (progress != null) {
+            progress.close();
+        }
     }
 
     /** Logback is slow to start, so it is left alone unless there is something to say. */

@@ -10,7 +10,7 @@ public final class MappedList<T> extends AbstractList<T> {
     private final int size;
     private final IntFunction<T> itemAt;
 
-    MappedList(int size, IntFunction<T> itemAt) {
+    public MappedList(int size, IntFunction<T> itemAt) {
         this.size = size;
         this.itemAt = itemAt;
     }

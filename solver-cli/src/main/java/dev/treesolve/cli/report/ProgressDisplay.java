@@ -2,13 +2,13 @@ package dev.treesolve.cli.report;
 
 import dev.treesolve.solver.Options;
 import dev.treesolve.solver.Progress;
-import dev.treesolve.tree.Value;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Objects;
+import java.util.StringJoiner;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
@@ -37,10 +37,13 @@ public final class ProgressDisplay implements AutoCloseable {
     private final @Nullable Consumer<String> log;
     private final LongSupplier elapsedNanos;
     private final int columns = Math.min(80, Integer.getInteger(COLUMNS_PROPERTY, 80)) - 1;
-    private final Pulse pulse = new Pulse();
     private long nextShowing = NANOS_BEFORE_SHOWING;
     private boolean hasDrawn;
     private @Nullable ProgressBar bar;
+
+    // The rate is measured from the first news of a stage.
+    private @Nullable Progress first;
+    private long firstNanos;
 
     /** The log is used only if there is no terminal. With neither, nothing is shown. */
     ProgressDisplay(@Nullable PrintWriter terminal, @Nullable Consumer<String> log, LongSupplier elapsedNanos) {
@@ -64,18 +67,15 @@ public final class ProgressDisplay implements AutoCloseable {
 
     /** Returns options that report here. */
     public Options options() {
-        return terminal == null && log == null
-                ? Options.DEFAULTS
-                : Options.DEFAULTS.withListener(this::show).withBoundsListener(this::noteBounds);
-    }
-
-    void noteBounds(Value lowerBound, Value upperBound) {
-        pulse.hear(lowerBound, upperBound);
+        return terminal == null && log == null ? Options.DEFAULTS : Options.DEFAULTS.withListener(this::show);
     }
 
     public void show(Progress progress) {
         long now = elapsedNanos.getAsLong();
-        pulse.hear(progress, now);
+        if (first == null || !first.stage().equals(progress.stage()) || progress.work() < first.work()) {
+            first = progress;
+            firstNanos = now;
+        }
         if (now < nextShowing) {
             return;
         }
@@ -86,26 +86,43 @@ public final class ProgressDisplay implements AutoCloseable {
             } else {
                 closeBar();
                 hasDrawn = true;
-                draw(pulse.describe() + ", " + now / 1_000_000_000 + " s");
+                draw(describe(progress, now) + ", " + now / 1_000_000_000 + " s");
             }
         } else if (log != null) {
             // A solve of days must not fill the disk, so the lines thin out.
             nextShowing = now + Math.min(MOST_NANOS_BETWEEN_LOGS, Math.max(LEAST_NANOS_BETWEEN_LOGS, now / 10));
-            log.accept(pulse.describe());
+            log.accept(describe(progress, now));
         }
     }
 
+    /** Erases the display, which can be shown again. */
     @Override
     public void close() {
-        erase();
-    }
-
-    public void erase() {
         closeBar();
         if (hasDrawn) {
             hasDrawn = false;
             draw("");
         }
+    }
+
+    /** Returns a line such as {@code searching: value -1 to 1, 12.3 M leaves, 4.50 M/s}. */
+    private String describe(Progress progress, long now) {
+        StringJoiner parts = new StringJoiner(", ", progress.stage() + ": ", "");
+        if (progress.fraction() > 0) {
+            parts.add((int) (100 * progress.fraction()) + "%");
+        }
+        progress.bounds()
+                .ifPresent(bounds -> parts.add("value " + bounds.lower().toDisplayString()
+                        + (bounds.lower().equals(bounds.upper())
+                                ? ""
+                                : " to " + bounds.upper().toDisplayString())));
+        // Only a solve has bounds, and only a solve counts its work in leaves.
+        parts.add(Units.rounded((double) progress.work()) + (progress.bounds().isEmpty() ? " done" : " leaves"));
+        if (first != null && now > firstNanos) {
+            parts.add(Units.rounded(1e9 * (double) (progress.work() - first.work()) / (double) (now - firstNanos))
+                    + "/s");
+        }
+        return parts.toString();
     }
 
     private void showBar(Progress progress) {

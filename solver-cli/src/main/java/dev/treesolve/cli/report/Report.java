@@ -2,6 +2,7 @@ package dev.treesolve.cli.report;
 
 import dev.treesolve.tree.Value;
 import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -9,6 +10,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -48,6 +51,11 @@ public final class Report {
         return put(key, value).show(heading, () -> value == null ? "" : wording.apply(value));
     }
 
+    /** Does the same, but adds no field for null. */
+    public <T> Report putIfKnown(String key, @Nullable T value, String heading, Function<T, String> wording) {
+        return value == null ? show(heading, () -> "") : put(key, value, heading, wording);
+    }
+
     /** Adds the field {@code value}, which is exact, and if that is finite the nearest {@code number}. */
     public Report putValue(@Nullable Value value) {
         put("value", value);
@@ -76,6 +84,18 @@ public final class Report {
         return Collections.unmodifiableMap(fields);
     }
 
+    public String toJson() {
+        StringWriter json = new StringWriter();
+        Json.write(this, json);
+        return json.toString();
+    }
+
+    public String toText() {
+        StringWriter text = new StringWriter();
+        printText(new PrintWriter(text));
+        return text.toString().stripTrailing();
+    }
+
     public void printText(PrintWriter out) {
         int indent = LEAST_INDENT;
         for (Line line : lines) {
@@ -95,6 +115,14 @@ public final class Report {
             out.println();
             printTable(out, rows);
         }
+    }
+
+    public static @Nullable Integer orNull(OptionalInt number) {
+        return number.isPresent() ? Integer.valueOf(number.getAsInt()) : null;
+    }
+
+    public static @Nullable Long orNull(OptionalLong number) {
+        return number.isPresent() ? Long.valueOf(number.getAsLong()) : null;
     }
 
     /** Prints reports that have the same headings, without the columns that are empty in all of them. */

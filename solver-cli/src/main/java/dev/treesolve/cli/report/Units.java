@@ -57,6 +57,10 @@ public final class Units {
         return count(count) + " " + (count == 1 ? one : many);
     }
 
+    public static String plies(int plies) {
+        return count(plies, "ply", "plies");
+    }
+
     /** Returns a constant's name as a user writes it, such as {@code alpha-beta}. */
     public static String name(Enum<?> constant) {
         return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');

@@ -8,6 +8,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 /** On a clock that the test sets. */
@@ -20,11 +21,11 @@ class ProgressDisplayTest {
     @Test
     void withoutAFractionATerminalGetsBoundsWorkAndRate() {
         try (ProgressDisplay display = new ProgressDisplay(new PrintWriter(terminal), null, () -> now)) {
-            display.noteBounds(Value.of(0), Value.of(1));
-            display.show(new Progress("searching", 0, 0));
+            Optional<Progress.Bounds> bounds = Optional.of(new Progress.Bounds(Value.of(0), Value.of(1)));
+            display.show(new Progress("searching", 0, 0, bounds));
             assertThat(terminal.toString()).isEmpty();
             now = 4 * SECOND;
-            display.show(new Progress("searching", 0, 10_000_000));
+            display.show(new Progress("searching", 0, 10_000_000, bounds));
         }
 
         assertThat(terminal.toString())

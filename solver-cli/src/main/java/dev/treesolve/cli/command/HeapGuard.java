@@ -15,7 +15,7 @@ import java.util.function.Supplier;
  *
  * <p>Threading: one thread at a time takes a line. Any thread may run or end one.
  */
-final class HeapTurns implements Iterator<Lines.Line> {
+final class HeapGuard implements Iterator<Lines.Line> {
     /** The tree of a longer line may be large, so nothing else is read, solved or printed beside it. */
     private static final int MOST_SHARING_LENGTH = 1 << 18;
 
@@ -28,7 +28,7 @@ final class HeapTurns implements Iterator<Lines.Line> {
 
     private final ReadWriteLock heap = new ReentrantReadWriteLock();
 
-    HeapTurns(Lines lines) {
+    HeapGuard(Lines lines) {
         this.lines = lines;
     }
 

@@ -1,0 +1,82 @@
+package dev.treesolve.cli.answer;
+
+import dev.treesolve.cli.input.Subject;
+import dev.treesolve.cli.report.MappedList;
+import dev.treesolve.cli.report.MoveName;
+import dev.treesolve.cli.report.Report;
+import dev.treesolve.cli.report.Units;
+import dev.treesolve.general.GeneralGame;
+import dev.treesolve.solver.Move;
+import dev.treesolve.tree.Value;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/** Reports moves and their worth. */
+public final class Moves {
+    private Moves() {}
+
+    /** Returns a row for each move, and marks those that are as good as the best. */
+    static List<Report> table(Subject from, List<? extends Move<?>> moves, Optional<? extends Move<?>> best) {
+        Move<?> bestOfAll = moves.stream()
+                .filter(move -> best.isPresent() && move.index() == best.get().index())
+                .findFirst()
+                .orElse(null);
+        return MappedList.of(moves, move -> row(MoveName.of(move), move, scoreAfter(from, move), bestOfAll));
+    }
+
+    static List<Report> line(List<? extends Move<?>> moves) {
+        return MappedList.of(moves, move -> named(MoveName.of(move), move));
+    }
+
+    /** {@code score} is what the move scores for its mover, in a game that has a score. */
+    public static Report row(MoveName name, Move<?> move, @Nullable Long score, @Nullable Move<?> best) {
+        boolean isAsGood = best != null
+                && move.value().equals(best.value())
+                && payoffs(move).equals(payoffs(best))
+                && move.remoteness().equals(best.remoteness());
+        Integer remoteness = Report.orNull(move.remoteness());
+        return named(name, move)
+                .putIfKnown("score", score, "score", String::valueOf)
+                .putIfKnown("remoteness", remoteness, "plies left", String::valueOf)
+                .show("", () -> isAsGood ? "best" : "");
+    }
+
+    /** Returns a position's score from the mover's side, if it is a game's that has one and the solve has timed any win. */
+    static @Nullable Long exactScore(Subject subject, Value value, OptionalInt remoteness) {
+        boolean isExact = subject instanceof Subject.OfGame<?, ?> position
+                && (position.game().hasMargins() || value.equals(Value.of(0)) || remoteness.isPresent());
+        return isExact ? score(subject, value, remoteness) : null;
+    }
+
+    /** Returns the same, or only its sign if the win was not timed. */
+    static @Nullable Long score(Subject subject, Value value, OptionalInt remoteness) {
+        return subject instanceof Subject.OfGame<?, ?> position
+                ? Report.orNull(position.moverScore(value, remoteness))
+                : null;
+    }
+
+    /** A move scores what its position would, if it were the only move there. */
+    private static @Nullable Long scoreAfter(Subject from, Move<?> move) {
+        return exactScore(
+                from,
+                move.value(),
+                move.remoteness().stream().map(plies -> plies + 1).findAny());
+    }
+
+    private static Report named(MoveName name, Move<?> move) {
+        Report report = new Report()
+                .put("move", move.index() + 1)
+                .put("label", name.label())
+                .show("move", name::toString)
+                .putValue(move.value());
+        return payoffs(move).isEmpty()
+                ? report.show("value", move.value()::toDisplayString)
+                : report.put("payoffs", payoffs(move), "payoffs", Units::payoffs);
+    }
+
+    private static List<Value> payoffs(Move<?> move) {
+        return move.move() instanceof GeneralGame.Solution general ? general.payoffs() : List.of();
+    }
+}
