@@ -187,7 +187,8 @@ class BenchTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            ``                                  | found no timed row
+            ``                                  | expected the output of bench --json
+            [{"exponent": 0.7}]                 | found no timed row
             algorithm threads runs              | line 1: expected the output of bench --json
             {"medianSeconds": 1                 | expected the output of bench --json
             {"medianSeconds": 1}                | line 1: this row of bench --json has no source

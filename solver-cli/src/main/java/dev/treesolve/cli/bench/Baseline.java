@@ -1,183 +1,122 @@
 package dev.treesolve.cli.bench;
 
-import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
-import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonToken;
-import dev.treesolve.io.TreeFiles;
+import com.fasterxml.jackson.jr.ob.JSON;
+import com.fasterxml.jackson.jr.ob.ValueIterator;
+import dev.treesolve.cli.report.Units;
 import dev.treesolve.tree.InvalidInputException;
-import dev.treesolve.tree.Value;
+import java.io.FileInputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.math.BigDecimal;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
 
-/** The rows of an earlier {@code bench --json}, which today's are judged against. */
+/** The rows of an earlier {@code bench --json}, and the options that say how today's are judged against them. */
 public final class Baseline {
-    /** For a run that compares nothing. */
-    public static final Baseline NONE = new Baseline(Map.of(), null);
+    private static final List<String> REQUIRED =
+            List.of("source", "algorithm", "threads", "runs", "seed", "minSeconds", "meanLeavesRead", "cpu");
 
-    /**
-     * An earlier row.
-     *
-     * @param jitter as {@link Series#jitter}, or 1 if the row is older than that
-     * @param cpuSeconds for a run, or 0 if the row is older than that
-     */
-    record Row(
-            long seed,
-            int runs,
-            double meanSeconds,
-            double medianSeconds,
-            double minSeconds,
-            double jitter,
-            double cpuSeconds,
-            double meanLeavesRead,
-            String cpu,
-            @Nullable String value) {
-        /** Returns how far the fastest run lies below the median. Unlike a deviation, one long pause cannot inflate that. */
-        double spread() {
-            return Math.max(0, 1 - minSeconds / medianSeconds);
+    /** The numbers that the gate reads, and the least of each that makes sense. */
+    private static final Map<String, Double> LEAST = Map.of(
+            "threads",
+            1.0,
+            "runs",
+            1.0,
+            "meanSeconds",
+            Double.MIN_NORMAL,
+            "medianSeconds",
+            Double.MIN_NORMAL,
+            "minSeconds",
+            0.0,
+            "cpuSeconds",
+            0.0,
+            "jitter",
+            0.0,
+            "meanLeavesRead",
+            0.0);
+
+    @Option(
+            names = "--baseline",
+            paramLabel = "FILE",
+            description = "Compare with an earlier --json, and fail if a row is worse, or cannot be judged.")
+    @Nullable
+    Path file;
+
+    @Option(
+            names = "--tolerance",
+            paramLabel = "PERCENT",
+            description = "How much slower a row may be, beyond the noise (default: 10%%).")
+    private @Nullable String tolerance;
+
+    @Option(
+            names = "--judge",
+            paramLabel = "time|leaves",
+            description = "Judge time and leaves (the default), or only leaves, as across machines.")
+    private @Nullable String judge;
+
+    final Map<RowKey, Row> rows = new LinkedHashMap<>();
+
+    /** The share by which a row may be slower, or null to judge only leaves. */
+    private @Nullable Double slowing;
+
+    /** Reads rows that follow each other, or lie in an array. Of two with the same key the later counts, so a file may be a history. */
+    void read() throws IOException {
+        Settings.refuseIf(
+                judge != null && !judge.matches("time|leaves"), "--judge takes time or leaves, not '" + judge + "'");
+        if (file == null) {
+            Settings.refuseIf(tolerance != null, "--tolerance needs a --baseline");
+            Settings.refuseIf(judge != null, "--judge needs a --baseline");
+            return;
         }
-
-        /** Returns whether even the fastest run spent nine tenths of its time off the processor, as leaves that sleep do. */
-        boolean mostlyWaited() {
-            return cpuSeconds <= minSeconds / 10;
-        }
-    }
-
-    private final Map<RowKey, Row> rows;
-    private final @Nullable Double tolerance;
-
-    private Baseline(Map<RowKey, Row> rows, @Nullable Double tolerance) {
-        this.rows = rows;
-        this.tolerance = tolerance;
-    }
-
-    /**
-     * Reads rows that follow each other, or lie in an array. Of two with the same key the later counts, so a file may be a
-     * growing history.
-     *
-     * @param tolerance the share by which a row may be slower, or null to judge only leaves
-     */
-    public static Baseline read(Path file, @Nullable Double tolerance) throws IOException {
-        TreeFiles.refuseFolder(file);
-        Map<RowKey, Row> rows = new LinkedHashMap<>();
-        try (InputStream in = Files.newInputStream(file);
-                JsonParser json = new JsonFactory().createParser(in)) {
-            for (JsonToken token = json.nextToken(); token != null; token = json.nextToken()) {
-                if (token == JsonToken.START_OBJECT) {
-                    Fields fields = Fields.read(json, file);
-                    // Exponents, and rows that timed out, have no times.
-                    if (fields.texts.containsKey("medianSeconds")) {
-                        rows.put(fields.key(), fields.row());
-                    }
+        double share = Units.parseShare(tolerance == null ? "10%" : tolerance);
+        slowing = "leaves".equals(judge) ? null : Double.valueOf(share);
+        try (ValueIterator<Object> json = JSON.std.anySequenceFrom(new FileInputStream(file.toFile()))) {
+            while (json.hasNextValue()) {
+                // Exponents, and rows that timed out, have no times.
+                if (json.nextValue() instanceof Map<?, ?> fields && fields.containsKey("medianSeconds")) {
+                    Row row = new Row(fields);
+                    check(row, place(json.currentLocation()));
+                    rows.put(row.key(), row);
                 }
             }
         } catch (JsonProcessingException e) {
-            JsonLocation place = e.getLocation();
-            throw new InvalidInputException(file + (place == null ? "" : ": line " + place.getLineNr())
-                    + ": expected the output of bench --json: " + e.getOriginalMessage());
+            throw new InvalidInputException(
+                    place(e.getLocation()) + ": expected the output of bench --json: " + e.getOriginalMessage());
         }
-        if (rows.isEmpty()) {
-            throw new InvalidInputException(file + ": expected the output of bench --json, but found no timed row");
-        }
-        return new Baseline(rows, tolerance);
-    }
-
-    boolean isGiven() {
-        return !rows.isEmpty();
+        Settings.refuseIf(rows.isEmpty(), file + ": expected the output of bench --json, but found no timed row");
     }
 
     Optional<Row> partnerOf(RowKey key) {
         return Optional.ofNullable(rows.get(key));
     }
 
-    /** @param value what the row's solves found, or null if that is unknown */
-    Comparison compare(Series row, @Nullable Value value) {
-        return partnerOf(row.key)
-                .map(partner -> Comparison.of(row, value, partner, tolerance))
-                .orElse(new Comparison(Comparison.Verdict.NO_PARTNER));
+    /** Looks at the machine's load only if the row seems slower, since that takes time. */
+    Comparison compare(Row now) {
+        Row before = rows.get(now.key());
+        if (before == null) {
+            return new Comparison(Comparison.Verdict.NO_PARTNER, Double.NaN, Double.NaN, Double.NaN);
+        }
+        Comparison ifIdle = Comparison.of(now, before, slowing, 1);
+        return ifIdle.verdict() == Comparison.Verdict.SLOWER
+                ? Comparison.of(now, before, slowing, CpuClock.shareOfACore())
+                : ifIdle;
     }
 
-    /** Names the rows that none of today's was judged against. */
-    public List<String> unpaired(List<BenchReport> reports) {
-        Set<RowKey> left = new LinkedHashSet<>(rows.keySet());
-        reports.forEach(report -> report.rows().forEach(row -> left.remove(row.key)));
-        return left.stream().map(RowKey::toString).toList();
+    private static void check(Row row, String place) {
+        for (String key : REQUIRED) {
+            Settings.refuseIf(!row.has(key), place + ": this row of bench --json has no " + key);
+        }
+        LEAST.forEach((key, least) -> Settings.refuseIf(
+                row.has(key) && !(Double.isFinite(row.number(key)) && row.number(key) >= least),
+                place + ": " + key + " cannot be " + row.text(key)));
     }
 
-    /** One object's plain values, as text. */
-    private record Fields(Map<String, String> texts, String place) {
-        static Fields read(JsonParser json, Path file) throws IOException {
-            Fields fields = new Fields(
-                    new HashMap<>(),
-                    file + ": line " + json.currentTokenLocation().getLineNr());
-            for (String name = json.nextFieldName(); name != null; name = json.nextFieldName()) {
-                JsonToken value = json.nextToken();
-                if (value.isScalarValue() && value != JsonToken.VALUE_NULL) {
-                    fields.texts.put(name, json.getText());
-                }
-                json.skipChildren();
-            }
-            return fields;
-        }
-
-        RowKey key() {
-            return new RowKey(
-                    text("source"),
-                    texts.get("positionsFile"),
-                    text("algorithm"),
-                    count("threads"),
-                    texts.containsKey("concurrent") ? Integer.valueOf(count("concurrent")) : null);
-        }
-
-        Row row() {
-            return new Row(
-                    number("seed", Long.MIN_VALUE).longValue(),
-                    count("runs"),
-                    number(texts.containsKey("meanSeconds") ? "meanSeconds" : "medianSeconds", Double.MIN_NORMAL)
-                            .doubleValue(),
-                    number("medianSeconds", Double.MIN_NORMAL).doubleValue(),
-                    number("minSeconds", 0).doubleValue(),
-                    texts.containsKey("jitter") ? number("jitter", 0).doubleValue() : 1,
-                    texts.containsKey("cpuSeconds") ? number("cpuSeconds", 0).doubleValue() : 0,
-                    number("meanLeavesRead", 0).doubleValue(),
-                    text("cpu"),
-                    texts.get("value"));
-        }
-
-        private int count(String key) {
-            return (int) number(key, 1).doubleValue();
-        }
-
-        private BigDecimal number(String key, double least) {
-            try {
-                BigDecimal number = new BigDecimal(text(key));
-                if (number.doubleValue() >= least && Double.isFinite(number.doubleValue()) && number.scale() < 1000) {
-                    return number;
-                }
-            } catch (NumberFormatException e) {
-                // It is refused below, like a number out of range.
-            }
-            throw new InvalidInputException(place + ": " + key + " cannot be " + text(key));
-        }
-
-        private String text(String key) {
-            String text = texts.get(key);
-            if (text == null) {
-                throw new InvalidInputException(place + ": this row of bench --json has no " + key);
-            }
-            return text;
-        }
+    private String place(@Nullable JsonLocation location) {
+        return file + (location == null ? "" : ": line " + location.getLineNr());
     }
 }

@@ -1,6 +1,11 @@
 package dev.treesolve.cli.bench;
 
+import dev.treesolve.cli.bench.Comparison.Verdict;
+import dev.treesolve.cli.input.Inputs;
+import dev.treesolve.cli.input.Subject;
 import dev.treesolve.cli.report.Console;
+import dev.treesolve.cli.report.ExitStatus;
+import dev.treesolve.cli.report.MappedList;
 import dev.treesolve.cli.report.ProgressDisplay;
 import dev.treesolve.solver.Algorithm;
 import dev.treesolve.solver.Options;
@@ -8,198 +13,184 @@ import dev.treesolve.solver.Progress;
 import dev.treesolve.solver.SolveTimeoutException;
 import dev.treesolve.solver.Solver;
 import dev.treesolve.tree.Value;
+import java.io.IOException;
 import java.time.Duration;
-import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.Predicate;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.LongFunction;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Times algorithms. Runs are interleaved, so that a machine's changing mood favours none. */
+/** Times workloads. The runs of a workload's rows are interleaved, so that a change in the machine's load favours none. */
 public final class Benchmark {
     private static final int DEFAULT_RUNS = 5;
-    private static final long DEFAULT_WARMUP_NANOS = 1_000_000_000;
-    private static final int MAX_RUNS_TO_FIT = 2000;
-    private static final long NANOS_TO_FIT = 3_000_000_000L;
+    private static final Duration DEFAULT_CONCURRENT_TIME = Duration.ofSeconds(2);
+    private static final Length FIRST_WARM_UP = Length.atLeast(1, Duration.ofSeconds(1));
 
-    /** A row that seems slower than its baseline is timed again, at least so often and for so long, before it is failed. */
-    private static final int LEAST_RETRIES = 2;
+    /** The first tree of a sweep has done most of the compiling. */
+    private static final Length LATER_WARM_UP = Length.atLeast(1, Duration.ofMillis(100));
 
-    private static final long NANOS_TO_RETRY = 4_000_000_000L;
+    /** An exponent needs a good mean of a cost that varies widely. */
+    private static final Length TO_FIT = new Length(DEFAULT_RUNS, 2000, Duration.ofSeconds(3));
 
-    /**
-     * What the user asked for. Whatever is null was left to the default, or to the baseline.
-     *
-     * @param concurrencies how many solves to keep going at once; with none, runs take turns
-     * @param timeout for each solve
-     */
-    public record Settings(
-            List<Algorithm> algorithms,
-            List<Integer> concurrencies,
-            @Nullable Long seed,
-            @Nullable Integer runs,
-            @Nullable Integer warmup,
-            @Nullable Duration timeout) {}
+    /** How often a row that seems slower than its baseline is timed again, before it is failed. */
+    private static final Length RETRIES = Length.atLeast(2, Duration.ofSeconds(4));
+
+    /** Keeps the warm-up's searches from rehearsing the timed ones. */
+    private static final long WARM_UP_SEED_OFFSET = 1L << 40;
 
     private final Settings settings;
-    private final List<Solver> solvers;
     private final Baseline baseline;
-    private final long defaultSeed;
+    private final List<Solver> solvers;
+    private final ToLongFunction<Optional<Row>> seedByPartner;
 
-    /** Shorter after the first tree, which did most of the compiling. */
-    private long warmUpNanos = DEFAULT_WARMUP_NANOS;
-
-    public Benchmark(Settings settings, List<Solver> solvers, Baseline baseline, long defaultSeed) {
+    /** @param freshSeed for a row that gets a seed neither from the user nor from the baseline */
+    public Benchmark(Settings settings, Baseline baseline, List<Solver> solvers, @Nullable Long seed, long freshSeed) {
         this.settings = settings;
-        this.solvers = solvers;
         this.baseline = baseline;
-        this.defaultSeed = defaultSeed;
+        this.solvers = solvers;
+        this.seedByPartner = partner ->
+                seed != null ? seed : partner.map(row -> row.whole("seed")).orElse(freshSeed);
     }
 
-    /**
-     * Times each workload of one source, and hands its report over, which may return false to end early.
-     *
-     * @param fitting asks for many runs by default, since an exponent needs a good mean of a widely varying cost
-     */
-    public boolean run(List<Workload> workloads, boolean fitting, Console console, Predicate<BenchReport> reports) {
-        warmUpNanos = DEFAULT_WARMUP_NANOS;
-        for (Workload workload : workloads) {
-            BenchReport report;
+    /** Checks and opens everything, then times it, and returns the exit status. */
+    public int run(Inputs inputs, Console console) throws IOException {
+        settings.check();
+        Results results = new Results(settings, baseline, console);
+        results.checkFiles(inputs, MappedList.of(solvers, Solver::threads));
+        baseline.read();
+        Set<String> warmFamilies = new HashSet<>();
+        for (Workload workload : new Workloads(settings, inputs, console, solvers.get(0)).open()) {
+            inputs.userCode.enter(workload.source());
+            Length warmUp = warmFamilies.add(workload.family()) ? FIRST_WARM_UP : LATER_WARM_UP;
+            List<Series> table;
             try (ProgressDisplay progress = console.progress()) {
-                report = run(workload, fitting && settings.runs == null, progress);
+                table = time(workload, settings.warmup == null ? warmUp : Length.of(settings.warmup), progress);
             }
-            if (!reports.test(report)) {
-                return false;
+            if (!results.print(workload, table)) {
+                // Nobody reads the rest, and half a benchmark is not written to files.
+                return ExitStatus.DONE;
             }
-            warmUpNanos = DEFAULT_WARMUP_NANOS / 10;
         }
-        return true;
+        return results.finish();
     }
 
-    private BenchReport run(Workload workload, boolean fitting, ProgressDisplay progress) {
-        AtomicReference<@Nullable List<Value>> agreed = new AtomicReference<>();
-        List<Lane> lanes = lanes(workload, agreed, progress);
+    private List<Series> time(Workload workload, Length warmUp, ProgressDisplay progress) {
+        List<Series> table = plan(workload, progress);
         // Otherwise some timed run would pay for moving the stored tree to the old generation.
         System.gc();
-        for (int lane = 0; lane < lanes.size(); lane++) {
-            progress.show(new Progress("warming up", (double) lane / lanes.size(), lane));
-            lanes.get(lane).warmUp(settings.warmup, warmUpNanos);
+        for (Series series : table) {
+            Series untimed = new Series(series.plan, series.seed + WARM_UP_SEED_OFFSET, warmUp);
+            finish(List.of(untimed), "warming up", progress);
+            series.timedOut = untimed.timedOut;
         }
-        time(lanes, fitting, progress);
-        lanes.forEach(lane -> retryWhileSlower(lane, progress));
-        List<Value> values = agreed.get();
-        return new BenchReport(
-                workload,
-                values == null || workload.positions() != null ? null : values.get(0),
-                lanes.stream().map(lane -> lane.series).toList(),
-                baseline,
-                Instant.now().truncatedTo(ChronoUnit.SECONDS));
+        finish(table, "timing", progress);
+        return baseline.file == null
+                ? table
+                : table.stream()
+                        .map(series -> judge(workload, series, progress))
+                        .toList();
     }
 
-    private List<Lane> lanes(
-            Workload workload, AtomicReference<@Nullable List<Value>> agreed, ProgressDisplay progress) {
-        String positions =
-                workload.positions() == null ? null : workload.positions().file();
-        List<@Nullable Integer> concurrencies = new ArrayList<>(settings.concurrencies);
-        if (concurrencies.isEmpty()) {
-            concurrencies.add(null);
-        }
-        List<Lane> lanes = new ArrayList<>();
+    /** A row takes its partner's seeds, trees and number of runs, unless the user gave them, and so does the same work. */
+    private List<Series> plan(Workload workload, ProgressDisplay progress) {
+        List<@Nullable Integer> concurrencies =
+                settings.concurrent == null ? Collections.singletonList(null) : new ArrayList<>(settings.concurrent);
+        Map<Long, List<Value>> agreed = new ConcurrentHashMap<>();
+        Options limited = settings.timeout == null ? Options.DEFAULTS : Options.DEFAULTS.withTimeout(settings.timeout);
+        List<Series> table = new ArrayList<>();
         for (Algorithm algorithm : settings.algorithms) {
-            Trial trial = prepare(workload, algorithm, progress);
-            Options options = timed(Options.DEFAULTS.withAlgorithm(algorithm));
-            for (Integer concurrent : concurrencies) {
+            Options options = limited.withAlgorithm(algorithm);
+            LongFunction<List<Solve>> solves = prepare(workload, options, progress);
+            for (Integer clients : concurrencies) {
                 for (Solver solver : solvers) {
                     RowKey key = new RowKey(
-                            workload.source(), positions, algorithm.toString(), solver.threads(), concurrent);
-                    long seed = settings.seed != null
-                            ? settings.seed
-                            : baseline.partnerOf(key).map(Baseline.Row::seed).orElse(defaultSeed);
-                    lanes.add(new Lane(new Series(key, seed), solver, trial, options, agreed));
+                            workload.source(), settings.positions, algorithm.toString(), solver.threads(), clients);
+                    Optional<Row> partner = baseline.partnerOf(key);
+                    boolean hasTreePerRun = workload.trees() != null
+                            && (settings.trees != null
+                                    || partner.map(row -> row.has("trees")).orElse(true));
+                    Series.Plan plan = new Series.Plan(key, hasTreePerRun, solves, solver, options, agreed);
+                    table.add(new Series(plan, seedByPartner.applyAsLong(partner), length(clients, partner)));
                 }
             }
         }
-        return lanes;
+        return table;
     }
 
-    private @Nullable Trial prepare(Workload workload, Algorithm algorithm, ProgressDisplay progress) {
+    /** The source's own tree is prepared once, for all rows of an algorithm. Any other is prepared for its one run. */
+    private LongFunction<List<Solve>> prepare(Workload workload, Options options, ProgressDisplay progress) {
+        if (settings.positions != null) {
+            return tree -> List.of(Solve.ofPositions(workload.subjects()));
+        }
         Solver widest = Collections.max(solvers, Comparator.comparingInt(Solver::threads));
-        int clients = settings.concurrencies.stream().reduce(1, Math::max);
+        int atOnce = settings.concurrent == null ? 1 : Collections.max(settings.concurrent);
         try {
-            return Trial.prepare(workload, algorithm, clients, widest, timed(progress.options()));
-        } catch (SolveTimeoutException timedOut) {
-            return null;
-        }
-    }
-
-    private void time(List<Lane> lanes, boolean fitting, ProgressDisplay progress) {
-        long end = System.nanoTime() + NANOS_TO_FIT * lanes.size();
-        for (List<Lane> due = lanes; !due.isEmpty(); ) {
-            Series first = due.get(0).series;
-            progress.show(new Progress("timing", (double) first.runs() / runsWanted(first, fitting), first.runs()));
-            due.forEach(this::step);
-            boolean goesOnFitting = fitting && System.nanoTime() - end < 0;
-            due = due.stream()
-                    .filter(lane ->
-                            !lane.series.timedOut && lane.series.runs() < runsWanted(lane.series, goesOnFitting))
+            Options shown = options.withListener(progress::show);
+            List<Solve> own = workload.subjects().stream()
+                    .map(subject -> Solve.of(subject, atOnce, widest, shown))
                     .toList();
+            LongFunction<Subject> trees = workload.trees();
+            return tree -> trees == null || tree == 0 ? own : List.of(Solve.of(trees.apply(tree), 1, widest, options));
+        } catch (SolveTimeoutException timeout) {
+            return tree -> {
+                throw timeout;
+            };
         }
     }
 
-    private void step(Lane lane) {
-        Integer clients = lane.series.key.concurrent();
-        if (clients == null) {
-            lane.timeNextRun();
-        } else {
-            lane.timeTogether(clients, Objects.requireNonNullElse(settings.runs, DEFAULT_RUNS), settings.runs == null);
+    private Length length(@Nullable Integer concurrent, Optional<Row> partner) {
+        long clients = Objects.requireNonNullElse(concurrent, 1);
+        Optional<Long> given = Optional.ofNullable(settings.trees)
+                .map(Long::valueOf)
+                .or(() -> Optional.ofNullable(settings.runs).map(runs -> runs * clients));
+        if (settings.duration != null) {
+            return new Length(clients, given.orElse(Long.MAX_VALUE), settings.duration);
         }
+        if (concurrent != null) {
+            return given.map(Length::of).orElse(Length.atLeast(DEFAULT_RUNS * clients, DEFAULT_CONCURRENT_TIME));
+        }
+        return given.or(() -> partner.map(row -> row.whole("runs")))
+                .map(Length::of)
+                .orElse(settings.fitsExponent() ? TO_FIT : Length.of(DEFAULT_RUNS));
     }
 
-    /** The baseline's number of runs gives the baseline's seeds, and so the same work. */
-    private int runsWanted(Series series, boolean fitting) {
-        if (series.key.concurrent() != null) {
-            return 1;
+    private static void finish(List<Series> table, String stage, ProgressDisplay progress) {
+        List<Series> due = new ArrayList<>(table);
+        due.removeIf(series -> series.done() >= 1);
+        while (!due.isEmpty()) {
+            progress.show(
+                    new Progress(stage, due.get(0).done(), due.get(0).seconds.getN()));
+            due.forEach(Series::takeTurn);
+            due.removeIf(series -> series.done() >= 1);
         }
-        return settings.runs != null
-                ? settings.runs
-                : baseline.partnerOf(series.key)
-                        .map(Baseline.Row::runs)
-                        .orElse(fitting ? MAX_RUNS_TO_FIT : DEFAULT_RUNS);
     }
 
     /** A busy machine or an unfinished JIT only ever adds time, and passes. A real change stays, so the best try counts. */
-    private void retryWhileSlower(Lane lane, ProgressDisplay progress) {
-        long end = System.nanoTime() + NANOS_TO_RETRY;
-        Series best = lane.series;
-        for (int retries = 0; seemsSlower(lane.series); retries++) {
-            best = lane.series.percentileSeconds(50) < best.percentileSeconds(50) ? lane.series : best;
-            if (retries >= LEAST_RETRIES && System.nanoTime() - end >= 0) {
-                lane.series = best;
-                return;
+    private Series judge(Workload workload, Series first, ProgressDisplay progress) {
+        long start = System.nanoTime();
+        Series best = first;
+        Series latest = first;
+        for (int retries = 0; ; retries++) {
+            latest.comparison = baseline.compare(
+                    new Row(Columns.of(workload, latest, List.of()).fields()));
+            if (latest.comparison.verdict() != Verdict.SLOWER && latest.comparison.verdict() != Verdict.TOO_NOISY) {
+                return latest.timedOut ? best : latest;
             }
-            lane.series = new Series(best.key, best.seed);
-            time(List.of(lane), false, progress);
-            if (lane.series.timedOut) {
-                lane.series = best;
-                return;
+            best = latest.seconds.getMedian() < best.seconds.getMedian() ? latest : best;
+            if (RETRIES.done(retries, (double) (System.nanoTime() - start)) >= 1) {
+                return best;
             }
+            latest = new Series(first.plan, first.seed, first.length);
+            finish(List.of(latest), "timing again", progress);
         }
-    }
-
-    private boolean seemsSlower(Series row) {
-        if (baseline.compare(row, null).verdict() == Comparison.Verdict.SLOWER) {
-            row.shareOfACore = CpuClock.shareOfACore();
-        }
-        Comparison.Verdict verdict = baseline.compare(row, null).verdict();
-        return verdict == Comparison.Verdict.SLOWER || verdict == Comparison.Verdict.TOO_NOISY;
-    }
-
-    private Options timed(Options options) {
-        return settings.timeout == null ? options : options.withTimeout(settings.timeout);
     }
 }

@@ -1,21 +1,27 @@
 package dev.treesolve.cli.bench;
 
 import dev.treesolve.cli.report.Units;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.ToDoubleFunction;
-import java.util.stream.Collectors;
+import java.util.Map;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.DoubleStream;
 
 /** A line chart as SVG. It is written directly because Java's chart libraries need fonts, which servers often lack. */
 final class Chart {
-    private static final int LEFT = 70;
+    private static final int LEFT = 80;
     private static final int RIGHT = 530;
     private static final int TOP = 50;
     private static final int BOTTOM = 390;
-    private static final int WIDTH = 800;
+    private static final int LEGEND = RIGHT + 52;
+    private static final int LEGEND_SPACING = 22;
+    private static final int LETTER_WIDTH = 7;
     private static final int MAX_TICKS = 8;
 
     /** Okabe and Ito's colours, which colour-blind readers can tell apart. Each line has its own marker too. */
@@ -23,115 +29,149 @@ final class Chart {
             List.of("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9");
 
     private static final List<String> MARKERS = List.of(
-            "m-4,0a4,4 0 1 0 8,0a4,4 0 1 0-8,0",
-            "m-4,-4h8v8h-8z",
-            "m0,-5l5,9h-10z",
-            "m0,-5l5,5l-5,5l-5,-5z",
-            "m0,5l5,-9h-10z");
+            "m-3,0a3,3 0 1 0 6,0a3,3 0 1 0-6,0",
+            "m-3,-3h6v6h-6z",
+            "m0,-4l4,7h-8z",
+            "m0,-4l4,4l-4,4l-4,-4z",
+            "m0,4l4,-7h-8z");
 
-    record Point(double x, double y) {}
+    /** @param error how far a bar reaches above and below, if that is more than 0 */
+    record Point(double x, double y, double error) {}
 
-    private record Line(String name, List<Point> points, boolean measured) {}
+    private record Line(boolean isMeasured, List<Point> points) {}
 
-    /** Runs from {@code low} to {@code high} in whole steps. On log axes those are exponents of ten. */
-    private record Axis(double low, double high, double step, int from, int to) {
+    /** Has so many steps from {@code low}, between two places in the picture. On log axes, steps are of the exponent of ten. */
+    private record Axis(double low, double step, int steps, int from, int to) {
         double place(double value) {
-            return from + (value - low) / (high - low) * (to - from);
+            return from + Math.max(0, value - low) / (step * steps) * (to - from);
         }
     }
 
-    private final boolean logarithmic;
-    private final List<Line> lines = new ArrayList<>();
+    private final String title;
+    private final String xName;
+    private final String yName;
+    private final boolean isLogarithmic;
+    private final Map<String, Line> lines = new LinkedHashMap<>();
     private final StringBuilder svg = new StringBuilder();
 
-    Chart(boolean logarithmic) {
-        this.logarithmic = logarithmic;
+    Chart(String title, String xName, String yName, boolean isLogarithmic) {
+        this.title = title;
+        this.xName = xName;
+        this.yName = yName;
+        this.isLogarithmic = isLogarithmic;
     }
 
-    void addMeasured(String name, List<Point> points) {
-        add(name, points, true);
-    }
-
-    void addReference(String name, List<Point> points) {
-        add(name, points, false);
-    }
-
-    String toSvg(String title, String xName, String yName) {
-        Axis x = axis(Point::x, LEFT, RIGHT);
-        Axis y = axis(Point::y, BOTTOM, TOP);
-        int height = Math.max(BOTTOM + 60, TOP + 22 * lines.size());
-        svg.setLength(0);
-        put(
-                "<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d' viewBox='0 0 %1$d %2$d' font-family='sans-serif' font-size='13'>",
-                WIDTH, height);
-        put("<title>%s</title><rect width='100%%' height='100%%' fill='#fff'/>", escape(title));
-        put("<text x='%d' y='28' font-size='16'>%s</text>", LEFT, escape(title));
-        drawGrid(x, y);
-        put("<text x='%d' y='%d' text-anchor='middle'>%s</text>", (LEFT + RIGHT) / 2, BOTTOM + 44, escape(xName));
-        put(
-                "<text transform='translate(20 %d) rotate(-90)' text-anchor='middle'>%s</text>",
-                (TOP + BOTTOM) / 2, escape(yName));
-        for (int index = 0; index < lines.size(); index++) {
-            drawLine(index, x, y);
+    /** Draws charts one below another. */
+    static String svg(Chart... charts) {
+        StringBuilder body = new StringBuilder();
+        int width = 0;
+        int height = 0;
+        for (Chart chart : charts) {
+            body.append(chart.draw(height));
+            height += Math.max(BOTTOM + 60, TOP + LEGEND_SPACING * (chart.lines.size() + 1));
+            int letters = chart.lines.keySet().stream().mapToInt(String::length).reduce(10, Math::max);
+            width = Math.max(width, LEGEND + LETTER_WIDTH * letters);
         }
-        return svg + "</svg>\n";
+        return String.format(
+                Locale.ROOT,
+                "<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d' viewBox='0 0 %1$d %2$d' font-family='sans-serif'"
+                        + " font-size='13'>%n<title>%s</title><rect width='100%%' height='100%%' fill='#fff'/>%n%s</svg>%n",
+                width,
+                height,
+                escape(charts[0].title),
+                body);
     }
 
-    private void add(String name, List<Point> points, boolean measured) {
-        List<Point> scaled = points.stream()
-                .map(point -> logarithmic ? new Point(Math.log10(point.x), Math.log10(point.y)) : point)
-                .sorted(Comparator.comparingDouble(Point::x))
-                .toList();
-        if (!scaled.isEmpty()) {
-            lines.add(new Line(name, scaled, measured));
-        }
+    void add(String line, Point point) {
+        lines.computeIfAbsent(line, name -> new Line(true, new ArrayList<>()))
+                .points
+                .add(point);
     }
 
-    private Axis axis(ToDoubleFunction<Point> coordinate, int from, int to) {
-        DoubleSummaryStatistics range = lines.stream()
-                .flatMap(line -> line.points.stream())
-                .mapToDouble(coordinate)
-                .summaryStatistics();
-        if (range.getCount() == 0) {
-            return new Axis(0, 1, 1, from, to);
-        }
-        double low = logarithmic ? Math.floor(range.getMin()) : 0;
-        double step = Math.max(1, Math.ceil((range.getMax() - low) / MAX_TICKS));
-        return new Axis(low, low + step * Math.max(1, Math.ceil((range.getMax() - low) / step)), step, from, to);
+    void addReference(String line, List<Double> xs, DoubleUnaryOperator y) {
+        lines.put(
+                line,
+                new Line(
+                        false,
+                        xs.stream()
+                                .distinct()
+                                .map(x -> new Point(x, y.applyAsDouble(x), 0))
+                                .toList()));
     }
 
-    private void drawGrid(Axis x, Axis y) {
-        for (double tick = x.low; tick <= x.high; tick += x.step) {
+    private String draw(int offset) {
+        List<Point> points =
+                lines.values().stream().flatMap(line -> line.points.stream()).toList();
+        Axis x = axis(points.stream().mapToDouble(Point::x), true, LEFT, RIGHT);
+        Axis y = axis(points.stream().mapToDouble(Point::y), isLogarithmic, BOTTOM, TOP);
+        put("<g transform='translate(0 %d)'><text x='%d' y='28' font-size='16'>%s</text>", offset, LEFT, escape(title));
+        put("<text x='%d' y='%d' text-anchor='middle'>%s</text>", (LEFT + RIGHT) / 2, BOTTOM + 44, xName);
+        put("<text transform='translate(20 %d) rotate(-90)' text-anchor='middle'>%s</text>", (TOP + BOTTOM) / 2, yName);
+        for (int step = 0; step <= x.steps; step++) {
+            double tick = x.low + step * x.step;
             put("<path d='M%.1f,%dV%d' stroke='#ddd'/>", x.place(tick), TOP, BOTTOM);
-            put("<text x='%.1f' y='%d' text-anchor='middle'>%s</text>", x.place(tick), BOTTOM + 22, tickLabel(tick));
+            put("<text x='%.1f' y='%d' text-anchor='middle'>%s</text>", x.place(tick), BOTTOM + 22, label(tick));
         }
-        for (double tick = y.low; tick <= y.high; tick += y.step) {
+        for (int step = 0; step <= y.steps; step++) {
+            double tick = y.low + step * y.step;
             put("<path d='M%d,%.1fH%d' stroke='#ddd'/>", LEFT, y.place(tick), RIGHT);
-            put("<text x='%d' y='%.1f' text-anchor='end'>%s</text>", LEFT - 8, y.place(tick) + 4, tickLabel(tick));
+            put("<text x='%d' y='%.1f' text-anchor='end'>%s</text>", LEFT - 8, y.place(tick) + 4, label(tick));
         }
+        int index = 0;
+        for (Map.Entry<String, Line> line : lines.entrySet()) {
+            drawLine(line.getKey(), line.getValue(), index++, x, y);
+        }
+        return svg + "</g>\n";
     }
 
-    private String tickLabel(double tick) {
-        return logarithmic ? "10<tspan dy='-6' font-size='10'>" + (long) tick + "</tspan>" : Long.toString((long) tick);
+    /** Steps by 1, 2 or 5 times a power of ten. A linear axis starts at 0. */
+    private Axis axis(DoubleStream values, boolean hasWholeSteps, int from, int to) {
+        DoubleSummaryStatistics range = values.map(this::scaled).summaryStatistics();
+        double low = isLogarithmic && range.getCount() > 0 ? Math.floor(range.getMin()) : 0;
+        double length = range.getMax() > low ? range.getMax() - low : 1;
+        double least = Math.max(hasWholeSteps ? 1 : 0, length / MAX_TICKS);
+        double unit = Math.pow(10, Math.floor(Math.log10(least)));
+        double step = unit * (least <= unit ? 1 : least <= 2 * unit ? 2 : least <= 5 * unit ? 5 : 10);
+        return new Axis(low, step, (int) Math.ceil(length / step), from, to);
     }
 
-    private void drawLine(int index, Axis x, Axis y) {
-        Line line = lines.get(index);
-        List<String> places = line.points.stream()
-                .map(point -> String.format(Locale.ROOT, "%.1f,%.1f", x.place(point.x), y.place(point.y)))
-                .toList();
-        int legendY = TOP + 8 + 22 * index;
-        String colour = line.measured ? COLOURS.get(index % COLOURS.size()) : "#666";
-        String dashes = line.measured ? "none" : index % 2 == 0 ? "7 4" : "2 3";
+    private double scaled(double value) {
+        return isLogarithmic ? Math.log10(Math.max(1, value)) : value;
+    }
+
+    private String label(double tick) {
+        String number =
+                new BigDecimal(tick, MathContext.DECIMAL32).stripTrailingZeros().toPlainString();
+        return isLogarithmic ? "10<tspan dy='-6' font-size='10'>" + number + "</tspan>" : number;
+    }
+
+    private void drawLine(String name, Line line, int index, Axis x, Axis y) {
+        String colour = line.isMeasured ? COLOURS.get(index % COLOURS.size()) : "#666";
+        String dashes = line.isMeasured ? "none" : index % 2 == 0 ? "7 4" : "2 3";
+        String marker = line.isMeasured ? MARKERS.get(index % MARKERS.size()) : "";
+        int legendY = TOP + 8 + LEGEND_SPACING * index;
+        put("<g stroke='%s' fill='%1$s'><path d='M%d,%d%s'/>", colour, RIGHT + 31, legendY, marker);
+        List<String> places = new ArrayList<>();
+        for (Point point : line.points.stream()
+                .sorted(Comparator.comparingDouble(Point::x))
+                .toList()) {
+            double across = x.place(scaled(point.x));
+            places.add(String.format(Locale.ROOT, "%.1f,%.1f", across, y.place(scaled(point.y))));
+            if (line.isMeasured) {
+                put("<path d='M%s%s'/>", places.get(places.size() - 1), marker);
+            }
+            if (point.error > 0) {
+                put(
+                        "<path class='interval' d='M%.1f,%.1fh12m-6,0V%.1fm-6,0h12'/>",
+                        across - 6,
+                        Math.max(TOP, y.place(scaled(point.y + point.error))),
+                        y.place(scaled(point.y - point.error)));
+            }
+        }
         put(
-                "<path d='M%sM%d,%dh30' fill='none' stroke='%s' stroke-width='2' stroke-dasharray='%s'/>",
-                String.join("L", places), RIGHT + 16, legendY, colour, dashes);
-        if (line.measured) {
-            String marker = MARKERS.get(index % MARKERS.size());
-            String marks = places.stream().map(place -> "M" + place + marker).collect(Collectors.joining());
-            put("<path d='%sM%d,%d%s' fill='%s'/>", marks, RIGHT + 31, legendY, marker, colour);
-        }
-        put("<text x='%d' y='%d' font-size='12'>%s</text>", RIGHT + 52, legendY + 4, escape(line.name));
+                "<path d='M%d,%dh30M%s' fill='none' stroke-width='2' stroke-dasharray='%s'/></g>",
+                RIGHT + 16, legendY, String.join("L", places), dashes);
+        put("<text x='%d' y='%d' font-size='12'>%s</text>", LEGEND, legendY + 4, escape(name));
     }
 
     @SuppressWarnings("AnnotateFormatMethod") // The annotation is not worth a dependency.

@@ -1,67 +1,69 @@
 package dev.treesolve.cli.bench;
 
-import dev.treesolve.cli.report.Console;
-import dev.treesolve.cli.report.JsonObject;
-import java.util.ArrayList;
+import dev.treesolve.cli.report.Report;
 import java.util.List;
 import java.util.Locale;
-import java.util.OptionalDouble;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.hipparchus.stat.regression.SimpleRegression;
 
-/** The leaves that one row read, against the leaves of each tree in a sweep of one source. */
-public record CostCurve(String source, RowKey row, List<Chart.Point> points) {
+/** The rows of a sweep that differ only in the size of their tree: the leaves that one method reads, against that size. */
+record CostCurve(String family, List<Row> rows) {
+    /** An exponent, and half the width of its 95% confidence interval. */
+    record Fit(double exponent, double ci95) {
+        @Override
+        public String toString() {
+            return String.format(Locale.ROOT, "n^%.3f", exponent)
+                    + (Double.isNaN(ci95) ? "" : String.format(Locale.ROOT, " ± %.3f", ci95));
+        }
+    }
+
     /** A row that timed out, or whose tree has no known size, gives no point. */
-    public static List<CostCurve> of(String source, List<BenchReport> sweep) {
-        List<CostCurve> curves = new ArrayList<>();
-        for (int row = 0; row < sweep.get(0).rows().size(); row++) {
-            List<Chart.Point> points = new ArrayList<>();
-            for (BenchReport report : sweep) {
-                Series series = report.rows().get(row);
-                if (!series.timedOut && report.workload().leaves() > 0) {
-                    points.add(new Chart.Point(report.workload().leaves(), series.meanLeavesRead()));
-                }
-            }
-            curves.add(new CostCurve(source, sweep.get(0).rows().get(row).key, points));
-        }
-        return curves;
+    List<Chart.Point> points() {
+        return rows.stream()
+                .filter(row -> row.has("leaves") && row.has("meanLeavesRead"))
+                .map(row ->
+                        new Chart.Point(row.number("leaves"), row.number("meanLeavesRead"), row.number("leavesCi95")))
+                .toList();
     }
 
-    public void printExponent(Console console) {
-        OptionalDouble fit = exponent();
-        if (console.json) {
-            Double exponent = fit.isPresent() ? Double.valueOf(fit.getAsDouble()) : null;
-            JsonObject json = new JsonObject()
-                    .put("source", source)
-                    .put("algorithm", row.algorithm())
-                    .put("threads", row.threads());
-            (row.concurrent() == null ? json : json.put("concurrent", row.concurrent()))
-                    .put("exponent", exponent)
-                    .print(console.out);
-        } else if (fit.isPresent()) {
-            console.out.printf(
-                    Locale.ROOT,
-                    "%s reads about n^%.3f of a tree's n leaves%s.%n",
-                    row.method(true),
-                    fit.getAsDouble(),
-                    row.threads() > 1 ? ", speculative work included" : "");
+    /**
+     * Returns the least-squares line's slope on log axes, unless the trees are all of one size. Its interval is the wider
+     * of two: what the scatter about the line gives, and what the means' own intervals add up to. A few points can lie on
+     * a line by chance, and exact means can lie on a curve.
+     */
+    Optional<Fit> fit() {
+        List<Chart.Point> points = points();
+        SimpleRegression line = new SimpleRegression();
+        points.forEach(point -> line.addData(Math.log(point.x()), Math.log(point.y())));
+        if (!Double.isFinite(line.getSlope())) {
+            return Optional.empty();
         }
-    }
-
-    /** Returns the least-squares slope on log axes, unless the trees are all of one size. */
-    OptionalDouble exponent() {
-        if (points.stream().allMatch(point -> point.x() == points.get(0).x())) {
-            return OptionalDouble.empty();
-        }
-        double meanX = points.stream()
-                .mapToDouble(point -> Math.log(point.x()))
-                .average()
-                .orElseThrow();
-        double covariance = 0;
-        double variance = 0;
+        double middle =
+                points.stream().mapToDouble(point -> Math.log(point.x())).sum() / points.size();
+        double ofMeans = 0;
         for (Chart.Point point : points) {
-            double offset = Math.log(point.x()) - meanX;
-            covariance += offset * Math.log(point.y());
-            variance += offset * offset;
+            double weight = (Math.log(point.x()) - middle) / line.getXSumSquares();
+            ofMeans = Math.hypot(ofMeans, weight * point.error() / point.y());
         }
-        return OptionalDouble.of(covariance / variance);
+        double ofScatter = points.size() > 2 ? line.getSlopeConfidenceInterval() : 0;
+        return Optional.of(new Fit(line.getSlope(), Math.max(ofMeans, ofScatter)));
+    }
+
+    /** @param sweeps those whose values the exponent's row repeats */
+    Report report(List<Sweep> sweeps) {
+        Report report = new Report().put("source", family);
+        Stream.concat(
+                        Stream.of("algorithm", "threads", "concurrent"),
+                        sweeps.stream().map(Sweep::fieldName))
+                .filter(name -> !name.equals("depth"))
+                .forEach(name -> report.put(
+                        name, Optional.ofNullable(rows.get(0).fields().get(name))));
+        RowKey key = rows.get(0).key();
+        Optional<Fit> fit = fit();
+        fit.ifPresent(known -> report.say(family + ": " + key.method(true) + " reads about " + known
+                + " of a tree's n leaves" + (key.threads() > 1 ? ", speculative work included." : ".")));
+        return report.put("exponent", fit.map(Fit::exponent).orElse(null))
+                .put("exponentCi95", fit.map(Fit::ci95).filter(Double::isFinite).orElse(null));
     }
 }

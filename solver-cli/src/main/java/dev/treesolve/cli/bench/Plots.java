@@ -1,59 +1,62 @@
 package dev.treesolve.cli.bench;
 
-import dev.treesolve.cli.report.MappedList;
-import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
+import java.util.function.Function;
 
-/** The charts that {@code bench --plot} draws. */
-public final class Plots {
+/** The charts that {@code bench --plot} draws. A line is named for its source too, if there are several. */
+record Plots(List<String> sources, List<Row> rows) {
     /** log 3 / log 4: Snir's bound on randomized search of a binary tree. */
     private static final double SNIR_EXPONENT = Math.log(3) / Math.log(4);
 
-    private Plots() {}
-
-    public static String cost(List<String> sources, List<CostCurve> curves) {
-        Chart chart = new Chart(true);
+    String cost(Collection<CostCurve> curves) {
+        Chart chart = new Chart("Cost of solving " + title(), "leaves in the tree, n", "mean leaves read", true);
+        boolean hasFamilies = curves.stream().map(CostCurve::family).distinct().count() > 1;
         for (CostCurve curve : curves) {
-            String fit = curve.exponent().isEmpty()
-                    ? ""
-                    : String.format(Locale.ROOT, ": n^%.3f", curve.exponent().getAsDouble());
-            chart.addMeasured(prefix(sources, curve.source()) + curve.row().method(true) + fit, curve.points());
+            String name = (hasFamilies ? curve.family() + ", " : "")
+                    + curve.rows().get(0).key().method(true)
+                    + curve.fit().map(fit -> ": " + fit).orElse("");
+            curve.points().forEach(point -> chart.add(name, point));
         }
-        List<Double> sizes = curves.stream()
-                .flatMap(curve -> curve.points().stream())
-                .map(Chart.Point::x)
-                .distinct()
+        chart.addReference("n", all("leaves"), size -> size);
+        chart.addReference("n^0.793", all("leaves"), size -> Math.pow(size, SNIR_EXPONENT));
+        return Chart.svg(chart);
+    }
+
+    String speedup() {
+        Chart chart = new Chart("Speed-up on " + title(), "threads", "speed-up", false);
+        add(chart, key -> key.method(false), "threads", "speedup", 1);
+        chart.addReference("ideal", all("threads"), count -> count / Collections.min(all("threads")));
+        return Chart.svg(chart);
+    }
+
+    String load() {
+        Chart throughput = new Chart("Throughput on " + title(), "solves at once", "solves a second", false);
+        add(throughput, RowKey::solver, "concurrent", "solvesPerSecond", 1);
+        Chart latency = new Chart("Latency on " + title(), "solves at once", "milliseconds a solve", false);
+        add(latency, key -> key.solver() + ", p50", "concurrent", "p50Seconds", 1000);
+        add(latency, key -> key.solver() + ", p99", "concurrent", "p99Seconds", 1000);
+        return Chart.svg(throughput, latency);
+    }
+
+    private void add(Chart chart, Function<RowKey, String> lineName, String xKey, String yKey, double yFactor) {
+        for (Row row : rows) {
+            String name = (sources.size() > 1 ? row.text("source") + ", " : "") + lineName.apply(row.key());
+            if (row.has(yKey)) {
+                chart.add(name, new Chart.Point(row.number(xKey), yFactor * row.number(yKey), 0));
+            }
+        }
+    }
+
+    private List<Double> all(String key) {
+        return rows.stream()
+                .filter(row -> row.has(key))
+                .map(row -> row.number(key))
                 .toList();
-        chart.addReference("n", MappedList.of(sizes, size -> new Chart.Point(size, size)));
-        chart.addReference(
-                "n^0.793", MappedList.of(sizes, size -> new Chart.Point(size, Math.pow(size, SNIR_EXPONENT))));
-        return chart.toSvg(
-                "Cost of solving " + String.join(" and ", sources), "leaves in the tree, n", "mean leaves read");
     }
 
-    public static String speedup(List<String> sources, List<BenchReport> reports) {
-        Map<String, List<Chart.Point>> lines = new LinkedHashMap<>();
-        for (BenchReport report : reports) {
-            report.rows().stream()
-                    .filter(row -> !row.timedOut)
-                    .forEach(row -> lines.computeIfAbsent(
-                                    prefix(sources, row.key.source()) + row.key.method(false),
-                                    name -> new ArrayList<>())
-                            .add(new Chart.Point(row.key.threads(), report.speedup(row))));
-        }
-        Chart chart = new Chart(false);
-        lines.forEach(chart::addMeasured);
-        List<Integer> threads = MappedList.of(reports.get(0).rows(), row -> row.key.threads());
-        double fewest = Collections.min(threads);
-        chart.addReference("ideal", MappedList.of(threads, count -> new Chart.Point(count, count / fewest)));
-        return chart.toSvg("Speed-up on " + String.join(" and ", sources), "threads", "speed-up");
-    }
-
-    private static String prefix(List<String> sources, String source) {
-        return sources.size() > 1 ? source + ", " : "";
+    private String title() {
+        return String.join(" and ", sources);
     }
 }

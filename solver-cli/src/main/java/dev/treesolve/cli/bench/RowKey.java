@@ -15,11 +15,13 @@ record RowKey(
         String algorithm,
         int threads,
         @Nullable Integer concurrent) {
+    String solver() {
+        return algorithm + " on " + Units.count(threads, "thread", "threads");
+    }
+
     /** Returns how the row is solved, without its threads if a chart has those on an axis. */
     String method(boolean withThreads) {
-        return algorithm
-                + (withThreads ? " on " + Units.count(threads, "thread", "threads") : "")
-                + (concurrent == null ? "" : ", " + concurrent + " at a time");
+        return (withThreads ? solver() : algorithm) + (concurrent == null ? "" : ", " + concurrent + " at a time");
     }
 
     /** Returns whether a seed always gives the same count of leaves. */

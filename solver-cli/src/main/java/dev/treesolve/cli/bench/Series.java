@@ -1,97 +1,171 @@
 package dev.treesolve.cli.bench;
 
+import dev.treesolve.cli.input.Deadline;
+import dev.treesolve.solver.Options;
+import dev.treesolve.solver.SolveTimeoutException;
+import dev.treesolve.solver.Solver;
+import dev.treesolve.tree.Value;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.LongFunction;
+import java.util.stream.Stream;
+import org.hipparchus.stat.StatUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The timed runs of one algorithm at one thread count: a row of {@code bench}. Run r has the seed {@code seed} + r.
+ * Makes and times the runs of one row, a turn at a time. Run r has the seed {@code seed} + r.
  *
- * <p>Threading: any thread may add a run. The figures are read afterwards.
+ * <p>Threading: for one thread, which starts the clients of a concurrent row, and reads the figures afterwards.
  */
 final class Series {
-    final RowKey key;
+    /** The values of later trees are not compared, so that a long benchmark does not fill the heap. */
+    private static final int TREES_COMPARED = 100_000;
+
+    /**
+     * How to make a row's runs.
+     *
+     * @param solves gives a run's solves, by the index of its tree
+     * @param agreed the values that each tree's first run found, in any row of the table
+     */
+    record Plan(
+            RowKey key,
+            boolean hasTreePerRun,
+            LongFunction<List<Solve>> solves,
+            Solver solver,
+            Options options,
+            Map<Long, List<Value>> agreed) {}
+
+    final Plan plan;
     final long seed;
+    final Length length;
 
-    /** The nodes that a run colours, or 0 for a search. */
-    long nodes;
+    final Sample seconds = new Sample();
+    final Sample secondsPerLeaf = new Sample();
+    final Sample leaves = new Sample();
+    final Sample nodes = new Sample();
+    final Sample values = new Sample();
 
-    long peakBytes;
-
-    /** The time on the clock of runs that overlap. */
-    double wallSeconds;
+    /** The seconds of each solve. A run of a batch has many. */
+    final Sample latencies = new Sample();
 
     double cpuSeconds;
-
-    /** How much of a core the machine could spare just after the runs. It is measured only if they seem slow. */
-    double shareOfACore = 1;
-
-    /** Whether a solve ran out of time, after which no figure means anything. */
+    long peakBytes;
     boolean timedOut;
 
-    private double[] seconds = new double[8];
-    private double[] secondsPerLeaf = new double[8];
-    private int runs;
-    private double leavesRead;
+    @Nullable
+    Comparison comparison;
 
-    Series(RowKey key, long seed) {
-        this.key = key;
+    private final AtomicLong nextRun = new AtomicLong();
+    private volatile boolean hasFailed;
+    private double spentNanos;
+
+    Series(Plan plan, long seed, Length length) {
+        this.plan = plan;
         this.seed = seed;
+        this.length = length;
     }
 
-    synchronized void add(double runSeconds, long runLeaves) {
-        if (runs == seconds.length) {
-            seconds = Arrays.copyOf(seconds, 2 * runs);
-            secondsPerLeaf = Arrays.copyOf(secondsPerLeaf, 2 * runs);
+    double done() {
+        return timedOut ? 1 : length.done((double) seconds.getN(), spentNanos);
+    }
+
+    double runsPerSecond() {
+        return (double) seconds.getN() / (plan.key.concurrent() == null ? seconds.getSum() : spentNanos / 1e9);
+    }
+
+    /** Makes one run, or if the row is concurrent, all of them. */
+    void takeTurn() {
+        long start = System.nanoTime();
+        try {
+            if (plan.key.concurrent() == null) {
+                List<Solve> solves = plan.solves.apply(treeOf(seconds.getN()));
+                measure(() -> time(seconds.getN(), solves));
+            } else {
+                runClients(plan.key.concurrent(), start);
+            }
+        } catch (SolveTimeoutException e) {
+            timedOut = true;
         }
-        secondsPerLeaf[runs] = runSeconds / (double) Math.max(1, runLeaves);
-        seconds[runs++] = runSeconds;
-        leavesRead += (double) runLeaves;
+        spentNanos += (double) (System.nanoTime() - start);
     }
 
-    int runs() {
-        return runs;
+    /** Each client starts a run as soon as its last has ended. */
+    private void runClients(int clients, long start) {
+        Runnable client = () -> {
+            for (long run = nextRun.getAndIncrement();
+                    !hasFailed && length.done((double) run, (double) (System.nanoTime() - start)) < 1;
+                    run = nextRun.getAndIncrement()) {
+                time(run, plan.solves.apply(treeOf(run)));
+            }
+        };
+        ExecutorService threads = Executors.newFixedThreadPool(clients);
+        try {
+            measure(() -> CompletableFuture.allOf(Stream.generate(() -> CompletableFuture.runAsync(client, threads))
+                            .map(running -> running.whenComplete((nothing, failure) -> noteFailure(failure)))
+                            .limit(clients)
+                            .toArray(CompletableFuture<?>[]::new))
+                    .join());
+        } catch (CompletionException e) {
+            if (e.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        } finally {
+            threads.shutdown();
+        }
     }
 
-    double meanSeconds() {
-        return Arrays.stream(seconds, 0, runs).sum() / runs;
+    private void noteFailure(@Nullable Throwable failure) {
+        if (failure != null) {
+            hasFailed = true;
+        }
     }
 
-    double meanCpuSeconds() {
-        return cpuSeconds / runs;
+    private void measure(Runnable runs) {
+        Machine.resetPeakHeap();
+        CpuClock cpu = new CpuClock();
+        runs.run();
+        cpuSeconds += cpu.seconds();
+        peakBytes = Math.max(peakBytes, Machine.peakHeap());
     }
 
-    double percentileSeconds(double percent) {
-        return percentile(seconds, percent);
+    private void time(long run, List<Solve> solves) {
+        Deadline deadline = new Deadline(plan.options.timeout().orElse(null));
+        double[] solveSeconds = new double[solves.size()];
+        List<Solve.Work> results = new ArrayList<>();
+        for (Solve solve : solves) {
+            Options options = deadline.limit(plan.options.withSeed(seed + run));
+            long start = System.nanoTime();
+            Solve.Work result = solve.run(plan.solver, options);
+            solveSeconds[results.size()] = (System.nanoTime() - start) / 1e9;
+            results.add(result);
+        }
+        add(treeOf(run), solveSeconds, Solve.sum(results));
     }
 
-    double stddevSeconds() {
-        double mean = meanSeconds();
-        double squares = Arrays.stream(seconds, 0, runs)
-                .map(time -> (time - mean) * (time - mean))
-                .sum();
-        return runs < 2 ? 0 : Math.sqrt(squares / (runs - 1));
+    private synchronized void add(long tree, double[] solveSeconds, Solve.Work result) {
+        List<Value> before = tree < TREES_COMPARED ? plan.agreed.putIfAbsent(tree, result.values()) : null;
+        if (before != null && !before.equals(result.values())) {
+            throw new IllegalStateException(
+                    "two runs disagree: " + plan.key + " found " + result.values() + ", and an earlier run " + before);
+        }
+        double runSeconds = StatUtils.sum(solveSeconds);
+        Arrays.stream(solveSeconds).forEach(latencies);
+        seconds.accept(runSeconds);
+        secondsPerLeaf.accept(runSeconds / (double) Math.max(1, result.leavesRead()));
+        leaves.accept((double) result.leavesRead());
+        nodes.accept((double) result.nodes());
+        values.accept(result.values().get(0).toDouble());
     }
 
-    /** Returns how far the fastest run lies below the median, as a share of it, leaving out what the seeds' work explains. */
-    double jitter() {
-        return 1
-                - Math.max(
-                        percentileSeconds(0) / percentileSeconds(50),
-                        percentile(secondsPerLeaf, 0) / percentile(secondsPerLeaf, 50));
-    }
-
-    double meanLeavesRead() {
-        return leavesRead / runs;
-    }
-
-    double solvesPerSecond() {
-        return key.concurrent() == null ? 1 / meanSeconds() : runs / wallSeconds;
-    }
-
-    /** Interpolates between the two nearest runs. */
-    private double percentile(double[] figures, double percent) {
-        Arrays.sort(figures, 0, runs);
-        double place = percent / 100 * (runs - 1);
-        double below = figures[(int) place];
-        return below + (place - Math.floor(place)) * (figures[(int) Math.ceil(place)] - below);
+    private long treeOf(long run) {
+        return plan.hasTreePerRun ? run : 0;
     }
 }

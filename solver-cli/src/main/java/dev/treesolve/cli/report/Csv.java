@@ -1,5 +1,6 @@
 package dev.treesolve.cli.report;
 
+import dev.treesolve.tree.Value;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -22,12 +23,13 @@ public final class Csv {
 
     private Csv() {}
 
-    public static String of(List<JsonObject> rows) {
+    public static String of(List<Report> rows) {
         Set<String> keys = new LinkedHashSet<>();
-        rows.forEach(row -> keys.addAll(row.fields.keySet()));
+        rows.forEach(row -> keys.addAll(row.fields().keySet()));
         StringBuilder csv =
                 new StringBuilder(BYTE_ORDER_MARK).append(line(keys.stream().map(Csv::text)));
-        rows.forEach(row -> csv.append(line(keys.stream().map(key -> cell(key, row.fields.get(key))))));
+        rows.forEach(row ->
+                csv.append(line(keys.stream().map(key -> cell(row.fields().get(key))))));
         return csv.toString();
     }
 
@@ -35,13 +37,14 @@ public final class Csv {
         return cells.collect(Collectors.joining(",", "", "\r\n"));
     }
 
-    private static String cell(String key, @Nullable Object value) {
+    private static String cell(@Nullable Object value) {
         if (value instanceof List<?> words) {
             return text(words.stream().map(String::valueOf).collect(Collectors.joining(" ")));
         }
-        if (value instanceof String string) {
-            // JSON has a game's value as a string only because it may be a fraction.
-            return key.equals("value") && EXACT_INTEGER.matcher(string).matches() ? string : text(string);
+        if (value instanceof String
+                || (value instanceof Value exact
+                        && !EXACT_INTEGER.matcher(exact.toString()).matches())) {
+            return text(value.toString());
         }
         return value == null ? "" : value.toString();
     }

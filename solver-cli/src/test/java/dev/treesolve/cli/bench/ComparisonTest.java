@@ -2,15 +2,15 @@ package dev.treesolve.cli.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Map;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ComparisonTest {
     @ParameterizedTest
     @CsvSource({
-        // Threads; today's time, processor time and share of a core; then the baseline's fastest run, jitter and
-        // processor
-        // time. Its median is 100.
+        // Threads; today's time, processor time and share of a core;
+        // then the baseline's fastest run, jitter and processor time. Its median is 100.
         "1, 109, 109, 1, 100, 0, 100, OK",
         "1, 61, 61, 1, 100, 0, 100, OK",
         "1, 111, 111, 1, 100, 0, 100, SLOWER",
@@ -41,15 +41,31 @@ class ComparisonTest {
             double jitterBefore,
             double cpuBefore,
             Comparison.Verdict verdict) {
-        Series now = new Series(new RowKey("tree", null, "auto", threads, null), 1);
-        for (int offset = -2; offset <= 2; offset++) {
-            now.add(seconds + offset, 1000);
-        }
-        now.cpuSeconds = 5 * cpuSeconds;
-        now.shareOfACore = shareOfACore;
-        Baseline.Row before =
-                new Baseline.Row(1, 5, 100, 100, fastestBefore, jitterBefore, cpuBefore, 1000, Machine.cpu(), null);
+        Row now = row(threads, seconds, seconds - 2, 0, cpuSeconds);
+        Row before = row(threads, 100, fastestBefore, jitterBefore, cpuBefore);
 
-        assertThat(Comparison.of(now, null, before, 0.1).verdict()).isEqualTo(verdict);
+        assertThat(Comparison.of(now, before, 0.1, shareOfACore).verdict()).isEqualTo(verdict);
+    }
+
+    private static Row row(int threads, double seconds, double fastest, double jitter, double cpuSeconds) {
+        return new Row(Map.of(
+                "algorithm",
+                "auto",
+                "threads",
+                threads,
+                "runs",
+                5,
+                "meanSeconds",
+                seconds,
+                "medianSeconds",
+                seconds,
+                "minSeconds",
+                fastest,
+                "jitter",
+                jitter,
+                "cpuSeconds",
+                cpuSeconds,
+                "meanLeavesRead",
+                1000));
     }
 }

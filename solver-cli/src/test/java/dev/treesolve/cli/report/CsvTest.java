@@ -2,6 +2,8 @@ package dev.treesolve.cli.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.treesolve.tree.Value;
+import java.math.BigDecimal;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -10,9 +12,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 class CsvTest {
     @Test
     void everyKeyGetsAColumn() {
-        List<JsonObject> rows = List.of(
-                new JsonObject().put("value", "-3").put("runs", 5).put("flags", List.of("-Xmx1g", "-ea")),
-                new JsonObject().put("value", "3/4").put("timedOut", true).put("runs", null));
+        List<Report> rows = List.of(
+                new Report().put("value", Value.of(-3)).put("runs", 5).put("flags", List.of("-Xmx1g", "-ea")),
+                new Report()
+                        .put("value", Value.of(new BigDecimal("0.75")))
+                        .put("timedOut", true)
+                        .put("runs", null));
 
         assertThat(Csv.of(rows)).isEqualTo("\uFEFFvalue,runs,flags,timedOut\r\n-3,5,'-Xmx1g -ea,\r\n'3/4,,,true\r\n");
     }
@@ -30,6 +35,6 @@ class CsvTest {
             say "é"             | "say ""é""\"
             """)
     void textStaysText(String text, String cell) {
-        assertThat(Csv.of(List.of(new JsonObject().put("source", text)))).endsWith("\r\n" + cell + "\r\n");
+        assertThat(Csv.of(List.of(new Report().put("source", text)))).endsWith("\r\n" + cell + "\r\n");
     }
 }
