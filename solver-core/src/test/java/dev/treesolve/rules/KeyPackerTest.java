@@ -95,6 +95,11 @@ class KeyPackerTest {
                 .doesNotHaveDuplicates();
     }
 
+    @Test
+    void aLongIsPackedSoThatNoObjectIsKept() {
+        assertThat(packer.pack(Long.MIN_VALUE, new long[2])).isTrue();
+    }
+
     private static long edge(Random random) {
         return EDGES[random.nextInt(EDGES.length)];
     }

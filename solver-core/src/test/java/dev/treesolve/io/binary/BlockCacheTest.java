@@ -61,4 +61,17 @@ class BlockCacheTest {
                 .sum();
         assertThat(wrong).isZero();
     }
+
+    @Test
+    void onlyBlocksThatAreReadAgainAndAgainMakeTheCacheGrow() {
+        int blocks = 2 * BlockCache.MIN_BLOCKS;
+        BlockCache cache = cacheOf(blocks);
+        int[] readsByPass = new int[6];
+        for (int pass = 0; pass < readsByPass.length; pass++) {
+            LongStream.range(0, blocks).forEach(block -> cache.get(block * PAGE_WORDS));
+            readsByPass[pass] = reads.getAndSet(0);
+        }
+        assertThat(readsByPass[1]).isEqualTo(readsByPass[0]);
+        assertThat(readsByPass[5]).isZero();
+    }
 }

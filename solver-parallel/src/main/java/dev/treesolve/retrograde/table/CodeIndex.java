@@ -1,6 +1,5 @@
 package dev.treesolve.retrograde.table;
 
-import java.util.Arrays;
 
 /**
  * Finds a code's place among some {@link SortedCodes}, in constant time. Only a run of 4,096 codes is hashed. Within that,
@@ -11,38 +10,37 @@ import java.util.Arrays;
  * a group:        | a bit for each code | the place of its first code |
  * </pre>
  *
- * <p>Threading: filled by one thread, and then for any.
+ * <p>Threading: immutable.
  */
-public final class CodeIndex {
+final class CodeIndex {
     private static final int SLOT_WORDS = 3;
 
-    private long[] slots = {};
-    private long[] groups = {};
-    private int shift;
-    private int lastSlot;
+    private final long[] slots;
+    private final long[] groups;
+    private final int shift;
+    private final int lastSlot;
 
-    /** Replaces the content, in the same memory if that suffices. */
-    public CodeIndex fill(SortedCodes codes) {
-        if (groups.length < 2L * codes.groups()) {
-            groups = new long[Math.toIntExact(2L * codes.groups() + codes.groups() / 2)];
-        }
+    CodeIndex(SortedCodes codes) {
+        groups = new long[Math.multiplyExact(2, codes.groups())];
         long[] prefixes = codes.unpack(groups);
         int runs = 0;
         for (int group = 0; group < prefixes.length; group++) {
             runs += group == 0 || prefixes[group] >>> 6 != prefixes[group - 1] >>> 6 ? 1 : 0;
         }
-        clearSlots(4L * Integer.highestOneBit(runs | 1));
+        long slotCount = 4L * Integer.highestOneBit(runs | 1);
+        slots = new long[Math.toIntExact(SLOT_WORDS * slotCount)];
+        shift = Long.SIZE - Long.numberOfTrailingZeros(slotCount);
+        lastSlot = (int) slotCount - 1;
         for (int group = 0; group < prefixes.length; group++) {
             int slot = slotOf(prefixes[group] << 6);
             slots[slot + 2] = slots[slot] == 0 ? group : slots[slot + 2];
             slots[slot] = ~(prefixes[group] >>> 6);
             slots[slot + 1] |= 1L << prefixes[group];
         }
-        return this;
     }
 
     /** Returns how many codes are below one, or -1 if it is absent. */
-    public int placeOf(long code) {
+    int placeOf(long code) {
         int slot = slotOf(code);
         long run = slots[slot + 1] << ~(code >>> 6);
         if (run >= 0) {
@@ -60,13 +58,5 @@ public final class CodeIndex {
             slot = (slot + 1) & lastSlot;
         }
         return SLOT_WORDS * slot;
-    }
-
-    private void clearSlots(long count) {
-        int words = Math.toIntExact(SLOT_WORDS * count);
-        slots = slots.length < words ? new long[words] : slots;
-        Arrays.fill(slots, 0, words, 0);
-        shift = Long.SIZE - Long.numberOfTrailingZeros(count);
-        lastSlot = (int) count - 1;
     }
 }

@@ -1,33 +1,22 @@
 package dev.treesolve.retrograde.table;
 
-import java.util.Arrays;
 
 /**
  * Looks up the verdicts of one level.
  *
- * <p>Threading: threads may put different shards at once, and then any may look up.
+ * <p>Threading: threads may put different shards at once. When all are there, any may look up.
  */
 public final class LevelIndex {
     private final CodeIndex[] indexes;
     private final Verdicts[] verdicts;
 
     public LevelIndex(int shards) {
-        this(new CodeIndex[0], shards);
-    }
-
-    private LevelIndex(CodeIndex[] spare, int shards) {
-        this.indexes = Arrays.copyOf(spare, Math.max(spare.length, shards));
+        this.indexes = new CodeIndex[shards];
         this.verdicts = new Verdicts[shards];
-        Arrays.setAll(indexes, shard -> shard < spare.length ? spare[shard] : new CodeIndex());
-    }
-
-    /** Returns an index for another level, which takes over this one's memory. */
-    LevelIndex recycled(int shards) {
-        return new LevelIndex(indexes, shards);
     }
 
     public void put(int number, Shard shard) {
-        indexes[number].fill(shard.codes());
+        indexes[number] = new CodeIndex(shard.codes());
         verdicts[number] = shard.verdicts();
     }
 

@@ -103,7 +103,7 @@ public final class Levels {
             LevelIndex below = next;
             loops.forEach(
                     level.length, size(level), (judge, shard) -> shards[shard] = judge.judge(level[shard], below));
-            LevelIndex here = below.recycled(level.length);
+            LevelIndex here = new LevelIndex(level.length);
             loops.forEach(level.length, size(level), (judge, shard) -> here.put(shard, shards[shard]));
             judged.addFirst(List.of(shards));
             next = here;

@@ -52,7 +52,7 @@ final class ReversedGraph {
         this.indexes = new CodeIndex[shards.length];
         workers.begin("linking", 2.0 * size);
         ParallelLoops<Expander> loops = new ParallelLoops<>(workers, () -> new Expander(rules, workers));
-        loops.forEach(shards.length, size, (expander, shard) -> indexes[shard] = new CodeIndex().fill(shards[shard]));
+        loops.forEach(shards.length, size, (expander, shard) -> indexes[shard] = new CodeIndex(shards[shard]));
         loops.forEachBlock(shards.length, shard -> shards[shard].count(), this::countParents);
         long moves = sumParentCounts(loops);
         Space.HEAP.require(

@@ -3,6 +3,7 @@ package dev.treesolve.remote.pieces;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.treesolve.Games;
+import dev.treesolve.Trees;
 import dev.treesolve.search.Attempt;
 import dev.treesolve.search.Checkpoint;
 import dev.treesolve.search.Problem;
@@ -24,6 +25,7 @@ import dev.treesolve.task.job.Scheduler;
 import dev.treesolve.task.job.Stopped;
 import dev.treesolve.tree.Tree;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.AutoClose;
@@ -44,6 +46,7 @@ class PieceSearchTest {
     private final int slots;
     private int unfinishedPieces;
     private int lostDrivers;
+    private final List<Piece> pieces = new ArrayList<>();
 
     @TempDir
     Path folder;
@@ -99,13 +102,20 @@ class PieceSearchTest {
         assertThat(lostDrivers).isGreaterThan(10);
     }
 
+    @Test
+    void aLargeFirstPieceIsSplitSeveralLevelsDownAtOnce() {
+        solve(new TreeProblem(Trees.generate("hard:depth=10"), new Plan(Plan.Method.ALPHA_BETA, 0)), 1);
+
+        assertThat(pieces.get(1).path()).hasSizeGreaterThan(1);
+    }
+
     /** For a quarter of the seeds the driver is lost after every few pieces, and another goes on from its checkpoint. */
     private Valuation.Standing solve(Problem problem, int seed) {
         Random random = new Random(seed);
         Path file = seed / 4 % 4 == 1 ? folder.resolve("checkpoint-" + seed) : null;
-        for (int pieces = 2; ; pieces *= 2) {
+        for (int limit = 2; ; limit *= 2) {
             try (Job job = new Job(scheduler, 1, Long.MAX_VALUE, null)) {
-                Transport transport = transport(problem, seed, random, job, file == null ? Integer.MAX_VALUE : pieces);
+                Transport transport = transport(problem, seed, random, job, file == null ? Integer.MAX_VALUE : limit);
                 Checkpoint checkpoint = file == null ? null : new Checkpoint(file, "");
                 Valuation.Standing standing =
                         new Attempt(problem, new PieceSearch(problem, job, transport), null, checkpoint, job).await();
@@ -128,6 +138,7 @@ class PieceSearchTest {
 
             @Override
             public Shipment send(Piece piece) {
+                pieces.add(piece);
                 if (++sent == piecesBeforeTheEnd) {
                     job.stop(Stopped.Cause.TIMEOUT);
                 }

@@ -3,10 +3,13 @@ package dev.treesolve.retrograde.table;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.treesolve.Games;
 import dev.treesolve.array.Workers;
 import dev.treesolve.game.Codec;
 import dev.treesolve.game.Game;
 import dev.treesolve.tree.Player;
+import java.lang.reflect.Proxy;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.LongStream;
@@ -77,5 +80,34 @@ class LevelsTest {
     void aLoopIsRefusedThoughItsFirstLevelReturnsInMoreShards() {
         assertThatThrownBy(() -> Levels.tabulate(CodedGame.of(new Lanes(true)), Workers.CALLER))
                 .hasMessageContaining("the game loops");
+    }
+
+    @Test
+    void aFewPositionsAreNotHandedToTheWorkers() {
+        List<String> calls = new ArrayList<>();
+        Workers watched = (Workers) Proxy.newProxyInstance(
+                Workers.class.getClassLoader(), new Class<?>[] {Workers.class}, (proxy, method, arguments) -> {
+                    calls.add(method.getName());
+                    return method.invoke(Workers.CALLER, arguments);
+                });
+
+        Levels.tabulate(CodedGame.of(Games.named("mnk:width=2,height=2,k=2")), watched);
+        assertThat(calls).doesNotContain("forEach");
+
+        Levels.tabulate(CodedGame.of(new Lanes(false)), watched);
+        assertThat(calls).contains("forEach");
+    }
+
+    @Test
+    void neighbouringCodesReachTheirShardAsOneGroup() {
+        List<Long> masks = new ArrayList<>();
+        ShardRouter router = new ShardRouter(
+                new Expander(CodedGame.of(new Lanes(false)).rules(), Workers.CALLER),
+                (shard, groups, from, to) -> masks.add(groups[from + 1]));
+
+        router.add(LongStream.range(64, 128).toArray(), 0, 64, 1);
+        router.flush();
+
+        assertThat(masks).containsExactly(-1L);
     }
 }
