@@ -16,13 +16,10 @@ import dev.treesolve.io.gtree.GtreeReader;
 import dev.treesolve.io.gtree.GtreeWriter;
 import dev.treesolve.io.text.Reading;
 import dev.treesolve.io.text.TextFormats;
-import dev.treesolve.io.text.lexer.BoundedGunzip;
-import dev.treesolve.io.text.notation.BracketWriter;
-import dev.treesolve.io.text.notation.JsonWriter;
+import dev.treesolve.io.text.notation.NotationWriter;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.NearestName;
 import dev.treesolve.tree.Tree;
-import java.io.ByteArrayInputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -36,13 +33,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.zip.GZIPInputStream;
 
 /** Reads a file by its content, and writes one by its extension. */
 public final class TreeFiles {
     private static final List<String> EXTENSIONS = List.of(".gtree", ".txt", ".json", ".efg");
-
-    private static final int GZIP_LOOKAHEAD = 4096;
 
     private interface TextWriter {
         void write(Tree tree, OutputStream out) throws IOException;
@@ -81,23 +75,19 @@ public final class TreeFiles {
     }
 
     public static Tree read(InputStream stream, String name, Reading reading) throws IOException {
-        PushbackInputStream in = new PushbackInputStream(stream, GZIP_LOOKAHEAD);
-        byte[] start = in.readNBytes(Long.BYTES);
-        in.unread(start);
-        boolean packed = isPackedBinary(in, start);
-        if (!packed && !FileKind.startsLikeOne(ByteBuffer.wrap(start))) {
+        PushbackInputStream in = new PushbackInputStream(BoundedGunzip.ifPacked(stream, name), Long.BYTES);
+        if (!FileKind.startsLikeOne(ByteBuffer.wrap(BoundedGunzip.peek(in, Long.BYTES)))) {
             return TextFormats.read(in, name, reading);
         }
-        CheckedFile.Content content = packed ? out -> BoundedGunzip.unpack(in, name, out) : in::transferTo;
-        return readBinary(CheckedFile.openCopy(content, name, FileKind.TREE), name, reading);
+        return readBinary(CheckedFile.openCopy(in::transferTo, name, FileKind.TREE), name, reading);
     }
 
     public static void write(Tree tree, Path file, Workers workers) throws IOException {
         String extension = extensionOf(file);
         switch (extension) {
             case ".gtree" -> GtreeWriter.write(tree, file, workers);
-            case ".txt" -> writeText(tree, file, workers, BracketWriter::write);
-            case ".json" -> writeText(tree, file, workers, JsonWriter::write);
+            case ".txt" -> writeText(tree, file, workers, NotationWriter::writeBrackets);
+            case ".json" -> writeText(tree, file, workers, NotationWriter::writeJson);
             case ".efg" -> writeText(tree, file, workers, EfgWriter::write);
             default ->
                 throw new InvalidInputException(
@@ -115,21 +105,6 @@ public final class TreeFiles {
     private static String extensionOf(Path file) {
         String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
         return name.contains(".") ? name.substring(name.lastIndexOf('.')) : "";
-    }
-
-    /** Returns whether a stream is a binary file inside gzip, and leaves it as it was. */
-    private static boolean isPackedBinary(PushbackInputStream in, byte[] start) throws IOException {
-        if (!BoundedGunzip.isPacked(start)) {
-            return false;
-        }
-        byte[] packed = in.readNBytes(GZIP_LOOKAHEAD);
-        in.unread(packed);
-        try (InputStream gzip = new GZIPInputStream(new ByteArrayInputStream(packed))) {
-            return FileKind.startsLikeOne(ByteBuffer.wrap(gzip.readNBytes(Long.BYTES)));
-        } catch (IOException damaged) {
-            // The text reader says what is wrong.
-            return false;
-        }
     }
 
     private static Tree readBinary(CheckedFile file, String name, Reading reading) {

@@ -12,8 +12,9 @@ import dev.treesolve.tree.Value;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads and remembers the information sets of an .efg file, and tells whether its information is perfect. */
@@ -23,7 +24,7 @@ final class EfgInformationSets {
     /** Probabilities that add up to within one part in this many of 1 were rounded when they were printed. */
     private static final BigInteger ROUNDING_TOLERANCE = BigInteger.valueOf(1_000_000_000);
 
-    record Lottery(List<String> actions, List<Value> probabilities) {}
+    record Lottery(List<String> actionsLastFirst, List<Value> probabilities) {}
 
     private record Repeat(long order, String name, Place secondNode) {}
 
@@ -50,10 +51,10 @@ final class EfgInformationSets {
     }
 
     /**
-     * Reads an information set of a player, counted from 1, and returns its actions. A repeat that omits them gets
+     * Reads an information set of a player, counted from 1, and pushes its actions. A repeat that omits them gets
      * empty ones, which is enough to read on in a game that will be refused.
      */
-    List<String> readActions(int player) throws IOException {
+    void readActions(int player, TextStack actions) throws IOException {
         Place place = lexer.place();
         long number = EfgTokens.readIndex(lexer, "the number of an information set");
         Numbering orders = ordersByPlayer.get(player - 1);
@@ -65,17 +66,16 @@ final class EfgInformationSets {
             if (earlier == Numbering.ABSENT) {
                 throw lexer.unexpected("the actions of information set " + number + " at its first use");
             }
-            return Collections.nCopies((int) actionCounts.get(earlier), "");
+            LongStream.range(0, actionCounts.get(earlier)).forEach(action -> actions.push(""));
+            return;
         }
-        TextStack actions = new TextStack();
         do {
-            readAction(actions);
+            actions.push(readAction(actions.size()));
         } while (!lexer.skip(Token.CLOSE_BRACE));
         if (earlier == Numbering.ABSENT) {
             orders.put(number, Math.toIntExact(actionCounts.size()));
             actionCounts.add(actions.size());
         }
-        return actions;
     }
 
     /** Refuses the game if a player's set has recurred so far, naming the one that the file introduced first. */
@@ -126,8 +126,7 @@ final class EfgInformationSets {
         Value sum = Value.of(0);
         Value previous = ONE;
         do {
-            readAction(actions);
-            lexer.refuseDecimalComma();
+            actions.push(readAction(actions.size()));
             if (EfgTokens.isAtNumber(lexer) && lexer.number().numerator().signum() < 0) {
                 throw lexer.unexpected("a probability that is not negative");
             }
@@ -137,7 +136,9 @@ final class EfgInformationSets {
             probabilities.add(previous);
             sum = lexer.numbers().add(sum, probability, place);
         } while (!lexer.skip(Token.CLOSE_BRACE));
-        return new Lottery(List.copyOf(actions), sum.equals(ONE) ? probabilities : rescale(probabilities, sum, place));
+        List<String> lastFirst =
+                Stream.generate(actions::pop).limit(actions.size()).toList();
+        return new Lottery(lastFirst, sum.equals(ONE) ? probabilities : rescale(probabilities, sum, place));
     }
 
     private List<Value> rescale(List<Value> probabilities, Value sum, Place place) {
@@ -156,11 +157,10 @@ final class EfgInformationSets {
                 .toList();
     }
 
-    private void readAction(TextStack actions) throws IOException {
-        if (actions.size() == Limits.ACTIONS) {
+    private String readAction(int earlier) throws IOException {
+        if (earlier == Limits.ACTIONS) {
             throw lexer.unexpected("'}' after at most " + Wording.count(Limits.ACTIONS) + " actions");
         }
-        String expected = actions.isEmpty() ? "at least one action, in quotes" : "an action in quotes, or '}'";
-        actions.push(lexer.expectString(expected));
+        return lexer.expectString(earlier == 0 ? "at least one action, in quotes" : "an action in quotes, or '}'");
     }
 }

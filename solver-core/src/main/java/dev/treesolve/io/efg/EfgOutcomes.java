@@ -1,6 +1,5 @@
 package dev.treesolve.io.efg;
 
-import dev.treesolve.io.text.lexer.Hints;
 import dev.treesolve.io.text.lexer.Lexer;
 import dev.treesolve.io.text.lexer.Place;
 import dev.treesolve.io.text.lexer.Token;
@@ -77,18 +76,11 @@ final class EfgOutcomes {
 
     private List<Value> readPayoffs() throws IOException {
         Value[] payoffs = new Value[nothing.size()];
-        boolean hasCommaBetweenDigits = false;
         for (int player = 0; player < payoffs.length; player++) {
-            hasCommaBetweenDigits |= lexer.isBeforeCommaAndDigit();
             payoffs[player] = EfgTokens.readNumber(lexer, "a finite payoff for each player");
             lexer.skip(Token.COMMA);
         }
-        if (!lexer.skip(Token.CLOSE_BRACE)) {
-            boolean hasSurplus = EfgTokens.isAtNumber(lexer);
-            throw lexer.unexpected(
-                    "'}' after one payoff for each player",
-                    hasSurplus && hasCommaBetweenDigits ? Hints.DECIMAL_COMMA : "");
-        }
+        lexer.expect(Token.CLOSE_BRACE, "'}' after one payoff for each player");
         return List.of(payoffs);
     }
 }

@@ -26,6 +26,9 @@ public final class EfgParser {
     /** The actions that lead to nodes still to come, the next on top. */
     private final TextStack actionsDue = new TextStack();
 
+    /** The actions of the node in hand, the last on top. */
+    private final TextStack actionsRead = new TextStack();
+
     /** The payoffs collected on the way down, the latest on top. Only a node that adds to them has an entry. */
     private final Deque<List<Value>> collected = new ArrayDeque<>();
 
@@ -118,12 +121,17 @@ public final class EfgParser {
         } else if (lexer.atWord("p")) {
             String label = readLabel();
             int player = readPlayer();
-            open(informationSets.readActions(player), place);
+            informationSets.readActions(player, actionsRead);
+            open(actionsRead.size(), place);
+            while (actionsRead.size() > 0) {
+                actionsDue.push(actionsRead.pop());
+            }
             listener.decision(label, player);
         } else if (lexer.atWord("c")) {
             String label = readLabel();
             EfgInformationSets.Lottery lottery = informationSets.readLottery();
-            open(lottery.actions(), place);
+            open(lottery.probabilities().size(), place);
+            lottery.actionsLastFirst().forEach(actionsDue::push);
             listener.chance(label, lottery.probabilities(), place);
         } else {
             String node = depth == 0 ? "the root" : "action " + Wording.quoted(actionsDue.pop());
@@ -153,9 +161,9 @@ public final class EfgParser {
         return outcomes.readAndAdd(collected.element());
     }
 
-    private void open(List<String> actions, Place place) throws IOException {
+    private void open(int actions, Place place) throws IOException {
         if (depth == Limits.DEPTH) {
-            throw place.unexpected("a deeper tree", "at most " + Wording.count(Limits.DEPTH) + " levels");
+            throw place.pastLimit("a deeper tree", Limits.DEPTH, "levels");
         }
         List<Value> payoffs = readOutcome();
         boolean collects = !payoffs.equals(collected.element());
@@ -163,9 +171,6 @@ public final class EfgParser {
             collected.push(payoffs);
         }
         hasCollected.set(depth, collects ? 1 : 0);
-        actionsLeft.set(depth++, actions.size());
-        for (int action = actions.size() - 1; action >= 0; action--) {
-            actionsDue.push(actions.get(action));
-        }
+        actionsLeft.set(depth++, actions);
     }
 }

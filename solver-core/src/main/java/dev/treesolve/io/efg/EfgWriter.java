@@ -42,10 +42,10 @@ public final class EfgWriter {
     }
 
     private void writeTree() throws IOException {
-        out.ascii("EFG 2 R \"\" { \"Player 1\" \"Player 2\" }\n\"\"\n\n");
+        out.append("EFG 2 R \"\" { \"Player 1\" \"Player 2\" }\n\"\"\n\n");
         for (Walk walk = new Walk(tree, tree.root()); walk.next(); ) {
-            TextOutput.checkDepth(walk.depth());
-            out.ascii(walk.childCount() == 0 ? "t " : "p ");
+            out.startNode(walk.depth());
+            out.append(walk.childCount() == 0 ? "t " : "p ");
             // Only the root is named, since Gambit refuses a name that two nodes share.
             writeString(out, walk.depth() == 0 ? tree.label(walk.node()) : null);
             if (walk.childCount() == 0) {
@@ -63,16 +63,16 @@ public final class EfgWriter {
                     + " moves, which .efg cannot hold; write brackets or JSON instead");
         }
         if (tree.mover(node) == Player.FIRST) {
-            out.ascii(" 1 ").integer(++firstPlayerSets);
+            out.append(" 1 ").integer(++firstPlayerSets);
         } else {
-            out.ascii(" 2 ").integer(++secondPlayerSets);
+            out.append(" 2 ").integer(++secondPlayerSets);
         }
-        out.ascii(" \"\" { ");
+        out.append(" \"\" { ");
         for (int move = 0; move < childCount; move++) {
             writeString(out, tree.label(tree.child(node, move)));
-            out.ascii(' ');
+            out.append(' ');
         }
-        out.ascii("} 0\n");
+        out.append("} 0\n");
     }
 
     private void writeOutcome(Value score) throws IOException {
@@ -81,16 +81,16 @@ public final class EfgWriter {
                     + ", and .efg holds only finite payoffs; write brackets or JSON instead");
         }
         Value rest = payoffSum.equals(Value.of(0)) ? score.negate() : payoffSum.plus(score.negate());
-        out.ascii(' ').integer(++outcomes).ascii(" \"\" { ");
-        out.number(score).ascii(", ").number(rest).ascii(" }\n");
+        out.append(' ').integer(++outcomes).append(" \"\" { ");
+        out.number(score).append(", ").number(rest).append(" }\n");
     }
 
     static void writeString(TextOutput out, @Nullable String label) throws IOException {
-        out.ascii('"');
+        out.append('"');
         if (label != null) {
-            out.ascii(spellOut(label).replace("\"", "\\\""));
+            out.append(spellOut(label).replace("\"", "\\\""));
         }
-        out.ascii('"');
+        out.append('"');
     }
 
     private static String spellOut(String label) {

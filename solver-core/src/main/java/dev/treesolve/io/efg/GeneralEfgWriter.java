@@ -29,16 +29,16 @@ public final class GeneralEfgWriter {
     }
 
     private void writeGame(GeneralGame game) throws IOException {
-        out.ascii("EFG 2 R \"\" {");
+        out.append("EFG 2 R \"\" {");
         for (int player = 1; player <= game.players(); player++) {
-            out.ascii(" \"Player ").integer(player).ascii('"');
+            out.append(" \"Player ").integer(player).append('"');
         }
-        out.ascii(" }\n\"\"\n\n");
+        out.append(" }\n\"\"\n\n");
         Deque<Iterator<GeneralGame>> path =
                 new ArrayDeque<>(List.of(List.of(game).iterator()));
         while (!path.isEmpty()) {
             if (path.element().hasNext()) {
-                TextOutput.checkDepth(path.size() - 1);
+                out.startNode(path.size() - 1);
                 GeneralGame node = path.element().next();
                 writeNode(node, path.size() == 1 ? node.label() : "");
                 path.push(node.moves().iterator());
@@ -51,22 +51,22 @@ public final class GeneralEfgWriter {
 
     private void writeNode(GeneralGame node, String name) throws IOException {
         int player = node.player().orElse(0);
-        EfgWriter.writeString(out.ascii(node.moves().isEmpty() ? "t " : player == 0 ? "c " : "p "), name);
+        EfgWriter.writeString(out.append(node.moves().isEmpty() ? "t " : player == 0 ? "c " : "p "), name);
         if (player > 0) {
-            out.ascii(' ').integer(player);
+            out.append(' ').integer(player);
         }
-        out.ascii(' ')
+        out.append(' ')
                 .integer(node.moves().isEmpty() ? ++outcomes : ++sets[player])
-                .ascii(" \"\" {");
+                .append(" \"\" {");
         for (Value payoff : node.payoffs()) {
-            out.ascii(' ').number(payoff);
+            out.append(' ').number(payoff);
         }
         for (int move = 0; move < node.moves().size(); move++) {
-            EfgWriter.writeString(out.ascii(' '), node.moves().get(move).label());
+            EfgWriter.writeString(out.append(' '), node.moves().get(move).label());
             if (player == 0) {
-                out.ascii(' ').number(node.probabilities().get(move));
+                out.append(' ').number(node.probabilities().get(move));
             }
         }
-        out.ascii(node.moves().isEmpty() ? " }\n" : " } 0\n");
+        out.append(node.moves().isEmpty() ? " }\n" : " } 0\n");
     }
 }

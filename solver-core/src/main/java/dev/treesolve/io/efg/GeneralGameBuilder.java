@@ -107,7 +107,7 @@ public final class GeneralGameBuilder implements EfgListener {
     }
 
     private void add(GeneralGame node) {
-        if (openLabels.isEmpty()) {
+        if (openLabels.size() == 0) {
             root = node;
         } else {
             finished.add(node);

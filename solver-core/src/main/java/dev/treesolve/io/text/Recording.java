@@ -1,5 +1,6 @@
 package dev.treesolve.io.text;
 
+import dev.treesolve.io.text.notation.Separators;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.ArrayList;
@@ -19,7 +20,7 @@ final class Recording extends Reader {
     private int offset;
     private int room = MOST_KEPT;
     private boolean hasGap;
-    private String head = "";
+    private final StringBuilder head = new StringBuilder();
 
     /** A terminal that is asked again after its end waits for more. */
     private boolean ended;
@@ -44,9 +45,9 @@ final class Recording extends Reader {
         return !hasGap;
     }
 
-    /** Returns the first few thousand characters. */
+    /** Returns the start of the text, as far as it has been read. */
     String head() {
-        return head;
+        return head.toString();
     }
 
     @Override
@@ -61,12 +62,12 @@ final class Recording extends Reader {
         }
         int count = ended ? -1 : in.read(target, start, length);
         ended = count < 0;
+        head.append(target, start, Math.min(Math.max(count, 0), Separators.CHARACTERS - head.length()));
         hasGap |= count > room;
         if (hasGap) {
             blocks.clear();
         } else if (count > 0) {
             blocks.add(new String(target, start, count));
-            head = blocks.get(0);
             block++;
             room -= count;
         }

@@ -2,7 +2,6 @@ package dev.treesolve.io.text;
 
 import dev.treesolve.io.efg.EfgPacker;
 import dev.treesolve.io.efg.EfgParser;
-import dev.treesolve.io.text.lexer.BoundedGunzip;
 import dev.treesolve.io.text.lexer.Decoding;
 import dev.treesolve.io.text.lexer.Lexer;
 import dev.treesolve.io.text.lexer.Place;
@@ -10,7 +9,9 @@ import dev.treesolve.io.text.lexer.Source;
 import dev.treesolve.io.text.lexer.Token;
 import dev.treesolve.io.text.lexer.Warnings;
 import dev.treesolve.io.text.notation.AdjacencyParser;
+import dev.treesolve.io.text.notation.FlatList;
 import dev.treesolve.io.text.notation.NotationParser;
+import dev.treesolve.io.text.notation.Separators;
 import dev.treesolve.io.text.notation.Vocabulary;
 import dev.treesolve.tree.Form;
 import dev.treesolve.tree.InvalidInputException;
@@ -19,7 +20,7 @@ import java.io.IOException;
 import java.io.InputStream;
 
 /**
- * Reads a tree in any text format, packing and encoding, all recognised by content.
+ * Reads a tree in any text format and encoding, both recognised by content.
  *
  * <p>A text whose nodes name each other is an adjacency list, and any other is the notation. One that has two sensible
  * readings is refused, unless its form is {@link Form#PLAIN}.
@@ -55,7 +56,7 @@ public final class TextFormats {
     }
 
     static Tree read(InputStream in, String sourceName, Reading reading, Warnings warnings) throws IOException {
-        Recording text = new Recording(Decoding.reader(BoundedGunzip.ifPacked(in), sourceName));
+        Recording text = new Recording(Decoding.reader(in, sourceName));
         return new TextFormats(text, sourceName, reading, warnings).read();
     }
 
@@ -65,12 +66,19 @@ public final class TextFormats {
             return readEfg(lexer);
         }
         Place start = lexer.place();
+        Tree tree;
         try {
-            return readNotationOrGraph(lexer);
+            tree = readNotationOrGraph(lexer);
         } catch (InvalidInputException refusal) {
             // Which fault a parser meets first depends on the order of the keys, and mending it would not help.
             throw !reading.isPlain() && Vocabulary.speaksOfChance(text.head()) ? Vocabulary.chance(start) : refusal;
         }
+        if (!reading.isPlain()) {
+            Separators.check(text.head(), name);
+        }
+        return reading.branching().isEmpty()
+                ? tree
+                : FlatList.regroup(tree, reading.branching().getAsInt(), start);
     }
 
     private Tree readEfg(Lexer lexer) throws IOException {
@@ -88,7 +96,9 @@ public final class TextFormats {
     private Tree readNotationOrGraph(Lexer lexer) throws IOException {
         if (reading.form() == Form.ADJACENCY) {
             text.stop();
-            return new AdjacencyParser(lexer, reading, warnings).parse();
+            AdjacencyParser graph = new AdjacencyParser(lexer, reading);
+            graph.read();
+            return graph.finish(warnings);
         }
         boolean isBareList = lexer.token().opensList() && !lexer.isBefore('{');
         if (isBareList
@@ -98,37 +108,28 @@ public final class TextFormats {
             text.stop();
             return readNotation(lexer);
         }
-        return reading.isPlain() ? readNotationFirst(lexer) : readGraphFirst(lexer);
+        return readEither(lexer);
     }
 
-    private Tree readGraphFirst(Lexer lexer) throws IOException {
+    /** Nodes that name each other make a graph, unless the text is to be taken literally and fits the notation. */
+    private Tree readEither(Lexer lexer) throws IOException {
         Place start = lexer.place();
-        AdjacencyParser graph = new AdjacencyParser(lexer, reading, warnings);
-        if (graph.attempt(text::isFull)) {
-            return graph.finish();
+        AdjacencyParser graph = new AdjacencyParser(lexer, reading);
+        if (graph.attempt(text::isFull) && !reading.isPlain()) {
+            return graph.finish(warnings);
         }
-        if (!text.rewind() || (text.isFull() && graph.hasNumberedNodes())) {
-            return graph.finishOr(start.ambiguous(
-                    "a long text that may list nodes", "--form adjacency if it does", "as it is nested"));
-        }
-        text.stop();
         try {
+            if (!text.rewind() || (text.isFull() && graph.hasNumberedNodes() && !reading.isPlain())) {
+                throw start.ambiguous(
+                        "a long text that may list nodes", "--form adjacency if it does", "as it is nested");
+            }
+            text.stop();
             return readNotation(lexer());
         } catch (InvalidInputException refusal) {
-            return graph.finishOr(refusal);
-        }
-    }
-
-    private Tree readNotationFirst(Lexer lexer) throws IOException {
-        try {
-            return readNotation(lexer);
-        } catch (InvalidInputException refusal) {
-            if (!text.rewind()) {
-                throw refusal;
+            if (graph.isLikely()) {
+                return graph.finish(warnings);
             }
-            AdjacencyParser graph = new AdjacencyParser(lexer(), reading, warnings);
-            graph.attempt(text::isFull);
-            return graph.finishOr(refusal);
+            throw refusal;
         }
     }
 

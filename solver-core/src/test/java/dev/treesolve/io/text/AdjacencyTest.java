@@ -92,7 +92,7 @@ class AdjacencyTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             A: [B]~B: [C, 1]~C: [B]               | 2:1  | a cycle, "B" -> "C" -> "B"
             A: [B, A]~B = 1                       | 1:1  | a cycle, "A" -> "A"
-            A: [B]~B = 1~C: [D]~D: [C]            | 4:1  | a cycle, "D" -> "C" -> "D"
+            A: [B]~B = 1~C: [D]~D: [C]            | 3:1  | a cycle, "C" -> "D" -> "C"
             A: [B, C]~B = 1                       | 1:8  | the node "C", which is missing
             {'A': ['B', 'C'], 'D': 1}             | 1:8  | the node "B", which is missing
             {0: [1, 2], 1: [3, 5], 2: 7}          | 1:17 | a number in a list is a node
@@ -107,7 +107,7 @@ class AdjacencyTest {
             A: [B]~B: [1, 2~                      | 3:1  | the end of the file
             root = B~A: [B]~B = 1                 | 1:8  | "B" named as the root
             A: [B]~B = 1,5                        | 2:5  | decimal comma
-            {'A': ['B'], 'B': 1,5}                | 1:19 | decimal comma
+            {'A': ['B'], 'B': 1,5}                | 1:22 | ':' after the key
             A: [B]~B: [1,5, 2,5]                  | 2:5  | decimal comma
             {A: {children: ['B']}, B: {type: 'chance', children: [1]}} | 1:1 | a game with chance
             """)

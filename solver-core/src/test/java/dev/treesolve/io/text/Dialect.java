@@ -3,8 +3,7 @@ package dev.treesolve.io.text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.treesolve.io.efg.EfgWriter;
-import dev.treesolve.io.text.notation.BracketWriter;
-import dev.treesolve.io.text.notation.JsonWriter;
+import dev.treesolve.io.text.notation.NotationWriter;
 import dev.treesolve.tree.Tree;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -18,8 +17,8 @@ enum Dialect {
     String write(Tree tree) throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         switch (this) {
-            case BRACKETS -> BracketWriter.write(tree, out);
-            case JSON -> JsonWriter.write(tree, out);
+            case BRACKETS -> NotationWriter.writeBrackets(tree, out);
+            case JSON -> NotationWriter.writeJson(tree, out);
             case EFG -> EfgWriter.write(tree, out);
         }
         return out.toString(UTF_8);

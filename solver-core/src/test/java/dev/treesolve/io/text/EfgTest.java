@@ -71,7 +71,7 @@ class EfgTest {
             p '' 1 1 { 'l' } 1 { 1 -1 } t '' 1 { 2 -2 }                      | 34 | [1, -1] as before
             t '' 1 { 1 }                                                     | 12 | payoff for each player
             t '' 1 { 1 2 3 }                                                 | 14 | one payoff for each player
-            t '' 1 { 1,5 -1,5 }                                              | 14 | decimal comma
+            t '' 1 { 1,5 -1,5 }                                              | 14 | one payoff for each player
             t '' 1 { 1/0 0 }                                                 | 10 | denominator
             t '' 1 { - 1 }                                                   | 10 | found '-'
             t '' 1 { inf 0 }                                                 | 10 | a finite payoff
@@ -81,7 +81,7 @@ class EfgTest {
             c '' 1 '' { 'a' 1/2 'b' 1/3 } 0 t '' 1 '' { 6 -6 } t '' 0        | 6  | add up to 5/6
             c '' 1 { 'a' 0.999999998 } 0 t '' 0                              | 6  | a sum of 1
             c '' 1 { 'a' 2 'b' -1 } 0 t '' 0 t '' 0                          | 20 | not negative
-            c '' 1 { 'a' 0,5 'b' 0,5 } 0 t '' 0 t '' 0                       | 14 | decimal comma
+            c '' 1 { 'a' 0,5 'b' 0,5 } 0 t '' 0 t '' 0                       | 15 | found ','
             c '' 1 { 'a' 1 } 0 c '' 1 { 'a' 1 'b' 0 } 0                      | 25 | [1] as before
             c '' 1 { 'a' 1 } 0 c '' 1 0 t '' 0                               | 1  | a chance node
             p '' 1 1 { 'l' 'r' } 0 t '' 0 t '' 1 { 1 1 }                     | 31 | general-sum

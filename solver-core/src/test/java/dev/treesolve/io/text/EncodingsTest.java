@@ -8,16 +8,18 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.treesolve.io.text.lexer.BlockInputStream;
+import dev.treesolve.io.TreeFiles;
 import dev.treesolve.tree.Tree;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
+import org.apache.commons.io.input.BrokenInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -84,7 +86,7 @@ class EncodingsTest {
         twoMembers.write(gzip(Arrays.copyOfRange(bytes, 1001, bytes.length)));
 
         for (byte[] content : List.of(bytes, twoMembers.toByteArray())) {
-            Tree tree = TextFormats.read(new SlowPipe(content), "in", Reading.DEFAULT);
+            Tree tree = TreeFiles.read(new SlowPipe(content), "in", Reading.DEFAULT);
             assertThat(outline(tree))
                     .isEqualTo("max(" + " é😀:min(-1 2)".repeat(3000).strip() + ")");
         }
@@ -104,7 +106,7 @@ class EncodingsTest {
         byte[] bytes = gzip(("[" + "1, ".repeat(5000) + "]").getBytes(UTF_8));
         bytes[bytes.length - 5] ^= 1;
 
-        assertThat(refusal(bytes)).contains("damaged gzip");
+        assertThat(refusal(bytes)).contains("gzip data is damaged");
     }
 
     @Test
@@ -117,27 +119,24 @@ class EncodingsTest {
     @Test
     void passesOnAFailureToRead() {
         IOException failure = new IOException("the disk is gone");
-        InputStream failing = new BlockInputStream() {
-            @Override
-            public int read(byte[] target, int offset, int length) throws IOException {
-                throw failure;
-            }
-        };
+        InputStream failing = new BrokenInputStream(failure);
 
-        assertThatThrownBy(() -> TextFormats.read(failing, "in", Reading.DEFAULT))
-                .isSameAs(failure);
+        assertThatThrownBy(() -> TreeFiles.read(failing, "in", Reading.DEFAULT)).isSameAs(failure);
     }
 
-    private static final class SlowPipe extends BlockInputStream {
-        private final ByteArrayInputStream content;
-
+    private static final class SlowPipe extends FilterInputStream {
         SlowPipe(byte[] content) {
-            this.content = new ByteArrayInputStream(content);
+            super(new ByteArrayInputStream(content));
         }
 
         @Override
-        public int read(byte[] target, int offset, int length) {
-            return content.read(target, offset, Math.min(length, 1));
+        public int available() {
+            return 0;
+        }
+
+        @Override
+        public int read(byte[] target, int offset, int length) throws IOException {
+            return in.read(target, offset, Math.min(length, 1));
         }
 
         @Override

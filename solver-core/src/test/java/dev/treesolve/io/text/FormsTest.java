@@ -118,7 +118,7 @@ class FormsTest {
             [[1, 2], [3, 4]]            | found nested lists
             1,5 2,5                     | decimal comma
             1,5;2,5                     | decimal comma
-            "1,5" "2,5"                 | decimal comma
+            "1,5" "2,5"                 | such as 3 or 2.5
             4 11 #REF! 1 8              | #REF!
             EFG 2 R "" { "A" "B" }      | --branching is only for
             """)

@@ -45,7 +45,7 @@ class LimitsTest {
 
     @Test
     void limitsTheLongNumbersOfAFileTogether() {
-        assertThat(refusal("[" + "1e9999, ".repeat(1000) + "]")).contains("5 million digits");
+        assertThat(refusal("[" + "1e9999, ".repeat(1000) + "]")).contains("5,000,000 digits");
     }
 
     @Test
@@ -55,7 +55,7 @@ class LimitsTest {
             game.append(" p \"\" 1 ").append(set).append(" { \"\" } 1");
         }
 
-        assertThat(refusal(game.toString())).contains("5 million digits");
+        assertThat(refusal(game.toString())).contains("5,000,000 digits");
     }
 
     @Test

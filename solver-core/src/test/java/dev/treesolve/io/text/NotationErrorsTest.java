@@ -41,7 +41,7 @@ class NotationErrorsTest {
             [1/0]                           | 1:2  | a denominator other than 0
             [–1]                            | 1:2  | a dash, not a minus
             (A 1 2)                         | 1:2  | a label needs quotes
-            ['é😀', 1, 'x']                 | 1:11 | a label comes first
+            ['é😀', 1, 'x']                 | 1:11 | comes first in its group
             max['A', 1, 2]                  | 1:5  | both a mover and a label
             [max 1]                         | 1:6  | '[' or '(' after the mover
             ['A, 1],~['B, 2]                | 1:2  | never closed
@@ -50,8 +50,8 @@ class NotationErrorsTest {
             1,5                             | 1:1  | outside brackets
             [[7], [1,5, 2,25]]              | 1:8  | decimal comma
             (1,5 -2,5)                      | 1:2  | decimal comma
-            {"value": 1,5}                  | 1:11 | decimal comma
-            {"value": "1,5"}                | 1:11 | decimal comma
+            {"value": 1,5}                  | 1:13 | found the number 5
+            {"value": "1,5"}                | 1:11 | such as 3 or 2.5
             {1: 1}                          | 1:2  | a key in quotes
             {"a" 1}                         | 1:6  | ':' after the key
             {"a": "b"}                      | 1:7  | found the string "b", expected a leaf

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.treesolve.array.Walk;
+import dev.treesolve.io.TreeFiles;
 import dev.treesolve.io.text.lexer.Warnings;
 import dev.treesolve.tree.Form;
 import dev.treesolve.tree.InvalidInputException;
@@ -15,6 +16,7 @@ import dev.treesolve.tree.Value;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.Collections;
 import java.util.List;
@@ -41,11 +43,10 @@ final class Texts {
     }
 
     static Tree read(byte[] bytes, @Nullable Player rootMover) throws IOException {
-        return TextFormats.read(
-                new ByteArrayInputStream(bytes),
-                "in",
-                new Reading(rootMover, OptionalInt.empty(), null),
-                new Warnings());
+        Reading reading = new Reading(rootMover, OptionalInt.empty(), null);
+        InputStream in = new ByteArrayInputStream(bytes);
+        boolean isGzip = bytes.length > 0 && bytes[0] == 0x1F;
+        return isGzip ? TreeFiles.read(in, "in", reading) : TextFormats.read(in, "in", reading, new Warnings());
     }
 
     static Tree read(String text, Reading reading, Warnings warnings) throws IOException {
@@ -67,7 +68,7 @@ final class Texts {
     static String refusal(byte[] bytes) {
         InvalidInputException refusal = catchThrowableOfType(InvalidInputException.class, () -> read(bytes));
         assertThat(refusal).as("the refusal").isNotNull();
-        assertThat(refusal.getMessage()).matches("in:\\d+:\\d+: .+, expected .+");
+        assertThat(refusal.getMessage()).matches("in:\\d+:\\d+: .+, expected .+|in: the gzip data .+");
         return refusal.getMessage();
     }
 

@@ -19,8 +19,6 @@ public final class Decoding {
             return XmlStreamReader.builder().setInputStream(in).get();
         } catch (UnsupportedEncodingException | XmlStreamReaderException badProlog) {
             throw new Place(name, 1, 1).unexpected("XML", "a tree" + Hints.EXAMPLE);
-        } catch (UndecodableException damagedGzip) {
-            throw new Place(name, 1, 1).error(String.valueOf(damagedGzip.getMessage()));
         }
     }
 }

@@ -2,8 +2,6 @@ package dev.treesolve.io.text.lexer;
 
 /** The advice that ends a message. Each piece is ready to append. */
 public final class Hints {
-    public static final String DECIMAL_COMMA = "; write a decimal comma as a point, as in 1.5";
-
     /** For a text that may be in any form that we do not read. */
     public static final String EXAMPLE =
             "; write, for example, [[3, 12], [2, 4]], or lines such as 'A: [B, 4]' and 'B = 3'";

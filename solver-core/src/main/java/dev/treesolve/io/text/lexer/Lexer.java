@@ -104,9 +104,9 @@ public final class Lexer {
         return numbers;
     }
 
-    /** Returns whether the current word starts as a name does, rather than with a stray mark. */
+    /** Returns whether the current token is a word that starts as a name does, rather than with a stray mark. */
     public boolean isAtName() {
-        char first = word.charAt(0);
+        char first = token().isWord() ? word.charAt(0) : ' ';
         return Character.isLetterOrDigit(first)
                 || first == '_'
                 || first == '$'
@@ -119,35 +119,9 @@ public final class Lexer {
         return skipBlanks() == mark;
     }
 
-    /** Returns the character that lies a few past the current token, which may be a blank, or -1 at the end. */
-    public int peek(int ahead) throws IOException {
-        return source.peek(ahead);
-    }
-
-    /** Returns whether the current token is followed by a comma or one space of any width, and then exactly three digits. */
-    public boolean isBeforeThousands() throws IOException {
-        return Characters.isDigit(peek(3))
-                && Characters.isDigit(peek(2))
-                && Characters.isDigit(peek(1))
-                && !Characters.isDigit(peek(4))
-                && (peek(0) == ',' || Character.isSpaceChar(peek(0)));
-    }
-
-    /** Returns whether a comma and a digit follow the current token without a blank. */
-    public boolean isBeforeCommaAndDigit() throws IOException {
-        return source.peek(0) == ',' && Characters.isDigit(source.peek(1));
-    }
-
-    /** Returns whether a comma follows the current token with no blank on either side. */
-    public boolean isBeforeTightComma() throws IOException {
-        return source.peek(0) == ',' && source.peek(1) > ' ' && !Characters.isBlank(source.peek(1));
-    }
-
-    /** Refuses a decimal comma in the current token, at a point where the grammar allows only one number. */
-    public void refuseDecimalComma() throws IOException {
-        if (at(Token.INTEGER) && isBeforeCommaAndDigit()) {
-            throw place().unexpected("a comma between digits", "one number" + Hints.DECIMAL_COMMA);
-        }
+    /** Returns whether a blank follows the current token. */
+    public boolean isBeforeBlank() throws IOException {
+        return Character.isWhitespace(source.peek(0));
     }
 
     public long line() {
@@ -273,9 +247,7 @@ public final class Lexer {
         word.setLength(0);
         do {
             if (word.append((char) source.read()).length() > Limits.NUMBER_LENGTH) {
-                throw place().unexpected(
-                                "a longer number or word",
-                                "at most " + Wording.count(Limits.NUMBER_LENGTH) + " characters");
+                throw place().pastLimit("a longer number or word", Limits.NUMBER_LENGTH, "characters");
             }
         } while (!Characters.endsWord(source.peek(0)));
         if (!Numbers.mayStartWith(word.charAt(0))) {

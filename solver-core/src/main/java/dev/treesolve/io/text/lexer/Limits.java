@@ -29,11 +29,5 @@ public final class Limits {
 
     public static final int GRAPH_MOVES = 40_000_000;
 
-    /** Bytes that any gzip stream may unpack to. */
-    public static final long FREELY_UNPACKED = 128L << 20;
-
-    /** How many times its own size a gzip stream may unpack to beyond that. Deflate's utmost is about 1,000. */
-    public static final int UNPACKING_RATIO = 200;
-
     private Limits() {}
 }

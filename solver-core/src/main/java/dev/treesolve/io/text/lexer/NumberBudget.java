@@ -4,24 +4,19 @@ import dev.treesolve.tree.Value;
 
 /** Keeps count of the digits in one file's long numbers, which cost time and memory out of proportion to the text. */
 final class NumberBudget {
-    static final String EXCESS = "more than " + Limits.LONG_NUMBER_DIGITS / 1_000_000 + " million digits in numbers of"
-            + " over " + Limits.LONG_NUMBER + " digits";
+    static final String EXCESS = "more than %s digits in numbers of over " + Limits.LONG_NUMBER + " digits";
 
     private static final double DIGITS_PER_BIT = Math.log10(2);
 
     private long spent;
 
-    long spent() {
-        return spent;
-    }
-
-    /** Counts a number, and returns whether the file is still within its limit. */
-    boolean admits(Value number) {
-        if (number.asLong().isPresent()) {
-            return true;
+    /** Returns about how many digits a number has, or 0 if it has few. */
+    static long digits(Value number) {
+        if (!number.isFinite() || number.asLong().isPresent()) {
+            return 0;
         }
-        long bits = (long) number.numerator().bitLength() + number.denominator().bitLength();
-        return admits((long) (bits * DIGITS_PER_BIT));
+        return (long) (DIGITS_PER_BIT
+                * (number.numerator().bitLength() + number.denominator().bitLength()));
     }
 
     /** Counts a number of so many digits, and returns whether the file is still within its limit. */

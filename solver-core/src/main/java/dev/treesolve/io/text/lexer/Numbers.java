@@ -42,11 +42,10 @@ public final class Numbers {
         if (known != null && known.text.equals(text)) {
             return known.value;
         }
-        long spent = budget.spent();
         char first = text.charAt(0);
         Value magnitude = parseUnsigned(isSign(first) ? text.substring(1) : text, place);
         Value value = magnitude != null && (first == '-' || first == MINUS_SIGN) ? magnitude.negate() : magnitude;
-        if (value != null && budget.spent() == spent) {
+        if (value != null && NumberBudget.digits(value) <= Limits.LONG_NUMBER) {
             recent[slot] = new Parsed(text, value);
         }
         return value;
@@ -55,7 +54,7 @@ public final class Numbers {
     /** Returns a sum. Sums count towards the limits, since short fractions can add up to a very long one. */
     public Value add(Value left, Value right, Place place) {
         Value sum = left.plus(right);
-        require(budget.admits(sum), place);
+        require(budget.admits(NumberBudget.digits(sum)), place);
         return sum;
     }
 
@@ -68,7 +67,7 @@ public final class Numbers {
             return null;
         }
         if (text.length() > Limits.NUMBER_LENGTH) {
-            throw place.unexpected("a longer number", "at most " + Wording.count(Limits.NUMBER_LENGTH) + " characters");
+            throw place.pastLimit("a longer number", Limits.NUMBER_LENGTH, "characters");
         }
         String decimal = parts.group("decimal");
         int exponent = exponent(parts.group("exponent"), place);
@@ -97,7 +96,9 @@ public final class Numbers {
 
     private static void require(boolean withinBudget, Place place) {
         if (!withinBudget) {
-            throw place.unexpected(NumberBudget.EXCESS, "fewer or shorter numbers");
+            throw place.unexpected(
+                    NumberBudget.EXCESS.formatted(Wording.count(Limits.LONG_NUMBER_DIGITS)),
+                    "fewer or shorter numbers");
         }
     }
 

@@ -14,6 +14,10 @@ public record Place(String source, long line, long column) {
         return error("found " + found + ", expected " + expected);
     }
 
+    public InvalidInputException pastLimit(String found, int limit, String unit) {
+        return unexpected(found, "at most " + Wording.count(limit) + " " + unit);
+    }
+
     /** Returns the refusal of a text with two readings: how to write the likelier one, and what the literal one is. */
     public InvalidInputException ambiguous(String found, String expected, String plainReading) {
         return unexpected(found, expected + "; or give --form plain to read it " + plainReading);

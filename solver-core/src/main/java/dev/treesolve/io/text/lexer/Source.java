@@ -138,14 +138,10 @@ public final class Source {
         limit -= position;
         lineStart -= position;
         position = 0;
-        try {
-            while (limit <= ahead && !drained) {
-                int count = in.read(buffer, limit, buffer.length - limit);
-                drained = count < 0;
-                limit += Math.max(count, 0);
-            }
-        } catch (UndecodableException e) {
-            throw place().error(String.valueOf(e.getMessage()));
+        while (limit <= ahead && !drained) {
+            int count = in.read(buffer, limit, buffer.length - limit);
+            drained = count < 0;
+            limit += Math.max(count, 0);
         }
         ByteBuffer bytes = ByteBuffer.wrap(narrow);
         narrower.encode(CharBuffer.wrap(buffer, 0, limit), bytes, false);

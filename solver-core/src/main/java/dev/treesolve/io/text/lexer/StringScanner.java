@@ -1,24 +1,17 @@
 package dev.treesolve.io.text.lexer;
 
 import java.io.IOException;
-import java.util.Arrays;
 
 /** Reads quoted strings, by the rules of the notation or by those of .efg files. */
 final class StringScanner {
     private static final String CURLY_DOUBLE_QUOTES = "\u201C\u201D\u201E";
     private static final String CURLY_SINGLE_QUOTES = "\u2018\u2019\u201A";
-    private static final int RECENT_SLOTS = 1 << 10;
-    private static final int LONGEST_RECENT = 32;
 
     private final Source source;
     private final StringBuilder text = new StringBuilder();
 
-    // Keys and move names recur endlessly, and a deep tree holds one for each level until it closes.
-    private final String[] recent = new String[RECENT_SLOTS];
-
     StringScanner(Source source) {
         this.source = source;
-        Arrays.fill(recent, "");
     }
 
     static boolean isQuote(int character) {
@@ -36,7 +29,7 @@ final class StringScanner {
             }
             append(c == '\\' ? readEscape() : c, start);
         }
-        return result();
+        return text.toString();
     }
 
     /** Reads a string in straight double quotes, where a backslash is special only before a quote. */
@@ -50,7 +43,7 @@ final class StringScanner {
             }
             append(c == '\\' && source.peek(0) == '"' ? source.read() : c, start);
         }
-        return result();
+        return text.toString();
     }
 
     /** Word processors and languages disagree on which curly quote opens, so any of the same kind closes. */
@@ -94,24 +87,7 @@ final class StringScanner {
 
     private void append(int character, Place start) {
         if (text.append((char) character).length() > Limits.LABEL_LENGTH) {
-            throw start.unexpected(
-                    "a longer string",
-                    "at most " + Wording.count(Limits.LABEL_LENGTH) + " characters; is a closing quote missing?");
+            throw start.pastLimit("a longer string", Limits.LABEL_LENGTH, "characters; is a closing quote missing?");
         }
-    }
-
-    private String result() {
-        if (text.length() > LONGEST_RECENT) {
-            return text.toString();
-        }
-        int hash = 0;
-        for (int i = 0; i < text.length(); i++) {
-            hash = 31 * hash + text.charAt(i);
-        }
-        int slot = hash & (RECENT_SLOTS - 1);
-        if (!recent[slot].contentEquals(text)) {
-            recent[slot] = text.toString();
-        }
-        return recent[slot];
     }
 }

@@ -96,6 +96,10 @@ public enum Token {
         return this == MAX || this == MIN || this == OR || this == AND;
     }
 
+    public boolean isBoolean() {
+        return this == OR || this == AND;
+    }
+
     public boolean opensList() {
         return this == OPEN_BRACKET || this == OPEN_PARENTHESIS;
     }

@@ -6,8 +6,7 @@ import dev.treesolve.io.text.lexer.Lexer;
 import dev.treesolve.io.text.lexer.Place;
 import dev.treesolve.io.text.lexer.Token;
 import dev.treesolve.io.text.lexer.Warnings;
-import dev.treesolve.io.text.lexer.Wording;
-import dev.treesolve.io.text.notation.OtherKeys.Member;
+import dev.treesolve.io.text.notation.Members.Member;
 import dev.treesolve.tree.Form;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Tree;
@@ -15,14 +14,10 @@ import dev.treesolve.tree.Value;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,23 +30,18 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  */
 public final class AdjacencyParser {
-    /** With a {@link Field} or a mover, these show that an object describes one node. Any other is a section, which holds many. */
-    private static final Set<String> KEYS_OF_A_NODE = Set.of("id", "score", "utility", "parent");
+    /** These keys, like those of the notation, show that an object describes one node. Any other object is a map of nodes. */
+    private static final List<String> KEYS_OF_A_NODE = List.of("id", "label", "name", "score", "utility", "parent");
 
-    private static final int DEEPEST_SECTION = 3;
+    private static final int DEEPEST_MAP = 3;
 
-    /** An object's key, and its plain value. */
-    private record Entry(Scalar key, Scalar value) {}
-
-    /** The other keys of a node that lists no children, and may yet turn out to be another's parent. */
+    /** The other keys of a node, which wait until it is known whether any node is its child. */
     private record Undecided(int node, List<Member> members) {}
 
     private final Lexer lexer;
     private final Reading reading;
-    private final Warnings warnings;
     private final NodeGraph graph;
     private final OtherKeys otherKeys;
-    private final Separators separators;
     private final List<Undecided> undecided = new ArrayList<>();
     private final Place start;
 
@@ -59,110 +49,28 @@ public final class AdjacencyParser {
     private @Nullable BooleanSupplier mustDecide;
 
     private @Nullable InvalidInputException fault;
-    private @Nullable Scalar latestName;
 
     // Signs of the form.
     private boolean listsNames;
     private boolean hasIds;
     private boolean hasRowWithoutId;
+    private boolean hasNamedLine;
 
-    public AdjacencyParser(Lexer lexer, Reading reading, Warnings warnings) {
+    public AdjacencyParser(Lexer lexer, Reading reading) {
         this.lexer = lexer;
         this.reading = reading;
-        this.warnings = warnings;
-        this.graph = new NodeGraph(lexer, reading);
+        this.graph = new NodeGraph(lexer);
         this.otherKeys = new OtherKeys(reading.isPlain());
-        this.separators = new Separators(lexer, reading.isPlain());
         this.start = lexer.place();
     }
 
-    /** Reads a text that the user says is an adjacency list. */
-    public Tree parse() throws IOException {
-        readAll();
-        return finish();
-    }
-
-    /** Reads as much as fits of a text in any form, and returns whether all of it fits, with nodes that name each other. */
-    public boolean attempt(BooleanSupplier isTooLong) throws IOException {
-        mustDecide = isTooLong;
-        try {
-            readAll();
-            return hasLinks();
-        } catch (InvalidInputException own) {
-            if (graph.isPastLimit() && (listsNames || hasNumberedNodes())) {
-                throw own;
-            }
-            fault = own;
-            if (latestName != null) {
-                // The node that a fault lies in may be the only one that another has named.
-                graph.declareIfMentioned(latestName);
-            }
-            return false;
-        }
-    }
-
-    /** Returns whether the nodes so far have numbers for ids, so that links to them would also pass for leaves. */
-    public boolean hasNumberedNodes() {
-        return hasIds && (graph.hasNumberedNodes() || (latestName != null && NodeGraph.isInteger(latestName.text())));
-    }
-
-    /** Ends an attempt. If the text showed no sign of being an adjacency list, another reader's refusal stands. */
-    public Tree finishOr(InvalidInputException refusal) {
-        if (!hasLinks() && !(listsNames && graph.definitions() > 1)) {
-            throw refusal;
-        }
-        if (fault != null) {
-            throw fault;
-        }
-        return finish();
-    }
-
-    /** Returns the tree of a text that was read to its end. */
-    public Tree finish() {
-        boolean mayBeNested = reading.form() == null && !listsNames;
-        if (mayBeNested && !hasIds) {
-            throw start.ambiguous(
-                    "a list of objects whose children may be places in that list",
-                    "--form adjacency if they are",
-                    "with them as leaves");
-        }
-        separators.judge();
-        BitSet inner = graph.innerNodes();
-        for (Undecided row : undecided) {
-            if (inner.get(row.node)) {
-                readMover(row.node, row.members);
-            } else {
-                row.members.forEach(otherKeys::readLeaf);
-            }
-        }
-        Tree tree = graph.build(mayBeNested ? "; if the numbers are leaves, give --form plain" : "");
-        if (!reading.isPlain()) {
-            Doubts.refuse(tree, new Styles(start, Style.LABELLED), reading);
-        }
-        otherKeys.report(warnings);
-        return reading.branching().isEmpty()
-                ? tree
-                : FlatList.regroup(tree, reading.branching().getAsInt(), start);
-    }
-
-    /** In the rows that we write ourselves, a leaf that spells another row's label is no link. */
-    private boolean hasLinks() {
-        return (listsNames || hasIds || hasRowWithoutId) && graph.hasLinks();
-    }
-
-    private void readMover(int node, List<Member> members) {
-        Token operator = otherKeys.readInner(members, false);
-        if (operator != null) {
-            graph.setMover(node, operator, members.get(0).value().place());
-        }
-    }
-
-    private void readAll() throws IOException {
+    /** Reads the whole text, which {@link #finish} then makes a tree of. */
+    public void read() throws IOException {
         do {
             if (Declarations.isAtKeyword(lexer)) {
                 Declarations.skip(lexer);
             }
-            if (lexer.at(Token.OPEN_BRACE)) {
+            if (lexer.skip(Token.OPEN_BRACE)) {
                 readMap(1);
             } else if (lexer.token().opensList()) {
                 readTable(enter());
@@ -175,87 +83,116 @@ public final class AdjacencyParser {
         } while (!lexer.at(Token.END));
     }
 
-    private void readLine() throws IOException {
-        Scalar name = readItem("a node's name");
-        latestName = name;
-        boolean isAssigned = lexer.skip(Token.EQUALS);
-        boolean isEdge = lexer.at(Token.WORD)
-                && (lexer.text().equals("->") || lexer.text().equals("→"));
-        hasIds = true;
-        listsNames |= isEdge;
-        boolean isMarked = isAssigned || lexer.skip(Token.COLON) || (isEdge && lexer.skip(Token.WORD));
-        if (isAssigned && lexer.at(Token.OPEN_BRACE)) {
-            readMap(1);
-        } else if ((isMarked || lexer.line() == name.place().line()) && isAtNested()) {
-            readNested(name, 1);
-        } else {
-            readRestOfLine(name, isEdge, isMarked, isAssigned);
+    /** Reads as much as fits of a text in any form, and returns whether all of it fits, with nodes that name each other. */
+    public boolean attempt(BooleanSupplier isTooLong) throws IOException {
+        mustDecide = isTooLong;
+        try {
+            read();
+            return hasLinks();
+        } catch (InvalidInputException own) {
+            if (graph.isPastLimit() && (listsNames || hasNumberedNodes())) {
+                throw own;
+            }
+            fault = own;
+            return false;
         }
     }
 
-    private void readRestOfLine(Scalar name, boolean isEdge, boolean isMarked, boolean isAssigned) throws IOException {
-        if (!isInLine(name)) {
-            graph.declare(name);
-            return;
+    /** Returns whether the nodes so far have numbers for ids, so that links to them would also pass for leaves. */
+    public boolean hasNumberedNodes() {
+        return hasIds && graph.hasNumberedNodes();
+    }
+
+    /** Returns whether the attempt found enough of an adjacency list for its faults to be the text's. */
+    public boolean isLikely() {
+        return hasLinks() || (listsNames && graph.definitions() > 1) || (hasNamedLine && fault != null);
+    }
+
+    /** Returns the tree, or throws what stopped the attempt. */
+    public Tree finish(Warnings warnings) {
+        if (fault != null) {
+            throw fault;
         }
-        boolean startsWithPair = lexer.token().isLeaf() && lexer.isBeforeCommaAndDigit();
-        Scalar first = readChild();
-        if (!isEdge && !isInLine(name)) {
-            separators.endRun();
-            graph.defineByOneItem(name, first, !isMarked);
-            return;
+        boolean mayBeNested = reading.form() == null && !listsNames;
+        if (mayBeNested && !hasIds) {
+            String found = "a list of objects whose children may be places in that list";
+            throw start.ambiguous(found, "--form adjacency if they are", "with them as leaves");
         }
-        IntStream.Builder children = IntStream.builder().add(graph.mention(first));
-        while (isInLine(name)) {
-            children.add(graph.mention(readChild()));
+        BitSet inner = graph.innerNodes();
+        undecided.forEach(row -> readOtherKeys(row.node, inner.get(row.node), row.members));
+        Tree tree = new GraphAssembler(graph, reading, mayBeNested).build();
+        if (!reading.isPlain()) {
+            Doubts.refuse(tree, new Styles(start, Style.LABELLED), reading);
         }
-        int[] all = children.build().toArray();
-        if (name.token() == Token.INTEGER) {
-            separators.endRun();
-        } else if (startsWithPair && all.length == 2 && !reading.isPlain()) {
-            throw Separators.decimalComma(first.place());
+        otherKeys.report(warnings);
+        return tree;
+    }
+
+    /** In the rows that we write ourselves, a leaf that spells another row's label is no link. */
+    private boolean hasLinks() {
+        return (listsNames || hasIds || hasRowWithoutId) && graph.hasLinks();
+    }
+
+    private void readLine() throws IOException {
+        Scalar name = readItem("a node's name");
+        boolean isAssigned = lexer.skip(Token.EQUALS);
+        boolean isEdge = lexer.at(Token.WORD)
+                && (lexer.text().equals("->") || lexer.text().equals("→"));
+        boolean isMarked = isAssigned || lexer.skip(Token.COLON) || (isEdge && lexer.skip(Token.WORD));
+        hasIds = true;
+        hasNamedLine |= name.token() == Token.WORD && !isAssigned;
+        listsNames |= isEdge;
+        if (isAssigned && lexer.skip(Token.OPEN_BRACE)) {
+            readMap(1);
+        } else if ((isMarked || lexer.line() == name.place().line()) && isAtNested()) {
+            readNested(name, 1);
+        } else if (!isInLine(name)) {
+            graph.define(name, false, false);
         } else {
-            separators.endLine(all.length, isAssigned);
+            Scalar first = readChild();
+            if (!isEdge && !isInLine(name)) {
+                graph.defineByOneItem(name, first, !isMarked);
+                return;
+            }
+            int node = graph.define(name, true, isEdge);
+            graph.addChild(node, graph.mention(first));
+            while (isInLine(name)) {
+                graph.addChild(node, graph.mention(readChild()));
+            }
         }
-        graph.defineChildren(name, all, isEdge);
     }
 
     private boolean isInLine(Scalar name) throws IOException {
         return lexer.line() == name.place().line()
                 && !lexer.at(Token.END)
                 && !lexer.at(Token.SEMICOLON)
-                && (lexer.isBeforeThousands() || !lexer.isBefore('='));
+                && !lexer.isBefore('=');
     }
 
+    /** Reads the rest of a map of nodes. */
     private void readMap(int depth) throws IOException {
-        enter();
-        readRestOfMap(depth);
+        while (!lexer.skip(Token.CLOSE_BRACE)) {
+            readEntry(readKey(), depth);
+        }
     }
 
-    private void readRestOfMap(int depth) throws IOException {
-        while (!lexer.skip(Token.CLOSE_BRACE)) {
-            Scalar name = readItem("a node's name, or '}'");
-            latestName = name;
-            Field field = Field.named(name.text());
-            if (field == Field.CHILDREN || field == Field.VALUE) {
-                throw name.place()
-                        .unexpected("a node's description", "nodes' names; a tree that is nested needs no --form");
-            }
-            lexer.expect(Token.COLON, "':' after the name");
-            hasIds = true;
-            if (isAtNested()) {
-                readNested(name, depth);
-            } else {
-                refuseDecimalComma();
-                graph.defineByOneItem(name, readItem("a list of children, or a value"), false);
-            }
-            lexer.skip(Token.COMMA);
+    private void readEntry(Scalar name, int depth) throws IOException {
+        if (name.is("children") || name.is("value")) {
+            throw name.place()
+                    .unexpected("a node's description", "nodes' names; a tree that is nested needs no --form");
         }
+        hasIds = true;
+        if (isAtNested()) {
+            readNested(name, depth);
+        } else {
+            graph.defineByOneItem(name, readItem("a list of children, or a value"), false);
+        }
+        lexer.skip(Token.COMMA);
     }
 
     /** Reads the list or object that follows a name. */
     private void readNested(Scalar name, int depth) throws IOException {
-        if (lexer.at(Token.OPEN_BRACE)) {
+        if (lexer.skip(Token.OPEN_BRACE)) {
             readObject(name, false, depth);
             return;
         }
@@ -267,7 +204,8 @@ public final class AdjacencyParser {
         if (lexer.at(Token.OPEN_BRACE)) {
             readTable(closer);
         } else {
-            graph.defineChildren(name, readChildren(closer), false);
+            int node = graph.define(name, !lexer.at(closer), false);
+            readChildren(closer, child -> graph.addChild(node, child));
         }
     }
 
@@ -275,158 +213,126 @@ public final class AdjacencyParser {
     private void readTable(Token closer) throws IOException {
         for (long row = 0; !lexer.skip(closer); row++) {
             Scalar id = new Scalar(Token.INTEGER, Long.toString(row), Value.of(row), lexer.place());
-            if (lexer.at(Token.OPEN_BRACE)) {
-                readObject(id, true, DEEPEST_SECTION);
-            } else if (reading.form() != Form.ADJACENCY) {
-                throw lexer.unexpected("'{', to start the next node");
-            } else if (lexer.token().opensList()) {
-                graph.defineChildren(id, readChildren(enter()), false);
-            } else {
-                graph.defineByOneItem(id, readItem("a node, or " + closer.quoted()), false);
-            }
-            lexer.skip(Token.COMMA);
-        }
-    }
-
-    /**
-     * Reads an object that describes one node, or a section such as that of {@code {"leaves": {"x": 3}}}. Plain members are
-     * held until a key tells which. In a table, a node's own id or name comes before its place.
-     */
-    private void readObject(Scalar outerName, boolean isRow, int depth) throws IOException {
-        List<Entry> held = new ArrayList<>();
-        int[] children = {};
-        enter();
-        boolean mayBeSection = depth < DEEPEST_SECTION && !lexer.at(Token.CLOSE_BRACE);
-        while (!lexer.at(Token.CLOSE_BRACE) && !(mayBeSection && held.size() > ObjectParser.MOST_HELD)) {
-            Scalar key = readItem("a key, or '}'");
-            mayBeSection = mayBeSection && !isKeyOfANode(key.text());
-            lexer.expect(Token.COLON, "':' after the key");
-            if (mayBeSection && isAtNested()) {
-                defineAll(held);
-                latestName = key;
-                readNested(key, depth + 1);
+            if (lexer.skip(Token.OPEN_BRACE)) {
+                readObject(id, true, DEEPEST_MAP);
                 lexer.skip(Token.COMMA);
-                break;
-            }
-            if (Field.named(key.text()) == Field.CHILDREN && !lexer.at(Token.NULL)) {
-                if (!lexer.token().opensList()) {
-                    throw lexer.unexpected("a list of children");
-                }
-                children = readChildren(enter());
-                held.add(new Entry(key, new Scalar(Token.NULL, "", null, key.place())));
+            } else if (reading.form() == Form.ADJACENCY) {
+                readEntry(id, DEEPEST_MAP);
             } else {
-                refuseDecimalComma();
-                held.add(new Entry(key, readItem("a string or a number")));
+                throw lexer.unexpected("'{', to start the next node", Hints.EXAMPLE);
+            }
+        }
+    }
+
+    /** Reads the rest of an object that describes one node, or of a map such as that in {@code {"leaves": {"x": 3}}}. */
+    private void readObject(Scalar outerName, boolean isRow, int depth) throws IOException {
+        Members held = new Members();
+        IntStream.Builder children = IntStream.builder();
+        boolean mayBeMap = depth < DEEPEST_MAP && !lexer.at(Token.CLOSE_BRACE);
+        while (!lexer.skip(Token.CLOSE_BRACE)) {
+            Scalar key = readKey();
+            mayBeMap = mayBeMap && !isKeyOfANode(key);
+            if (mayBeMap && (isAtNested() || held.size() > Members.MOST_UNDECIDED)) {
+                defineAll(held);
+                readEntry(key, depth + 1);
+                readMap(depth + 1);
+                return;
+            }
+            if (key.is("children") && lexer.token().opensList()) {
+                readChildren(enter(), children);
+                held.add(key, key);
+            } else if (key.is("children") && !lexer.at(Token.NULL)) {
+                throw lexer.unexpected("a list of children");
+            } else {
+                held.add(key, readItem("a string or a number"));
             }
             lexer.skip(Token.COMMA);
         }
-        if (mayBeSection) {
+        if (mayBeMap) {
             defineAll(held);
-            readRestOfMap(depth + 1);
         } else {
-            lexer.advance();
-            describe(outerName, isRow, children, byKey(held));
+            describe(outerName, isRow, children.build().toArray(), held);
         }
     }
 
-    private boolean isKeyOfANode(String key) {
-        return Field.named(key) != Field.OTHER
-                || KEYS_OF_A_NODE.contains(key.toLowerCase(Locale.ROOT))
-                || otherKeys.isAboutMover(key);
+    private boolean isKeyOfANode(Scalar key) {
+        return Members.describesNode(key) || KEYS_OF_A_NODE.stream().anyMatch(key::is) || otherKeys.isAboutMover(key);
     }
 
-    private void defineAll(List<Entry> held) {
-        held.forEach(member -> graph.defineByOneItem(member.key, member.value, false));
-        held.clear();
+    private void defineAll(Members held) {
+        held.takeAll().forEach(member -> graph.defineByOneItem(member.key(), member.value(), false));
     }
 
-    /** Returns the members that are not null, by their keys in lower case. */
-    private static Map<String, Scalar> byKey(List<Entry> held) {
-        Map<String, Scalar> members = new LinkedHashMap<>();
-        for (Entry member : held) {
-            if (members.put(member.key.text().toLowerCase(Locale.ROOT), member.value) != null) {
-                throw member.key
-                        .place()
-                        .unexpected("a second " + Wording.quoted(member.key.text()), "only one in an object");
-            }
-        }
-        members.values().removeIf(value -> value.token() == Token.NULL);
-        return members;
-    }
-
-    private void describe(Scalar outerName, boolean isRow, int[] children, Map<String, Scalar> members) {
-        hasIds |= members.containsKey("id") || members.containsKey("name") || members.containsKey("parent");
-        Scalar id = takeFirst(members, "id");
-        Scalar label = takeFirst(members, "label", "name");
-        hasRowWithoutId |= children.length > 0 && label == null && !members.containsKey("op");
+    /** In a table, a node's own id or name comes before its place. */
+    private void describe(Scalar outerName, boolean isRow, int[] children, Members members) {
+        hasIds |= members.has("id") || members.has("name") || members.has("parent");
+        hasRowWithoutId |= children.length > 0 && !members.has("label") && !members.has("op");
+        members.take("children");
+        Scalar id = members.take("id");
+        Scalar label = members.take("label", "name");
         Scalar name = !isRow ? outerName : id != null ? id : label != null ? label : outerName;
-        Scalar value = takeFirst(members, "value", "score", "utility");
-        Scalar win = takeFirst(members, "win");
-        Scalar parent = takeFirst(members, "parent");
+        Scalar value = members.take("value", "score", "utility");
+        Scalar win = members.take("win");
+        Scalar parent = members.take("parent");
         Scalar leaf = children.length == 0 ? Scalar.leafOf(value, win, lexer.numbers()) : null;
-        int node = leaf == null ? graph.defineChildren(name, children, false) : graph.defineValue(name, leaf);
+        int node = leaf == null ? graph.define(name, children.length > 0, false) : graph.defineValue(name, leaf);
+        for (int child : children) {
+            graph.addChild(node, child);
+        }
         if (label != null && !label.equals(name)) {
-            graph.setLabel(node, label.text());
+            graph.labels.set(node, label.text());
         }
         if (parent != null && !parent.text().equals("-1") && !parent.text().isEmpty()) {
             graph.setParent(node, parent);
         }
-        List<Member> others = new ArrayList<>();
-        members.forEach((key, member) -> others.add(new Member(key, member)));
         if (children.length > 0) {
-            readMover(node, others);
-        } else if (!others.isEmpty()) {
-            undecided.add(new Undecided(node, others));
+            readOtherKeys(node, true, members.takeAll());
+        } else if (members.size() > 0) {
+            undecided.add(new Undecided(node, members.takeAll()));
         }
     }
 
-    private static @Nullable Scalar takeFirst(Map<String, Scalar> members, String... keys) {
-        return Stream.of(keys)
-                .filter(members::containsKey)
-                .findFirst()
-                .map(members::remove)
-                .orElse(null);
+    private void readOtherKeys(int node, boolean isInner, List<Member> members) {
+        if (isInner) {
+            otherKeys.readInner(members, false, (mover, place) -> graph.setMover(node, mover, place));
+        } else {
+            otherKeys.readLeaf(members);
+        }
     }
 
-    private int[] readChildren(Token closer) throws IOException {
-        IntStream.Builder children = IntStream.builder();
+    private void readChildren(Token closer, IntConsumer children) throws IOException {
         while (!lexer.skip(closer)) {
-            children.add(graph.mention(readChild()));
+            children.accept(graph.mention(readChild()));
         }
-        separators.endRun();
-        return children.build().toArray();
     }
 
     private Scalar readChild() throws IOException {
         listsNames |= lexer.at(Token.STRING) || lexer.at(Token.WORD);
         graph.countMove();
-        separators.noteItem();
         Scalar child = readItem("a child's name or value");
         lexer.skip(Token.COMMA);
         return child;
     }
 
+    private Scalar readKey() throws IOException {
+        Scalar key = readItem("a key, or '}'");
+        lexer.expect(Token.COLON, "':' after the key");
+        return key;
+    }
+
     private Scalar readItem(String expected) throws IOException {
         if (mustDecide != null && mustDecide.getAsBoolean()) {
             mustDecide = null;
-            if (!listsNames && !hasLinks()) {
+            if (!listsNames && (reading.isPlain() || !hasLinks())) {
                 throw lexer.unexpected("a node that names another by now");
             }
         }
-        boolean isName = lexer.token().isWord() && lexer.isAtName();
-        if (!isName && !Scalar.isAt(lexer)) {
+        if (!Scalar.isAt(lexer) && !lexer.isAtName()) {
             throw lexer.unexpected(expected, Hints.EXAMPLE);
         }
         Scalar item = Scalar.at(lexer);
         lexer.advance();
         return item;
-    }
-
-    /** In {@code {0:1,1:5}} the digits after a comma are the next key, which only a map of numbered nodes can have. */
-    private void refuseDecimalComma() throws IOException {
-        if (!graph.hasNumberedNodes()) {
-            lexer.refuseDecimalComma();
-        }
     }
 
     private boolean isAtNested() throws IOException {

@@ -3,21 +3,64 @@ package dev.treesolve.io.text.notation;
 import dev.treesolve.array.Census;
 import dev.treesolve.array.PackingBuilder;
 import dev.treesolve.array.Workers;
+import dev.treesolve.io.text.lexer.Hints;
+import dev.treesolve.io.text.lexer.Lexer;
 import dev.treesolve.io.text.lexer.Place;
+import dev.treesolve.io.text.lexer.Token;
 import dev.treesolve.io.text.lexer.Warnings;
 import dev.treesolve.io.text.lexer.Wording;
 import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.TreeInfo;
+import java.io.IOException;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
 /** A list of leaves that stands for a uniform tree, as course work often gives one. */
-final class FlatList {
+public final class FlatList {
     private FlatList() {}
 
+    /** Reads a lone leaf, or leaves without brackets as a spreadsheet saves them, or in the braces of an array in C. */
+    static void readBare(Lexer lexer, TreeAssembler tree, boolean hasBranching) throws IOException {
+        boolean inBraces = lexer.skip(Token.OPEN_BRACE);
+        Scalar first = readCell(lexer);
+        if (lexer.at(Token.END) && first.token().isLeaf() && !hasBranching) {
+            tree.leaf(first);
+            return;
+        }
+        tree.open();
+        tree.leaf(first.asLeaf(lexer.numbers(), Hints.EXAMPLE));
+        int firstRow = 1;
+        while (inBraces ? !lexer.skip(Token.CLOSE_BRACE) : !lexer.at(Token.END)) {
+            firstRow += lexer.line() == first.place().line() ? 1 : 0;
+            tree.leaf(readCell(lexer).asLeaf(lexer.numbers(), Hints.EXAMPLE));
+        }
+        tree.close();
+        if (!hasBranching) {
+            // A first row of another length than the rest is a header, which the advice would count among the leaves.
+            long rows = tree.leaves() / firstRow;
+            boolean isEven = tree.leaves() % firstRow == 0
+                    && lexer.line() - first.place().line() >= rows - 1;
+            OptionalInt branching = isEven ? likelyBranching((int) tree.leaves()) : OptionalInt.empty();
+            String hint = branching.isEmpty()
+                    ? Hints.EXAMPLE
+                    : "; if they are the leaves of a uniform one, give --branching " + branching.getAsInt();
+            throw first.place().unexpected("values outside brackets", "a tree" + hint);
+        }
+    }
+
+    private static Scalar readCell(Lexer lexer) throws IOException {
+        if (!Scalar.isAt(lexer)) {
+            throw lexer.unexpected("a leaf: a number, win, draw or loss", Hints.EXAMPLE);
+        }
+        Scalar cell = Scalar.at(lexer);
+        lexer.advancePastComma();
+        lexer.skip(Token.SEMICOLON);
+        return cell;
+    }
+
     /** Returns the uniform tree whose leaves are those of a tree with one level. */
-    static Tree regroup(Tree flat, int branching, Place place) {
+    public static Tree regroup(Tree flat, int branching, Place place) {
         TreeInfo info = Census.measure(flat, Workers.CALLER);
         if (info.depth() != 1) {
             throw place.unexpected(
@@ -26,10 +69,8 @@ final class FlatList {
         int leaves = info.maxBranching();
         long power = firstPowerFrom(leaves, branching);
         if (power != leaves) {
-            throw place.unexpected(
-                    Wording.count(leaves) + (leaves == 1 ? " leaf" : " leaves"),
-                    "a power of " + branching + ", such as " + Wording.count(power) + ", with --branching "
-                            + branching);
+            String expected = "a power of " + branching + ", such as " + Wording.count(power) + ", with --branching";
+            throw place.unexpected(Wording.count(leaves) + (leaves == 1 ? " leaf" : " leaves"), expected);
         }
         PackingBuilder builder = new PackingBuilder();
         builder.defaultRootMover(flat.mover(flat.root()));
@@ -38,24 +79,20 @@ final class FlatList {
     }
 
     /** Says so if a tree of one move could be the leaves of a deeper one. It is a valid tree, which we write ourselves. */
-    static void note(Tree tree, Place place, Warnings warnings) {
-        int leaves = tree.childCount(tree.root());
-        OptionalInt branching = likelyBranching(leaves);
-        if (branching.isPresent()
-                && IntStream.range(0, leaves)
-                        .mapToLong(move -> tree.child(tree.root(), move))
-                        .allMatch(child -> tree.childCount(child) == 0 && tree.label(child) == null)) {
+    static void note(WrittenNode root, Warnings warnings) {
+        OptionalInt branching = likelyBranching(root.moves());
+        if (branching.isPresent() && root.bareLeaves().count() == root.moves()) {
+            String found = "this looks like the leaves of a uniform tree, but was read as one move with "
+                    + Wording.count(root.moves()) + " choices";
             warnings.add(
-                    place,
-                    "this looks like the leaves of a uniform tree, but was read as one move with "
-                            + Wording.count(leaves)
-                            + " choices; give --branching " + branching.getAsInt()
+                    root.place(),
+                    found + "; give --branching " + branching.getAsInt()
                             + " for the tree, or write max[...] for the one move");
         }
     }
 
     /** Returns the least branching with which so many leaves make a tree of several levels, if there is one. */
-    static OptionalInt likelyBranching(int leaves) {
+    private static OptionalInt likelyBranching(int leaves) {
         return IntStream.rangeClosed(2, (int) Math.sqrt(leaves))
                 .filter(branching -> firstPowerFrom(leaves, branching) == leaves)
                 .findFirst();

@@ -133,7 +133,7 @@ final class Habits {
 
     private static void refuseKey(WrittenNode node, String key) {
         String found = "the key " + Wording.quoted(key) + ", which may hold data or a setting rather than a move";
-        throw node.place().ambiguous(found, "the tree alone, in which " + Field.ADVICE, "as a move");
+        throw node.place().ambiguous(found, "the tree alone, in which " + Members.ADVICE, "as a move");
     }
 
     /** Notes whether a node's children, if each is a pair with a number from 0 to 1 at this end, make a lottery. */

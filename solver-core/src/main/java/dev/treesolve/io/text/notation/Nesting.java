@@ -5,7 +5,6 @@ import dev.treesolve.io.text.lexer.Lexer;
 import dev.treesolve.io.text.lexer.Place;
 import dev.treesolve.io.text.lexer.Token;
 import dev.treesolve.io.text.lexer.Wording;
-import dev.treesolve.tree.InvalidInputException;
 import java.io.IOException;
 
 /** The brackets, parentheses and braces that are open. */
@@ -14,16 +13,14 @@ final class Nesting {
     private static final int PLACED_LEVELS = 1024;
 
     private final Lexer lexer;
-    private final Separators separators;
     private final DepthArray openers = new DepthArray();
     private final long[] lines = new long[PLACED_LEVELS];
     private final long[] columns = new long[PLACED_LEVELS];
 
     private int levels;
 
-    Nesting(Lexer lexer, Separators separators) {
+    Nesting(Lexer lexer) {
         this.lexer = lexer;
-        this.separators = separators;
     }
 
     boolean isEmpty() {
@@ -51,7 +48,6 @@ final class Nesting {
             columns[level] = lexer.column();
         }
         openers.set(level, lexer.token().code());
-        separators.noteOpener();
         lexer.advance();
     }
 
@@ -63,7 +59,6 @@ final class Nesting {
     /** Passes the current token, which closes the innermost level. */
     void leave() throws IOException {
         levels--;
-        separators.endRun();
         endItem();
     }
 
@@ -72,14 +67,8 @@ final class Nesting {
         if (isEmpty()) {
             lexer.advance();
         } else {
-            separators.noteItem();
             lexer.advancePastComma();
         }
-    }
-
-    /** Returns whether the current token leaves the innermost level unclosed. */
-    boolean isUnbalanced() {
-        return lexer.at(Token.END) || (lexer.token().isCloser() && !isAtCloser());
     }
 
     /** Returns where the innermost level opens, or else the current place. */
@@ -87,12 +76,13 @@ final class Nesting {
         return levels <= PLACED_LEVELS ? lexer.place(lines[levels - 1], columns[levels - 1]) : lexer.place();
     }
 
-    InvalidInputException unbalanced() {
-        Token opener = opener();
-        int level = levels - 1;
-        String where = level < PLACED_LEVELS
-                ? "line " + lines[level] + ", column " + columns[level]
-                : "depth " + Wording.count(level);
-        return lexer.unexpected(opener.closer().quoted() + " to close the " + opener.quoted() + " at " + where);
+    /** Refuses the current token if it leaves the innermost level unclosed. */
+    void refuseUnbalanced() {
+        if (lexer.at(Token.END) || (lexer.token().isCloser() && !isAtCloser())) {
+            String where = levels <= PLACED_LEVELS
+                    ? "line " + place().line() + ", column " + place().column()
+                    : "depth " + Wording.count(levels - 1);
+            throw lexer.unexpected(opener().closer().quoted() + " to close the " + opener().quoted() + " at " + where);
+        }
     }
 }

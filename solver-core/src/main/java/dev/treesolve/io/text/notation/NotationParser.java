@@ -11,11 +11,7 @@ import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Tree;
 import java.io.IOException;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Objects;
-import java.util.OptionalInt;
-import java.util.Set;
 
 /**
  * Reads the notation: brackets, Lisp lists, Python literals and JSON.
@@ -24,11 +20,8 @@ import java.util.Set;
  * is due next. If none is, one has just ended, and the innermost open list or object resumes.
  */
 public final class NotationParser {
-    private static final int MOST_COUNTED = 1 << 17;
-
     private final Lexer lexer;
     private final Reading reading;
-    private final Separators separators;
     private final Nesting nesting;
     private final TreeAssembler tree;
     private final OtherKeys otherKeys;
@@ -37,8 +30,7 @@ public final class NotationParser {
     public NotationParser(Lexer lexer, Reading reading) {
         this.lexer = lexer;
         this.reading = reading;
-        this.separators = new Separators(lexer, reading.isPlain());
-        this.nesting = new Nesting(lexer, separators);
+        this.nesting = new Nesting(lexer);
         this.tree = new TreeAssembler(lexer, reading.rootMover());
         this.otherKeys = new OtherKeys(reading.isPlain());
         this.objects = new ObjectParser(lexer, nesting, tree, otherKeys);
@@ -48,7 +40,6 @@ public final class NotationParser {
     public Tree parse(Warnings warnings) throws IOException {
         Place start = lexer.place();
         readText();
-        separators.judge();
         Tree read = tree.build();
         Player rootMover = reading.rootMover();
         // A single line of play has one value, however it is read.
@@ -61,11 +52,10 @@ public final class NotationParser {
             throw TreeAssembler.contradictsRootOption(start);
         }
         otherKeys.report(warnings);
-        if (reading.branching().isPresent()) {
-            return FlatList.regroup(read, reading.branching().getAsInt(), start);
-        }
-        if (!reading.isPlain() && tree.styles.get(0).isList()) {
-            FlatList.note(read, start, warnings);
+        if (!reading.isPlain()
+                && reading.branching().isEmpty()
+                && tree.styles.get(0).isList()) {
+            FlatList.note(new WrittenNode(read, tree.styles, read.root(), 0), warnings);
         }
         return read;
     }
@@ -79,10 +69,8 @@ public final class NotationParser {
         }
         boolean isBare = lexer.token().isLeaf() || lexer.at(Token.STRING);
         boolean isArray = lexer.at(Token.OPEN_BRACE) && !lexer.isBefore('"') && !lexer.isBefore('\'');
-        if (reading.branching().isPresent() && (isBare || isArray)) {
-            readBareLeaves();
-        } else if (isBare) {
-            readLoneLeaf();
+        if (isBare || (isArray && reading.branching().isPresent())) {
+            FlatList.readBare(lexer, tree, reading.branching().isPresent());
         } else {
             readTree();
         }
@@ -99,54 +87,6 @@ public final class NotationParser {
         while (subtreeIsDue || !nesting.isEmpty()) {
             subtreeIsDue = subtreeIsDue ? startTree() : resume();
         }
-    }
-
-    /** Reads leaves without brackets, as a spreadsheet saves them, or in the braces of an array in C or Java. */
-    private void readBareLeaves() throws IOException {
-        boolean inBraces = lexer.skip(Token.OPEN_BRACE);
-        tree.open();
-        do {
-            if (!lexer.token().isLeaf() && !lexer.at(Token.STRING)) {
-                throw lexer.unexpected("a leaf: a number, win, draw or loss");
-            }
-            tree.leaf(Scalar.at(lexer).asLeaf(lexer.numbers()));
-            separators.noteItem();
-            advancePastCell();
-        } while (inBraces ? !lexer.skip(Token.CLOSE_BRACE) : !lexer.at(Token.END));
-        separators.endRun();
-        tree.close();
-    }
-
-    /** Reads a tree that is one leaf. If more follow in rows of one length, and so without a header, says how to read them. */
-    private void readLoneLeaf() throws IOException {
-        Scalar first = Scalar.at(lexer);
-        Map<Long, Integer> rows = new HashMap<>();
-        for (int cells = 0; cells < MOST_COUNTED && (lexer.token().isLeaf() || lexer.at(Token.STRING)); cells++) {
-            rows.merge(lexer.line(), 1, Integer::sum);
-            advancePastCell();
-        }
-        int cells = rows.values().stream().mapToInt(Integer::intValue).sum();
-        if (cells == 1 && first.token().isLeaf() && lexer.at(Token.END)) {
-            tree.leaf(first);
-            return;
-        }
-        OptionalInt branching = FlatList.likelyBranching(cells);
-        boolean isTable = branching.isPresent()
-                && lexer.at(Token.END)
-                && Set.copyOf(rows.values()).size() == 1;
-        throw first.place()
-                .unexpected(
-                        first.describe() + (cells > 1 ? " and more" : "") + " outside brackets",
-                        "a tree"
-                                + (isTable
-                                        ? "; if these are the leaves of a uniform one, give --branching "
-                                                + branching.getAsInt()
-                                        : Hints.EXAMPLE));
-    }
-
-    private void advancePastCell() throws IOException {
-        lexer.advancePastComma();
-        lexer.skip(Token.SEMICOLON);
     }
 
     private boolean startTree() throws IOException {
@@ -198,13 +138,11 @@ public final class NotationParser {
             tree.open();
             return true;
         }
-        if (lexer.token().isOperator() && Character.isWhitespace(lexer.peek(0)) && !reading.isPlain()) {
+        if (lexer.token().isOperator() && lexer.isBeforeBlank() && !reading.isPlain()) {
             String mover = lexer.text();
+            String expected = mover + "(...) around all of that node's children";
             throw lexer.place()
-                    .ambiguous(
-                            "'" + mover + "' at the head of a list",
-                            mover + "(...) around all of that node's children",
-                            "as the mover of the next group");
+                    .ambiguous("'" + mover + "' at the head of a list", expected, "as the mover of the next group");
         }
         tree.open(Style.TUPLE, nesting.place());
         return true;
@@ -213,22 +151,21 @@ public final class NotationParser {
     private boolean startLabelledGroup() throws IOException {
         String label = lexer.text();
         nesting.endItem();
-        if (!lexer.token().isLeaf()) {
-            tree.open(Style.LABELLED, nesting.place());
-            tree.label(label);
-            return true;
-        }
-        Scalar firstLeaf = Scalar.at(lexer);
-        nesting.endItem();
-        if (nesting.isAtCloser()) {
-            tree.leaf(firstLeaf);
-            tree.label(label);
-            nesting.leave();
-            return false;
+        Scalar firstLeaf = lexer.token().isLeaf() ? Scalar.at(lexer) : null;
+        if (firstLeaf != null) {
+            nesting.endItem();
+            if (nesting.isAtCloser()) {
+                tree.leaf(firstLeaf);
+                tree.label(label);
+                nesting.leave();
+                return false;
+            }
         }
         tree.open(Style.LABELLED, nesting.place());
         tree.label(label);
-        tree.leaf(firstLeaf);
+        if (firstLeaf != null) {
+            tree.leaf(firstLeaf);
+        }
         return true;
     }
 
@@ -253,19 +190,12 @@ public final class NotationParser {
         if (nesting.isEmpty()) {
             return lexer.unexpected("a tree", Hints.EXAMPLE);
         }
-        if (nesting.isUnbalanced()) {
-            return nesting.unbalanced();
-        }
+        nesting.refuseUnbalanced();
         if (nesting.isAtCloser() && !nesting.isInObject()) {
             return lexer.unexpected("a subtree", "; a group may not be empty");
         }
-        if (lexer.at(Token.STRING)) {
-            return lexer.unexpected(
-                    "a subtree", "; a label comes first in its group, and leaves have no quotes" + Hints.EXAMPLE);
-        }
-        boolean mayBeLabel =
-                lexer.at(Token.WORD) && Character.isLetter(lexer.text().codePointAt(0));
         return lexer.unexpected(
-                "a number, win, draw, loss or a subtree", (mayBeLabel ? "; a label needs quotes" : "") + Hints.EXAMPLE);
+                "a number, win, draw, loss or a subtree",
+                "; a label needs quotes and comes first in its group, and a leaf has none" + Hints.EXAMPLE);
     }
 }

@@ -6,122 +6,146 @@ import dev.treesolve.io.text.lexer.TextOutput;
 import dev.treesolve.io.text.lexer.Wording;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Player;
+import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.Value;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.math.BigInteger;
 import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the bracket and JSON writers share: the walk, strings, and the object that can describe any inner node. Movers
- * are always written as max and min, because "or" and "and" would turn scores of 0 and 1 into losses and wins.
+ * Writes a tree in brackets, such as {@code [[3,12],max[("H",1/2),4]]}, or as JSON, with an object wherever a list or a
+ * number would lose something. Movers are always written as max and min, because "or" and "and" would turn scores of 0
+ * and 1 into losses and wins.
+ *
+ * <p>The stream gets UTF-8, and is flushed but left open. A tree whose payoffs have a sum other than 0, or that is beyond
+ * the readers' limits, is refused, and part of it may have been written by then.
  */
-abstract class NotationWriter {
-    // What is kept of each open node.
-    private static final int SECOND_MOVES = 1;
-    private static final int IS_OBJECT = 2;
+public final class NotationWriter {
+    private final Tree tree;
+    private final TextOutput out;
+    private final boolean isJson;
 
-    final Tree tree;
-    final TextOutput out;
-    private final DepthArray openNodes = new DepthArray();
+    // By the depth of each open node.
+    private final DepthArray secondMoves = new DepthArray();
+    private final DepthArray isObject = new DepthArray();
     private int depth;
 
-    NotationWriter(Tree tree, OutputStream out) {
+    private NotationWriter(Tree tree, OutputStream out, boolean isJson) {
         this.tree = tree;
         this.out = new TextOutput(out);
+        this.isJson = isJson;
     }
 
-    abstract void writeLeaf(long rank, @Nullable String label) throws IOException;
-
-    /**
-     * Writes what precedes the children of a node that has a label or a mover other than the default. Returns false,
-     * having written nothing, if it takes an object to say that.
-     */
-    abstract boolean openAsList(long node, @Nullable String label, @Nullable String mover) throws IOException;
-
-    final void writeTree() throws IOException {
-        refuseConstantSum();
-        for (Walk walk = new Walk(tree, tree.root()); walk.next(); ) {
-            TextOutput.checkDepth(walk.depth());
-            closeDownTo(walk.depth());
-            if (walk.depth() > 0 && walk.move() > 0) {
-                out.ascii(',');
-            }
-            long node = walk.node();
-            if (walk.childCount() == 0) {
-                writeLeaf(tree.rank(node), tree.label(node));
-            } else {
-                open(node);
-            }
-        }
-        closeDownTo(0);
-        out.ascii('\n').flush();
+    public static void writeBrackets(Tree tree, OutputStream out) throws IOException {
+        new NotationWriter(tree, out, false).writeTree();
     }
 
-    /** Writes an object's opening brace, and its label if it has one. */
-    final void openObject(@Nullable String label) throws IOException {
-        out.ascii('{');
-        if (label != null) {
-            out.ascii("\"label\":");
-            writeString(label);
-            out.ascii(',');
-        }
+    public static void writeJson(Tree tree, OutputStream out) throws IOException {
+        new NotationWriter(tree, out, true).writeTree();
     }
 
-    final void writeString(String text) throws IOException {
-        TextOutput.checkLabel(text);
-        out.ascii('"');
-        for (int i = 0; i < text.length(); ) {
-            int character = text.codePointAt(i);
-            if (character == '"' || character == '\\') {
-                out.ascii('\\').ascii((char) character);
-            } else if (character < ' ' || Character.getType(character) == Character.SURROGATE) {
-                out.ascii("\\u").ascii(HexFormat.of().toHexDigits((char) character));
-            } else {
-                out.codePoint(character);
-            }
-            i += Character.charCount(character);
-        }
-        out.ascii('"');
-    }
-
-    /** The sum decides who is ahead, and the notation always takes it to be 0. */
-    private void refuseConstantSum() {
+    private void writeTree() throws IOException {
+        // The sum decides who is ahead, and the notation always takes it to be 0.
         Value sum = tree.scale().payoffSum().orElse(Value.of(0));
         if (sum.numerator().signum() != 0) {
             throw new InvalidInputException("the game's payoffs add up to " + Wording.excerpt(sum)
                     + ", and brackets and JSON hold only zero-sum games; write .efg instead");
         }
+        for (Walk walk = new Walk(tree, tree.root()); walk.next(); ) {
+            out.startNode(walk.depth());
+            closeDownTo(walk.depth());
+            if (walk.depth() > 0 && walk.move() > 0) {
+                out.append(',');
+            }
+            if (walk.childCount() == 0) {
+                writeLeaf(tree.rank(walk.node()), tree.label(walk.node()));
+            } else {
+                open(walk.node(), tree.label(walk.node()));
+            }
+        }
+        closeDownTo(0);
+        out.append('\n').flush();
     }
 
-    private void open(long node) throws IOException {
+    private void writeLeaf(long rank, @Nullable String label) {
+        Value score = tree.scale().kind() == Scale.Kind.SCORE ? tree.scale().value(rank) : null;
+        // In JSON, fractions, infinities and draws need a string, and a string in an array would be a label.
+        boolean isQuoted = isJson && (score == null ? rank == 0 : !isInteger(score));
+        String end = "";
+        if (isQuoted || (isJson && label != null)) {
+            writeLabel(label, "{", "\"label\":").append(isQuoted ? "\"value\":\"" : "\"value\":");
+            end = isQuoted ? "\"}" : "}";
+        } else if (label != null) {
+            writeLabel(label, "(", "");
+            end = ")";
+        }
+        if (score != null) {
+            out.number(score);
+        } else {
+            out.append(rank == 0 ? "draw" : isJson ? Boolean.toString(rank > 0) : rank > 0 ? "win" : "loss");
+        }
+        out.append(end);
+    }
+
+    private void open(long node, @Nullable String label) {
         boolean second = tree.mover(node) == Player.SECOND;
-        boolean secondByDefault = depth > 0 && (openNodes.get(depth - 1) & SECOND_MOVES) == 0;
-        String label = tree.label(node);
+        boolean secondByDefault = depth > 0 && secondMoves.get(depth - 1) == 0;
         // A label such as "min" or "chance" is a mere name only beside a mover.
         boolean isKeyword = label != null && (Vocabulary.mover(label) != null || Vocabulary.namesChance(label));
-        String mover = second == secondByDefault && !isKeyword ? null : second ? "min" : "max";
-        int state = second ? SECOND_MOVES : 0;
-        if (label == null && mover == null) {
-            out.ascii('[');
-        } else if (!openAsList(node, label, mover)) {
-            openObject(label);
-            if (mover != null) {
-                out.ascii("\"op\":\"").ascii(mover).ascii("\",");
-            }
-            out.ascii("\"children\":[");
-            state |= IS_OBJECT;
+        String mover = second == secondByDefault && !isKeyword ? "" : second ? "min" : "max";
+        boolean needsObject =
+                label == null ? isJson && !mover.isEmpty() : isJson || !mover.isEmpty() || looksLikeMore(node);
+        if (needsObject) {
+            writeLabel(label, "{", "\"label\":").append(mover.isEmpty() ? "" : "\"op\":\"" + mover + "\",");
+            out.append("\"children\":[");
+        } else {
+            out.append(mover);
+            writeLabel(label, "[", "");
         }
-        openNodes.set(depth++, state);
+        secondMoves.set(depth, second ? 1 : 0);
+        isObject.set(depth++, needsObject ? 1 : 0);
     }
 
-    private void closeDownTo(int level) throws IOException {
+    /** After a label, a lone list would look like a list of children, and one bare leaf like the node's own value. */
+    private boolean looksLikeMore(long node) {
+        int suspects = 0;
+        for (int move = 0; move < tree.childCount(node); move++) {
+            long child = tree.child(node, move);
+            suspects +=
+                    tree.label(child) == null && (tree.childCount(node) == 1 || tree.childCount(child) == 0) ? 1 : 0;
+        }
+        return suspects == 1;
+    }
+
+    private void closeDownTo(int level) {
         while (depth > level) {
-            out.ascii(']');
-            if ((openNodes.get(--depth) & IS_OBJECT) != 0) {
-                out.ascii('}');
+            out.append(isObject.get(--depth) == 0 ? "]" : "]}");
+        }
+    }
+
+    /** Opens a list or an object, with its label if it has one. */
+    private TextOutput writeLabel(@Nullable String label, String opener, String key) {
+        out.append(opener);
+        if (label == null) {
+            return out;
+        }
+        TextOutput.checkLabel(label);
+        out.append(key).append('"');
+        for (int i = 0; i < label.length(); i = label.offsetByCodePoints(i, 1)) {
+            int character = label.codePointAt(i);
+            if (character < ' ' || Character.getType(character) == Character.SURROGATE) {
+                out.append("\\u").append(HexFormat.of().toHexDigits((char) character));
+            } else {
+                out.append(character == '"' || character == '\\' ? "\\" : "").append(Character.toString(character));
             }
         }
+        return out.append("\",");
+    }
+
+    private static boolean isInteger(Value score) {
+        return score.asLong().isPresent() || score.denominator().equals(BigInteger.ONE);
     }
 }

@@ -1,6 +1,5 @@
 package dev.treesolve.io.text.notation;
 
-import dev.treesolve.io.text.lexer.Hints;
 import dev.treesolve.io.text.lexer.Lexer;
 import dev.treesolve.io.text.lexer.Numbers;
 import dev.treesolve.io.text.lexer.Place;
@@ -25,19 +24,16 @@ record Scalar(Token token, String text, @Nullable Value number, Place place) {
         return new Scalar(lexer.token(), lexer.text(), numeric ? lexer.number() : null, lexer.place());
     }
 
-    /** Returns this as a leaf, which may be written inside a string. */
-    Scalar asLeaf(Numbers numbers) {
-        return asLeaf(numbers, "");
+    /** Returns whether this spells a word, which is given in lower case. */
+    boolean is(String word) {
+        return Token.spells(text, word);
     }
 
-    /** Does the same, with a hint for a refusal that has no better one. */
+    /** Returns this as a leaf, which may be written inside a string, or refuses it with a hint. */
     Scalar asLeaf(Numbers numbers, String hint) {
         Scalar leaf = asLeafOrNull(numbers);
         if (leaf == null) {
-            throw place.unexpected(
-                    describe(),
-                    "a leaf: a number, win, draw or loss"
-                            + (text.strip().matches("[+-]?\\d+,\\d+") ? Hints.DECIMAL_COMMA : hint));
+            throw place.unexpected(describe(), "a leaf: a number such as 3 or 2.5, win, draw or loss" + hint);
         }
         return leaf;
     }
@@ -58,7 +54,7 @@ record Scalar(Token token, String text, @Nullable Value number, Place place) {
 
     /** Returns the leaf that this stands for under the key {@code win}. */
     private Scalar asWinOrLoss(Numbers numbers) {
-        Scalar leaf = asLeaf(numbers);
+        Scalar leaf = asLeaf(numbers, "");
         if (leaf.token == Token.WIN || Value.of(1).equals(leaf.number)) {
             return new Scalar(Token.WIN, text, null, place);
         }
@@ -73,7 +69,7 @@ record Scalar(Token token, String text, @Nullable Value number, Place place) {
         if (value != null && win != null) {
             throw win.place.unexpected("both \"value\" and \"win\"", "only one of them");
         }
-        return value != null ? value.asLeaf(numbers) : win != null ? win.asWinOrLoss(numbers) : null;
+        return value != null ? value.asLeaf(numbers, "") : win != null ? win.asWinOrLoss(numbers) : null;
     }
 
     String describe() {

@@ -1,148 +1,87 @@
 package dev.treesolve.io.text.notation;
 
-import dev.treesolve.io.text.lexer.Lexer;
 import dev.treesolve.io.text.lexer.Place;
-import dev.treesolve.io.text.lexer.Token;
-import dev.treesolve.tree.InvalidInputException;
-import java.io.IOException;
-import org.jspecify.annotations.Nullable;
+import dev.treesolve.io.text.lexer.Wording;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
- * Finds a decimal comma or a group of thousands, which the grammar would split into two leaves. A <em>joint</em> is a gap
- * that might lie inside a number: a comma between digits, or one blank before three digits.
+ * Refuses a decimal comma or a group of thousands, which the grammar has split into two leaves.
  *
  * <pre>
- * [2,5, 1]  (1,5 2,5)  [1 500, 7]    a joint beside a wider gap: refused
- * [1,000]  (1 050)                   a leading zero after a joint: refused
+ * [2,5, 1]  (1,5 2,5)  [1 500, 7]    a narrow gap between digits beside a wider one: refused
+ * [1,000]  B = 1,5  B: 1 500         a leading zero after the gap, or all that a name is given: refused
  * [1,5]  (1 500 7)                   nothing to compare with
- * [1,5,2]  [1,-5]  [1.5,2]           a tight comma that must be a separator, which clears all the file's commas
+ * [1,5,2]  [1,-5]  [1.5,2]           a tight comma that must be a separator, which clears the text's other commas
  * </pre>
  */
-final class Separators {
-    /** Nobody types so many, and a program writes all of its numbers in one way. */
-    private static final int ITEMS_CHECKED = 1 << 18;
+public final class Separators {
+    /** How much of a text's start is judged. Nobody types more, and a program writes all of its numbers in one way. */
+    public static final int CHARACTERS = 1 << 16;
 
-    private final Lexer lexer;
-    private int itemsLeft;
-    private boolean commasSeparate;
-    private boolean hasThousands;
-    private @Nullable Place doubtedComma;
-    private @Nullable Place doubtedBlank;
+    /** Only the first group, a comment, and the last alternative, a blank of any width, are not strings. */
+    private static final Pattern MASKED = anyOf(
+            "(#|//).*",
+            "\"(?:[^\"\\\\\n]|\\\\.)*+\"?",
+            "'(?:[^'\\\\\n]|\\\\.)*+'?",
+            "[“”„][^“”„\n]*+.?|[‘’‚][^‘’‚\n]*+.?",
+            "[\\p{Zs}&&[^ ]]");
 
-    // The current run of items, which any bracket ends. A wide gap counts once another item follows it.
-    private int commaJoints;
-    private int blankJoints;
-    private boolean hasWideGap;
-    private boolean hasComma;
-    private boolean hasLeadingZero;
-    private int latestGap;
-    private long jointLine;
-    private long jointColumn;
+    /** One number, if commas may stand inside numbers: 1,250,500 or 1.000,5 or 2,5. */
+    private static final String NUMBER = "(?<![\\w.,/])[-+−]?"
+            + "(?:\\d\\d?(?:,\\d{3})++(?:\\.\\d++)?|\\d{1,3}(?:\\.\\d{3})++,\\d++|\\d++,\\d++)(?![\\w./:]|,\\S)";
 
-    /** Whether a joint leads to the current token. */
-    private boolean isJoined;
+    private static final String NAMED_LINE = "^\\h*+[^\\d\\s\\[({=:,-][^\\s=:,]*+\\h*+[=:]?\\h*+";
+    private static final String ITEM = "[^\\s\\])}]";
 
-    /** Whether the latest joined digits start with fewer than three, as a number in thousands mostly does. */
-    private boolean startsShort;
+    private static final Pattern ANY_NUMBER = anyOf(NUMBER);
+    private static final Pattern TIGHT_COMMA = anyOf(ITEM + "," + ITEM);
 
-    Separators(Lexer lexer, boolean isPlain) {
-        this.lexer = lexer;
-        this.itemsLeft = isPlain ? 0 : ITEMS_CHECKED;
+    private static final Pattern DOUBTED_COMMA = anyOf(
+            "(?:[^\\s\\[({:]\\s++|;)(" + NUMBER + ")", // [1, 2,5]
+            "(" + NUMBER + ")(?:,\\s|[\\h;])\\s*+" + ITEM, // [2,5, 1]
+            "((?<![\\w.,])(?:0|[1-9]\\d*+),0\\d)"); // [1,05]
+
+    private static final Pattern ONE_NUMBER = anyOf(
+            "((?<![\\w.])[1-9]\\d{0,2}[, ]0\\d\\d\\b)", // [1,000]
+            NAMED_LINE + "(" + NUMBER + "|-?\\d\\d?(?: \\d{3})++)\\h*+;?$", // B: 1,5
+            "[,;=]\\h*+(-?\\d{1,3}(?: \\d{3})++)\\h*+(?:[,;\\])}]|$)", // [7, 12 500]
+            "((?<![\\w.])\\d{1,3} \\d{3})(?:,|;\\h*+-?\\d)"); // [12 500, 7]
+
+    private Separators() {}
+
+    /** Judges the start of a text that has been read without a fault. */
+    public static void check(String head, String name) {
+        // Masking keeps every character in its place.
+        String text = MASKED.matcher(head).replaceAll(found -> {
+            boolean isBlank = found.group(1) != null || found.group().length() == 1;
+            return (isBlank ? " " : "_").repeat(found.group().length());
+        });
+        refuseAny(ONE_NUMBER.matcher(text), head, name);
+        if (!TIGHT_COMMA.matcher(ANY_NUMBER.matcher(text).replaceAll("0")).find()) {
+            refuseAny(DOUBTED_COMMA.matcher(text), head, name);
+        }
     }
 
-    /** Notes the current token, which is an item or ends one, and the gap after it. */
-    void noteItem() throws IOException {
-        if (itemsLeft == 0) {
+    private static Pattern anyOf(String... alternatives) {
+        return Pattern.compile(String.join("|", alternatives), Pattern.MULTILINE);
+    }
+
+    /** @param digits a matcher each of whose alternatives has one group */
+    private static void refuseAny(Matcher digits, String head, String name) {
+        if (!digits.find()) {
             return;
         }
-        countLatestGap();
-        int next = lexer.peek(0);
-        boolean isInteger = lexer.at(Token.INTEGER);
-        if (next == ',' && lexer.isBeforeTightComma()) {
-            boolean mayGoOn = !isJoined || (startsShort && lexer.isBeforeThousands());
-            commasSeparate |= !lexer.token().isCloser() && !(isInteger && lexer.isBeforeCommaAndDigit() && mayGoOn);
-            if (isInteger) {
-                noteJoint();
-                commaJoints++;
-            }
-        } else if (next != ',' && isInteger && lexer.isBeforeThousands()) {
-            noteJoint();
-            blankJoints++;
-        } else {
-            latestGap = next;
-            isJoined = false;
-        }
-        itemsLeft--;
-    }
-
-    /** Notes an opening bracket, which starts an item. */
-    void noteOpener() {
-        countLatestGap();
-        endRun();
-    }
-
-    /** Notes the end of a node's line without brackets, where items that are all joined may be its one value. */
-    void endLine(int items, boolean isAssigned) {
-        if (items > 1 && commaJoints + blankJoints == items - 1) {
-            hasWideGap = true;
-            hasComma |= isAssigned || startsShort;
-        }
-        endRun();
-    }
-
-    void endRun() {
-        if (itemsLeft == 0) {
-            return;
-        }
-        if (commaJoints > 0 && (hasWideGap || hasLeadingZero) && doubtedComma == null) {
-            doubtedComma = lexer.place(jointLine, jointColumn);
-        }
-        if (blankJoints > 0 && (hasComma || hasLeadingZero) && doubtedBlank == null) {
-            doubtedBlank = lexer.place(jointLine, jointColumn);
-        }
-        commaJoints = 0;
-        blankJoints = 0;
-        hasWideGap = false;
-        hasComma = false;
-        hasLeadingZero = false;
-        latestGap = 0;
-        isJoined = false;
-    }
-
-    /** Refuses a doubtful text, once the whole of it is known. */
-    void judge() {
-        if (doubtedComma != null && (!commasSeparate || hasThousands)) {
-            throw decimalComma(doubtedComma);
-        }
-        if (doubtedBlank != null) {
-            throw doubtedBlank.ambiguous(
-                    "digits that may be grouped in thousands",
-                    "one number such as 1000, or a list such as [1, 500]",
-                    "as separate leaves");
-        }
-    }
-
-    static InvalidInputException decimalComma(Place place) {
-        return place.ambiguous(
-                "what may be a decimal comma, or a comma in thousands",
-                "one number such as 2.5 or 1000, or a blank after each comma",
-                "as separate leaves");
-    }
-
-    private void noteJoint() throws IOException {
-        if (commaJoints + blankJoints == 0) {
-            jointLine = lexer.line();
-            jointColumn = lexer.column();
-        }
-        startsShort = isJoined ? startsShort : Math.abs(lexer.integer()) < 100;
-        isJoined = true;
-        hasLeadingZero |= lexer.peek(1) == '0' && Character.isDigit(lexer.peek(2));
-        hasThousands |= hasLeadingZero && lexer.isBeforeThousands();
-    }
-
-    private void countLatestGap() {
-        hasWideGap |= latestGap != 0;
-        hasComma |= latestGap == ',' || latestGap == ';';
-        latestGap = 0;
+        int group = IntStream.rangeClosed(1, digits.groupCount())
+                .filter(each -> digits.start(each) >= 0)
+                .sum();
+        String[] lines = head.substring(0, digits.start(group)).split("\r\n?|\n", -1);
+        throw new Place(name, lines.length, lines[lines.length - 1].codePoints().count() + 1)
+                .ambiguous(
+                        "'" + Wording.excerpt(digits.group(group))
+                                + "', which may have a decimal comma or grouped thousands",
+                        "one number such as 2.5 or 1000, or a list such as [2, 5]",
+                        "as separate leaves");
     }
 }

@@ -5,7 +5,6 @@ import dev.treesolve.io.text.lexer.Lexer;
 import dev.treesolve.io.text.lexer.Limits;
 import dev.treesolve.io.text.lexer.Place;
 import dev.treesolve.io.text.lexer.Token;
-import dev.treesolve.io.text.lexer.Wording;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Outcome;
 import dev.treesolve.tree.Player;
@@ -23,11 +22,11 @@ final class TreeAssembler {
     private final PackingBuilder builder = new PackingBuilder();
 
     final Styles styles;
+    boolean usesAndOr;
 
     private long leaves;
     private int depth;
 
-    private boolean usesAndOr;
     private boolean hasBits;
     private boolean hasOtherNumbers;
 
@@ -39,7 +38,7 @@ final class TreeAssembler {
 
     void open() {
         if (++depth > Limits.DEPTH) {
-            throw lexer.place().unexpected("a deeper tree", "at most " + Wording.count(Limits.DEPTH) + " levels");
+            throw lexer.place().pastLimit("a deeper tree", Limits.DEPTH, "levels");
         }
         builder.open();
     }
@@ -68,7 +67,7 @@ final class TreeAssembler {
         if (builder.namesMover(mover.opponent())) {
             throw twoMovers(place);
         }
-        noteOperator(operator);
+        usesAndOr |= operator.isBoolean();
         builder.mover(mover);
         styles.set(builder.innerNumber(), style, place);
     }
@@ -81,10 +80,6 @@ final class TreeAssembler {
         if (rootMover != null) {
             throw place.unexpected("a named mover", "none with --root, which is for trees that name no movers");
         }
-    }
-
-    void noteOperator(Token operator) {
-        usesAndOr |= operator == Token.OR || operator == Token.AND;
     }
 
     static InvalidInputException twoMovers(Place place) {
@@ -101,32 +96,22 @@ final class TreeAssembler {
             long score = lexer.integer();
             noteNumber(score == 0 || score == 1);
             builder.leaf(score);
-        } else if (lexer.at(Token.NUMBER)) {
-            styles.mayHaveWeights = styles.mayHaveWeights || lexer.text().contains(".");
-            leaf(lexer.number());
         } else {
-            leaf(lexer.token());
+            leaf(Scalar.at(lexer));
         }
     }
 
     void leaf(Scalar leaf) {
-        Value number = leaf.number();
-        if (number == null) {
-            leaf(leaf.token());
+        Value score = leaf.number();
+        if (score == null) {
+            leaves++;
+            Token word = leaf.token();
+            builder.leaf(word == Token.WIN ? Outcome.FIRST : word == Token.LOSS ? Outcome.SECOND : Outcome.DRAW);
         } else {
-            styles.mayHaveWeights |= leaf.text().contains(".");
-            leaf(number);
+            styles.mayHaveWeights = styles.mayHaveWeights || leaf.text().contains(".");
+            noteNumber(score.equals(ZERO) || score.equals(ONE));
+            builder.leaf(score);
         }
-    }
-
-    private void leaf(Token word) {
-        leaves++;
-        builder.leaf(word == Token.WIN ? Outcome.FIRST : word == Token.LOSS ? Outcome.SECOND : Outcome.DRAW);
-    }
-
-    private void leaf(Value score) {
-        noteNumber(score.equals(ZERO) || score.equals(ONE));
-        builder.leaf(score);
     }
 
     Tree build() {

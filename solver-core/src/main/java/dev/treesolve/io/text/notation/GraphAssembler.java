@@ -1,0 +1,146 @@
+package dev.treesolve.io.text.notation;
+
+import dev.treesolve.array.Digraph;
+import dev.treesolve.array.GraphTree;
+import dev.treesolve.io.text.Reading;
+import dev.treesolve.io.text.lexer.Decoding;
+import dev.treesolve.io.text.lexer.Hints;
+import dev.treesolve.io.text.lexer.Numbers;
+import dev.treesolve.io.text.lexer.Wording;
+import dev.treesolve.tree.InvalidInputException;
+import dev.treesolve.tree.Player;
+import dev.treesolve.tree.Tree;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Makes the tree of an adjacency list, or names what keeps it from being one. A child that is never defined is a leaf if it
+ * spells one, such as {@code 7}, unless it is a number and nodes are numbered.
+ */
+final class GraphAssembler {
+    private static final int MOST_NAMES_SHOWN = 6;
+
+    private final NodeGraph nodes;
+    private final Digraph graph;
+    private final Reading reading;
+    private final String otherReading;
+
+    /** @param mayBeNested whether the text may be a map of moves instead, as a refusal then says */
+    GraphAssembler(NodeGraph nodes, Reading reading, boolean mayBeNested) {
+        this.nodes = nodes;
+        this.graph = Digraph.of(nodes.names.size(), nodes.parents, nodes.children);
+        this.reading = reading;
+        this.otherReading = mayBeNested ? "; if the numbers are leaves, give --form plain" : "";
+    }
+
+    Tree build() {
+        if (graph.nodes() == 0) {
+            throw nodes.lexer.unexpected("at least one node");
+        }
+        refuseMergedNames();
+        // A tree of one level with every leaf gives them their ranks by the notation's own rules.
+        TreeAssembler leaves = new TreeAssembler(nodes.lexer, null);
+        leaves.usesAndOr = nodes.usesAndOr;
+        leaves.open();
+        int[] ranks = new int[graph.nodes()];
+        String[] labels = new String[graph.nodes()];
+        Numbers numbers = new Numbers();
+        for (int node = 0; node < graph.nodes(); node++) {
+            long state = nodes.states.get(node);
+            if (state == NodeGraph.MENTIONED || state == NodeGraph.HAS_VALUE) {
+                ranks[node] = (int) leaves.leaves();
+                leaves.leaf(leafAt(node, numbers));
+            } else if (graph.childCount(node) == 0) {
+                throw refusal(
+                        node,
+                        "the node " + nodes.quoted(node) + " with neither children nor a value",
+                        "one or the other");
+            }
+            if (state != NodeGraph.MENTIONED) {
+                labels[node] = Objects.requireNonNullElse(nodes.labels.get(node), nodes.names.get(node));
+            }
+        }
+        int[] childrenFirst = graph.childrenFirst(cycle -> refusal(
+                cycle[0],
+                "a cycle, " + joined(cycle, " -> ") + " -> " + nodes.quoted(cycle[0]),
+                "every line of play to end"));
+        int root = requireOneRoot();
+        Player rootMover = reading.rootMover();
+        if (rootMover != null && !nodes.giveTo(rootMover, root)) {
+            throw TreeAssembler.contradictsRootOption(nodes.place(root));
+        }
+        leaves.close();
+        Tree ranked = leaves.build();
+        Arrays.setAll(ranks, node -> (int) ranked.rank(ranked.child(ranked.root(), ranks[node])));
+        return new GraphTree(
+                        graph,
+                        childrenFirst,
+                        nodes.namesFirstPlayer,
+                        nodes.namesSecondPlayer,
+                        ranks,
+                        ranked.scale(),
+                        labels)
+                .packedIfSmall();
+    }
+
+    private Scalar leafAt(int node, Numbers numbers) {
+        Scalar leaf = nodes.spelling(node).asLeafOrNull(numbers);
+        boolean isId = nodes.hasNumberedNodes() && leaf != null && leaf.number() != null;
+        if (leaf == null || (nodes.states.get(node) == NodeGraph.MENTIONED && (isId || graph.childCount(node) > 0))) {
+            String hint = isId ? "; where nodes are numbered, a number in a list is a node" : Hints.EXAMPLE;
+            throw refusal(
+                    node,
+                    "the node " + nodes.quoted(node) + ", which is missing",
+                    "its children or its value to be given" + hint);
+        }
+        return leaf;
+    }
+
+    /** Two names that differed only in lost accents show as one node that is listed twice by a parent, or given twice. */
+    private void refuseMergedNames() {
+        int[] latestParents = new int[graph.nodes()];
+        for (int node = 0; node < graph.nodes(); node++) {
+            for (int move = 0; move < graph.childCount(node); move++) {
+                int child = graph.child(node, move);
+                int earlier = latestParents[child] - 1;
+                latestParents[child] = node + 1;
+                boolean isDoubled = earlier == node || (earlier >= 0 && nodes.isDefinedTwice.get(child));
+                if (isDoubled && nodes.names.get(child).indexOf(Decoding.LOST) >= 0) {
+                    throw refusal(child, "what may be two nodes named " + nodes.quoted(child), "names that differ");
+                }
+            }
+        }
+    }
+
+    private int requireOneRoot() {
+        int[] roots = graph.sources();
+        if (roots.length > 1) {
+            String found = (roots.length == 2 ? "two" : Wording.count(roots.length)) + " roots, " + joined(roots, ", ");
+            throw refusal(
+                    roots[1], found, "one; every other node must be some node's child, and a remark starts with #");
+        }
+        int root = roots[0];
+        Scalar named = nodes.rootName;
+        if (named != null && !named.text().equals(nodes.names.get(root))) {
+            String found = Wording.quoted(named.text()) + " named as the root";
+            throw named.place().unexpected(found, nodes.quoted(root) + ", which is no node's child");
+        }
+        if (named == null && nodes.hasUnmarkedChild.get(root) && graph.childCount(root) == 1 && !reading.isPlain()) {
+            String child = Wording.excerpt(nodes.names.get(graph.child(root, 0)));
+            String expected = "'root = " + child + "' if it does, or [" + child + "] for a forced move";
+            throw nodes.place(root).ambiguous("a line that may only name the root", expected, "as that move");
+        }
+        return root;
+    }
+
+    private InvalidInputException refusal(int node, String found, String expected) {
+        return nodes.place(node).unexpected(found, expected + otherReading);
+    }
+
+    private String joined(int[] some, String separator) {
+        Stream<String> names = IntStream.of(some).limit(MOST_NAMES_SHOWN).mapToObj(nodes::quoted);
+        return String.join(separator, names.toList()) + (some.length > MOST_NAMES_SHOWN ? separator + "..." : "");
+    }
+}
