@@ -1,5 +1,7 @@
 package dev.treesolve.cli.report;
 
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Value;
 import java.time.Duration;
@@ -106,8 +108,11 @@ public final class Units {
         return TerminalWriter.escape(safe.toString());
     }
 
+    /** {@code String.format} would add a tenth to the time of a tiny solve. */
     private static String threeDigits(double number) {
-        String format = number >= 100 ? "%.0f" : "%.1f";
-        return String.format(Locale.ROOT, number < 10 ? "%.2f" : format, number);
+        int decimals = number < 10 ? 2 : number < 100 ? 1 : 0;
+        return Double.isFinite(number)
+                ? new BigDecimal(number).setScale(decimals, RoundingMode.HALF_UP).toPlainString()
+                : String.valueOf(number);
     }
 }
