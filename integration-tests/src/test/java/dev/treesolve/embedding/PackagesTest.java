@@ -1,14 +1,23 @@
 package dev.treesolve.embedding;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 class PackagesTest {
+    private static final Pattern EXPORTED_TO_ALL = Pattern.compile("exports ([\\w.]+);");
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("dev.treesolve");
@@ -16,6 +25,24 @@ class PackagesTest {
     @Test
     void packagesHaveNoCycles() {
         slices().matching("dev.(**)").should().beFreeOfCycles().check(PRODUCT);
+    }
+
+    /** Whatever the command line needs, an embedder can have too. It finds the Spark module through {@code remote}. */
+    @Test
+    void theCommandLineUsesOnlyWhatIsExported() throws IOException {
+        List<String> allowed = new ArrayList<>(List.of("dev.treesolve.cli..", "dev.treesolve.remote"));
+        for (String module : List.of("solver-core", "solver-parallel")) {
+            String declaration = Files.readString(Path.of("..", module, "src/main/java/module-info.java"));
+            EXPORTED_TO_ALL.matcher(declaration).results().forEach(export -> allowed.add(export.group(1)));
+        }
+
+        noClasses()
+                .that()
+                .resideInAPackage("dev.treesolve.cli..")
+                .should()
+                .dependOnClassesThat(resideInAPackage("dev.treesolve..")
+                        .and(resideOutsideOfPackages(allowed.toArray(String[]::new))))
+                .check(PRODUCT);
     }
 
     @Test

@@ -9,6 +9,7 @@ import dev.treesolve.game.GameException;
 import dev.treesolve.solver.SolveTimeoutException;
 import dev.treesolve.tree.DiskFailureException;
 import dev.treesolve.tree.InvalidInputException;
+import dev.treesolve.tree.NearestName;
 import dev.treesolve.tree.TooLargeException;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -20,6 +21,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
@@ -30,10 +32,9 @@ final class Failures {
     private Failures() {}
 
     static int explainUsage(ParameterException problem, PrintWriter err) {
-        String message = String.valueOf(problem.getMessage());
-        if (problem instanceof UnmatchedArgumentException unmatched) {
-            message = UnknownWords.explain(unmatched);
-        }
+        String message = problem instanceof UnmatchedArgumentException unmatched
+                ? describe(unmatched)
+                : String.valueOf(problem.getMessage());
         String command = problem.getCommandLine().getCommandSpec().qualifiedName();
         err.println("treesolve: " + Units.printable(message) + " (see '" + command + " --help')");
         return ExitStatus.BAD_INPUT;
@@ -81,6 +82,20 @@ final class Failures {
         console.complain(message);
         details.forEach(console.err::println);
         return status;
+    }
+
+    /** Picocli's own guesses go by a word's first letters, and miss most slips. */
+    private static String describe(UnmatchedArgumentException problem) {
+        CommandSpec command = problem.getCommandLine().getCommandSpec();
+        String word = problem.getUnmatched().stream().findFirst().orElse("");
+        if (word.startsWith("-")) {
+            String name = word.replaceFirst("=.*", "");
+            Optional<String> guess = NearestName.find(name, command.optionsMap().keySet());
+            return "unknown option '" + name + "'" + (guess.isEmpty() ? "" : ": did you mean '" + guess.get() + "'?");
+        }
+        return command.subcommands().isEmpty()
+                ? "unexpected argument '" + word + "'"
+                : NearestName.complaint("command", word, command.subcommands().keySet());
     }
 
     private static String describe(IOException problem) {

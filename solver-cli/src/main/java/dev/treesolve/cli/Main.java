@@ -20,6 +20,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Locale;
 import picocli.CommandLine;
+import picocli.CommandLine.TypeConversionException;
 
 /** Starts the {@code treesolve} command. */
 public final class Main {
@@ -33,8 +34,7 @@ public final class Main {
         System.setOut(System.err);
         int status = run(args, System.in, writer(FileDescriptor.out), writer(FileDescriptor.err));
         // Threads that a user's code has left would keep the JVM alive. Only Spark on YARN calls this from another
-        // thread
-        // than main: it ends the JVM itself, and takes any call of System.exit for a failure, even with status 0.
+        // thread: it ends the JVM itself, and takes any call of System.exit for a failure, even with status 0.
         if (status != ExitStatus.DONE || Thread.currentThread().getName().equals("main")) {
             System.exit(status);
         }
@@ -80,7 +80,7 @@ public final class Main {
         try {
             return Algorithm.named(name);
         } catch (InvalidInputException e) {
-            throw new CommandLine.TypeConversionException(e.getMessage());
+            throw new TypeConversionException(e.getMessage());
         }
     }
 
@@ -94,16 +94,15 @@ public final class Main {
         } catch (InvalidInputException notEvenATree) {
             // The reader's message would speak of trees.
         }
-        throw new CommandLine.TypeConversionException("expected a value such as 3, -8/5 or 0.25, not '" + text + "'");
+        throw new TypeConversionException("expected a value such as 3, -8/5 or 0.25, not '" + text + "'");
     }
 
     private static Path path(String name) {
         if (name.isEmpty()) {
-            throw new CommandLine.TypeConversionException("the file's name is empty");
+            throw new TypeConversionException("the file's name is empty");
         }
         if (name.equals("-")) {
-            throw new CommandLine.TypeConversionException(
-                    "this must be a file, not - (write ./- for a file of that name)");
+            throw new TypeConversionException("this must be a file, not - (write ./- for a file of that name)");
         }
         return Path.of(name);
     }
@@ -113,9 +112,7 @@ public final class Main {
             case "adjacency" -> Form.ADJACENCY;
             case "wrapped" -> Form.WRAPPED;
             case "plain" -> Form.PLAIN;
-            default ->
-                throw new CommandLine.TypeConversionException(
-                        "expected plain, adjacency or wrapped, not '" + text + "'");
+            default -> throw new TypeConversionException("expected plain, adjacency or wrapped, not '" + text + "'");
         };
     }
 
@@ -123,7 +120,7 @@ public final class Main {
         return switch (name) {
             case "max" -> Player.FIRST;
             case "min" -> Player.SECOND;
-            default -> throw new CommandLine.TypeConversionException("expected max or min, not '" + name + "'");
+            default -> throw new TypeConversionException("expected max or min, not '" + name + "'");
         };
     }
 

@@ -13,7 +13,8 @@ final class Rehearsal {
     public static void main(String[] args) {
         PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
         byte[] tree = "[[1,2],[3,4]]".getBytes(StandardCharsets.UTF_8);
-        for (String command : List.of("solve -", "solve - --batch", "solve hard:depth=4 --json", "solve nim --all-moves")) {
+        for (String command :
+                List.of("solve -", "solve - --batch", "solve hard:depth=4 --json", "solve nim --all-moves")) {
             Main.run(command.split(" "), new ByteArrayInputStream(tree), nowhere, nowhere);
         }
     }

@@ -27,11 +27,11 @@ public record Question(
     public Answer ask(Subject subject, Options options, Deadline deadline, Report report) {
         GeneralGame general =
                 subject instanceof Subject.OfGeneral given ? given.refusal().game() : null;
-        Answers answers = new Answers(report, general == null ? solver.threads() : 1);
+        SearchReport search = new SearchReport(report, general == null ? solver.threads() : 1);
         Options limited = deadline.limit(options);
         try {
             if (atLeast != null) {
-                return answers.decided(
+                return search.decided(
                         atLeast,
                         general == null
                                 ? subject.isAtLeast(solver, atLeast, limited)
@@ -39,33 +39,34 @@ public record Question(
             }
             Finding found =
                     general == null ? Finding.of(subject.solve(solver, limited)) : GeneralGames.solve(general, limited);
-            return searchFurther(subject, found, options.withSeed(found.effort().seed()), deadline, answers);
+            return searchFurther(subject, found, options.withSeed(found.effort().seed()), deadline, search);
         } catch (SolveTimeoutException timedOut) {
             if (allMoves) {
                 report.put("moves", List.of());
             }
-            return answers.timedOut(timedOut, deadline.total(timedOut.effort()));
+            return search.timedOut(timedOut, deadline.total(timedOut.effort()));
         }
     }
 
     /** Seeks the moves and the line in whatever time is left. */
-    private Answer searchFurther(Subject subject, Finding found, Options options, Deadline deadline, Answers answers) {
+    private Answer searchFurther(
+            Subject subject, Finding found, Options options, Deadline deadline, SearchReport search) {
         List<? extends Move<?>> moves = null;
         Answer answer;
         try {
             moves = allMoves ? found.moves().apply(deadline.limit(options)) : null;
             List<? extends Move<?>> line =
                     lineKey == null ? List.of() : found.line().apply(deadline.limit(options));
-            answer = answers.solved(subject, found, line);
+            answer = search.solved(subject, found, line);
             if (lineKey != null) {
-                answer.report().put(lineKey, Moves.line(line));
+                answer.report().put(lineKey, MoveReports.line(line));
             }
         } catch (SolveTimeoutException timedOut) {
             moves = allMoves && moves == null ? timedOut.moves() : moves;
-            answer = answers.timedOut(found, deadline.total(found.effort()));
+            answer = search.timedOut(found, deadline.total(found.effort()));
         }
         if (moves != null) {
-            answer.report().putTable("moves", Moves.table(subject, moves, found.best()));
+            answer.report().putTable("moves", MoveReports.table(subject, moves, found.best()));
         }
         return answer;
     }

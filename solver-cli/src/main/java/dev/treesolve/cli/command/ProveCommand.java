@@ -1,6 +1,6 @@
 package dev.treesolve.cli.command;
 
-import dev.treesolve.cli.answer.Certificates;
+import dev.treesolve.cli.answer.ProofReport;
 import dev.treesolve.cli.input.Deadline;
 import dev.treesolve.cli.input.Subject;
 import dev.treesolve.cli.report.Report;
@@ -72,7 +72,7 @@ final class ProveCommand extends SourceCommand {
                 () -> atLeast == null
                         ? solver.prove(position.game(), position.state(), output, options)
                         : solver.proveAtLeast(position.game(), position.state(), atLeast, output, options));
-        return Certificates.report("Proved.", proof);
+        return ProofReport.report("Proved.", proof);
     }
 
     private Report proveTree(Tree tree, long seed, Deadline deadline) throws IOException {
@@ -87,9 +87,9 @@ final class ProveCommand extends SourceCommand {
                         ? solver.prove(tree, output, options)
                         : solver.proveAtLeast(tree, atLeast, output, options));
         if (!smallest) {
-            return Certificates.report("Proved, with seed " + seed + ".", proof);
+            return ProofReport.report("Proved, with seed " + seed + ".", proof);
         }
-        Report report = Certificates.report(
+        Report report = ProofReport.report(
                 "Found the smallest proof" + (atLeast == null ? ", whose size is the game's complexity." : "."), proof);
         try {
             TreeInfo whole = solver.storage(deadline.limit(shown().withTimeout(TIME_TO_COUNT)))

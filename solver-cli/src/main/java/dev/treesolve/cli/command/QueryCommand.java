@@ -1,7 +1,7 @@
 package dev.treesolve.cli.command;
 
 import dev.treesolve.cli.answer.Answer;
-import dev.treesolve.cli.answer.Moves;
+import dev.treesolve.cli.answer.MoveReports;
 import dev.treesolve.cli.input.Lines;
 import dev.treesolve.cli.input.Subject;
 import dev.treesolve.cli.report.ExitStatus;
@@ -80,7 +80,7 @@ final class QueryCommand extends Subcommand {
     }
 
     private <S, M> int answerAll(Table<S, M> table) throws IOException {
-        NamedGame<S, M> game = inputs().conventions.naming((NamedGame<S, M>) table.game());
+        NamedGame<S, M> game = inputs().reading.naming((NamedGame<S, M>) table.game());
         if (positions.isEmpty()) {
             Listing.Asker<Lines.Line> asker = Listing.ofPositions(
                     game, (position, unused, report) -> new Answer(lookUp(table, game, position, report), null));
@@ -117,7 +117,7 @@ final class QueryCommand extends Subcommand {
         List<Move<M>> moves = entry.moves();
         List<Report> rows = MappedList.of(
                 moves,
-                move -> Moves.row(MoveName.of(move.index(), named.get(move.index())), move, null, moves.get(0))
+                move -> MoveReports.row(MoveName.of(move.index(), named.get(move.index())), move, null, moves.get(0))
                         .put("remoteness", Report.orNull(move.remoteness())));
         return report.putValue(entry.value())
                 .show("Value", entry.value()::toDisplayString)

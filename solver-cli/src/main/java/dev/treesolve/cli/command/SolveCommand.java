@@ -1,8 +1,8 @@
 package dev.treesolve.cli.command;
 
 import dev.treesolve.cli.answer.Answer;
-import dev.treesolve.cli.answer.Answers;
 import dev.treesolve.cli.answer.Question;
+import dev.treesolve.cli.answer.SearchReport;
 import dev.treesolve.cli.input.Deadline;
 import dev.treesolve.cli.input.Lines;
 import dev.treesolve.cli.input.Subject;
@@ -50,7 +50,7 @@ final class SolveCommand extends SolvingCommand {
         refuseContradictions();
         if (!batch && positions == null) {
             Report unread = allMoves ? new Report().put("moves", List.of()) : new Report();
-            return solveSource(new Answers(unread, solver.threads()));
+            return solveSource(new SearchReport(unread, solver.threads()));
         }
         Options each = chosen(timeout == null ? Options.DEFAULTS : Options.DEFAULTS.withTimeout(timeout));
         if (positions == null) {

@@ -1,7 +1,7 @@
 package dev.treesolve.cli.command;
 
 import dev.treesolve.cli.answer.Answer;
-import dev.treesolve.cli.answer.Answers;
+import dev.treesolve.cli.answer.SearchReport;
 import dev.treesolve.cli.input.Deadline;
 import dev.treesolve.cli.input.Subject;
 import dev.treesolve.solver.Algorithm;
@@ -54,7 +54,7 @@ abstract class SolvingCommand extends SourceCommand {
     abstract Answer solve(Subject subject, Deadline deadline) throws IOException;
 
     /** Opens the source, solves it and prints the answer. {@code ifUnread} reports a timeout that comes before any search. */
-    final int solveSource(Answers ifUnread) throws IOException {
+    final int solveSource(SearchReport ifUnread) throws IOException {
         checkOutput(checkpoint);
         Deadline deadline = new Deadline(timeout);
         Subject subject;

@@ -42,7 +42,7 @@ final class SparkCommand {
                 subject.treeOrGame(),
                 JavaSpec.isOne(source)
                         ? inputs.userCode.recipe(JavaSpec.parse(source))
-                        : Recipe.of(source, inputs.conventions::open));
+                        : Recipe.of(source, inputs.reading::open));
     }
 
     Cluster connect(String source, int localThreads, Inputs inputs) throws IOException {

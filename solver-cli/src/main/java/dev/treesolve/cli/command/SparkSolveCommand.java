@@ -1,8 +1,8 @@
 package dev.treesolve.cli.command;
 
 import dev.treesolve.cli.answer.Answer;
-import dev.treesolve.cli.answer.Answers;
 import dev.treesolve.cli.answer.Finding;
+import dev.treesolve.cli.answer.SearchReport;
 import dev.treesolve.cli.input.Deadline;
 import dev.treesolve.cli.input.Subject;
 import dev.treesolve.cli.report.MoveName;
@@ -31,7 +31,7 @@ final class SparkSolveCommand extends SolvingCommand {
     @Override
     int run() throws IOException {
         SparkCommand.refusePipe(source);
-        return solveSource(new Answers(new Report().put("sparkTasks", 0), 0));
+        return solveSource(new SearchReport(new Report().put("sparkTasks", 0), 0));
     }
 
     @Override
@@ -51,12 +51,12 @@ final class SparkSolveCommand extends SolvingCommand {
         try {
             if (atLeast != null) {
                 Decision<MoveName> decision = subject.named(cluster.isAtLeast(remote, atLeast, options));
-                return new Answers(new Report(), cluster.slots()).decided(atLeast, decision);
+                return new SearchReport(new Report(), cluster.slots()).decided(atLeast, decision);
             }
             Finding found = Finding.of(cluster.solve(remote, options));
-            return new Answers(new Report(), cluster.slots()).solved(subject, found, List.of());
+            return new SearchReport(new Report(), cluster.slots()).solved(subject, found, List.of());
         } catch (SolveTimeoutException timedOut) {
-            return new Answers(new Report(), cluster.slots()).timedOut(timedOut, timedOut.effort());
+            return new SearchReport(new Report(), cluster.slots()).timedOut(timedOut, timedOut.effort());
         }
     }
 }

@@ -23,7 +23,7 @@ abstract class Subcommand implements Callable<Integer> {
         return top().inputs;
     }
 
-    final Solvers solvers() {
+    final SolverOptions solvers() {
         return top().solvers;
     }
 

@@ -1,7 +1,7 @@
 package dev.treesolve.cli.command;
 
 import dev.treesolve.cli.answer.Answer;
-import dev.treesolve.cli.answer.Answers;
+import dev.treesolve.cli.answer.SearchReport;
 import dev.treesolve.cli.input.Lines;
 import dev.treesolve.cli.input.Subject;
 import dev.treesolve.cli.report.Report;
@@ -59,7 +59,7 @@ final class SuggestCommand extends SourceCommand {
         Suggestion<M> suggestion = depth == null
                 ? adviser.suggest(state, time == null ? DEFAULT_TIME : time)
                 : time == null ? adviser.suggest(state, depth) : adviser.suggest(state, depth, time);
-        return new Answers(report, solver.threads())
+        return new SearchReport(report, solver.threads())
                 .suggested(suggestion, position.game().moves(state));
     }
 }

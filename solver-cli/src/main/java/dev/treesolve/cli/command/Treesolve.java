@@ -72,7 +72,7 @@ public final class Treesolve implements Callable<Integer> {
             CommandLine.HelpCommand.class);
 
     @Mixin
-    final Solvers solvers = new Solvers();
+    final SolverOptions solvers = new SolverOptions();
 
     @Mixin
     public final Inputs inputs;
@@ -96,13 +96,13 @@ public final class Treesolve implements Callable<Integer> {
                 .findFirst()
                 .orElse("");
         List<Class<?>> commands = COMMANDS.stream()
-                .filter(command -> command != CommandLine.HelpCommand.class
-                        && nameOf(command).equals(named))
-                .findFirst()
-                .<List<Class<?>>>map(List::of)
-                .orElse(COMMANDS);
+                .filter(command -> nameOf(command).equals(named) && command != CommandLine.HelpCommand.class)
+                .limit(1)
+                .toList();
         CommandSpec spec = CommandSpec.forAnnotatedObject(this);
-        commands.forEach(command -> spec.addSubcommand(nameOf(command), CommandSpec.forAnnotatedObject(command)));
+        for (Class<?> command : commands.isEmpty() ? COMMANDS : commands) {
+            spec.addSubcommand(nameOf(command), CommandSpec.forAnnotatedObject(command));
+        }
         // This applies the commands' model transformers, so it must come last.
         return new CommandLine(spec);
     }

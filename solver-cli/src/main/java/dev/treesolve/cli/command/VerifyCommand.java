@@ -1,6 +1,6 @@
 package dev.treesolve.cli.command;
 
-import dev.treesolve.cli.answer.Certificates;
+import dev.treesolve.cli.answer.ProofReport;
 import dev.treesolve.cli.input.Subject;
 import dev.treesolve.cli.report.ExitStatus;
 import dev.treesolve.proof.Certificate;
@@ -24,7 +24,7 @@ final class VerifyCommand extends SourceCommand {
             Certificate shown = subject instanceof Subject.OfGame<?, ?> position && Proofs.provesAGame(proof)
                     ? verify(position)
                     : Proofs.verifyAny(tree(subject), proof);
-            return print(Certificates.report("The proof is right.", shown));
+            return print(ProofReport.report("The proof is right.", shown));
         } catch (WrongProofException wrong) {
             console().complain(proof + ": " + wrong.getMessage());
             return ExitStatus.WRONG_PROOF;

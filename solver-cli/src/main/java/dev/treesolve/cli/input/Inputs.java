@@ -4,7 +4,6 @@ import dev.treesolve.TreeReader;
 import dev.treesolve.cli.report.Console;
 import dev.treesolve.cli.user.JavaSpec;
 import dev.treesolve.cli.user.UserCode;
-import dev.treesolve.game.NamedGame;
 import dev.treesolve.general.GeneralGameException;
 import dev.treesolve.solver.Algorithm;
 import dev.treesolve.solver.Options;
@@ -34,7 +33,7 @@ public final class Inputs {
     public final UserCode userCode = new UserCode();
 
     @Mixin
-    public final Conventions conventions = new Conventions();
+    public final ReadingOptions reading = new ReadingOptions();
 
     private final InputStream in;
     private final Console console;
@@ -47,7 +46,7 @@ public final class Inputs {
     public Subject subject(String source) throws IOException {
         console.log("opening {}", source);
         try {
-            return source.equals("-") ? new Subject.OfTree(conventions.reader().read(in, "stdin")) : open(source);
+            return source.equals("-") ? new Subject.OfTree(reading.reader().read(in, "stdin")) : open(source);
         } catch (GeneralGameException general) {
             return new Subject.OfGeneral(general);
         }
@@ -55,21 +54,13 @@ public final class Inputs {
 
     private Subject open(String source) throws IOException {
         if (JavaSpec.isOne(source)) {
-            conventions.anyOption().ifPresent(option -> {
+            reading.anyOption().ifPresent(option -> {
                 throw new InvalidInputException(source + ": " + option + " is for a text, not for a class");
             });
-            Object made = userCode.open(JavaSpec.parse(source));
-            return made instanceof NamedGame<?, ?> game
-                    ? Subject.OfGame.atStart(game)
-                    : new Subject.OfTree((Tree) made);
+            return Subject.of(userCode.open(JavaSpec.parse(source)));
         }
-        Optional<NamedGame<?, ?>> game = conventions.game(source);
-        if (game.isPresent()) {
-            return Subject.OfGame.atStart(game.get());
-        }
-        TreeReader reader = conventions.reader();
         try {
-            return new Subject.OfTree(reader.open(source));
+            return Subject.of(reading.open(source));
         } catch (InvalidInputException refusal) {
             throw source.matches(".*\\.java(,.*)?")
                     ? new InvalidInputException(
@@ -88,7 +79,7 @@ public final class Inputs {
 
     /** Reads the tree on one line of a batch. */
     public Subject subject(Lines.Line line, Options options, Consumer<String> warnings) {
-        TreeReader reader = conventions.reader();
+        TreeReader reader = reading.reader();
         // A seed should give the same random order as when the tree is solved alone.
         boolean isShuffled = options.algorithm().orElse(null) == Algorithm.RANDOMIZED;
         try {
@@ -126,11 +117,6 @@ public final class Inputs {
                         output + ": this is the source or another input, which would be lost; choose another name");
             }
         }
-    }
-
-    /** Returns the lines of a list of positions, without blank ones and comments. */
-    public Lines lines(String file) throws IOException {
-        return lines(file, false);
     }
 
     public Lines lines(String file, boolean isBatch) throws IOException {

@@ -18,6 +18,11 @@ import java.util.OptionalLong;
 
 /** What a source names: a tree, a position in a game, or a general game, which has chance or payoffs that a tree cannot hold. */
 public sealed interface Subject {
+    /** Takes a {@link Tree} or a {@link NamedGame}. */
+    static Subject of(Object treeOrGame) {
+        return treeOrGame instanceof NamedGame<?, ?> game ? OfGame.atStart(game) : new OfTree((Tree) treeOrGame);
+    }
+
     /** Returns the tree, for which a game is unfolded. A general game is refused, here and by all that follows. */
     Tree tree(Solver solver, Options options);
 
@@ -60,7 +65,7 @@ public sealed interface Subject {
 
     /** A position to solve. A tree or a table is always of the game's start. */
     record OfGame<S, M>(NamedGame<S, M> game, S state) implements Subject {
-        static <S, M> OfGame<S, M> atStart(NamedGame<S, M> game) {
+        private static <S, M> OfGame<S, M> atStart(NamedGame<S, M> game) {
             return new OfGame<>(game, game.start());
         }
 

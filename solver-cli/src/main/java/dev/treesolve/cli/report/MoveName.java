@@ -2,6 +2,8 @@ package dev.treesolve.cli.report;
 
 import dev.treesolve.solver.Move;
 import java.util.Formattable;
+import java.util.FormattableFlags;
+import java.util.Formatter;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -36,9 +38,15 @@ public record MoveName(
         if (label == null || label.equals(number)) {
             return number;
         }
-        String caption = move instanceof Formattable captioned
-                ? String.format(Locale.ROOT, "%#s", captioned)
-                : label.matches("\\d+") ? "named " + label : label;
-        return number + " (" + Units.printable(caption) + ")";
+        return number + " (" + Units.printable(caption(label)) + ")";
+    }
+
+    private String caption(String plain) {
+        if (move instanceof Formattable captioned) {
+            Formatter caption = new Formatter(Locale.ROOT);
+            captioned.formatTo(caption, FormattableFlags.ALTERNATE, -1, -1);
+            return caption.toString();
+        }
+        return plain.matches("\\d+") ? "named " + plain : plain;
     }
 }

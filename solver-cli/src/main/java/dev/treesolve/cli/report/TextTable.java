@@ -9,11 +9,6 @@ public final class TextTable {
 
     private TextTable() {}
 
-    /** Prints a heading and its text, in line with others. */
-    public static void printField(PrintWriter out, String heading, String text) {
-        out.println(heading + ":" + " ".repeat(11 - heading.length()) + text);
-    }
-
     /** Reads the rows twice and keeps none. Stops early if nobody reads the output any more. */
     public static void print(PrintWriter out, List<String> headings, List<List<String>> rows) {
         int[] widths = headings.stream().mapToInt(String::length).toArray();

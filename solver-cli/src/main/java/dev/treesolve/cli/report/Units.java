@@ -1,9 +1,9 @@
 package dev.treesolve.cli.report;
 
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Value;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
@@ -112,7 +112,9 @@ public final class Units {
     private static String threeDigits(double number) {
         int decimals = number < 10 ? 2 : number < 100 ? 1 : 0;
         return Double.isFinite(number)
-                ? new BigDecimal(number).setScale(decimals, RoundingMode.HALF_UP).toPlainString()
+                ? new BigDecimal(number)
+                        .setScale(decimals, RoundingMode.HALF_UP)
+                        .toPlainString()
                 : String.valueOf(number);
     }
 }

@@ -36,7 +36,8 @@ public final class UserCode {
     private record Shipped(JavaSpec spec, String className) implements Recipe {
         @Override
         public Object make() {
-            return new Maker(load(className, Thread.currentThread().getContextClassLoader(), spec), spec).make("");
+            return new Instantiator(load(className, Thread.currentThread().getContextClassLoader(), spec), spec)
+                    .make("");
         }
 
         @Override
@@ -64,7 +65,7 @@ public final class UserCode {
         Thread.currentThread().setContextClassLoader(loaderOf(spec));
         Class<?> type = classOf(spec);
         latestOrigin = originOf(type, spec);
-        Object made = new Maker(type, spec).make(latestOrigin);
+        Object made = new Instantiator(type, spec).make(latestOrigin);
         latestTree = made instanceof Tree tree ? tree : null;
         return made;
     }
@@ -153,7 +154,7 @@ public final class UserCode {
                 .<Class<?>>map(name -> load(name, loader, spec))
                 .filter(type -> type.getEnclosingClass() == null)
                 .min(Comparator.comparing(
-                        type -> fileName.equals(type.getSimpleName() + ".java") ? 0 : Maker.suits(type) ? 1 : 2))
+                        type -> fileName.equals(type.getSimpleName() + ".java") ? 0 : Instantiator.suits(type) ? 1 : 2))
                 .orElseThrow(() -> spec.refusal("the file declares no class"));
     }
 
@@ -189,7 +190,7 @@ public final class UserCode {
         try {
             Class<?> type = Class.forName(name, false, loader);
             // This resolves the types in its signatures, so that a missing library is reported here.
-            Maker.suits(type);
+            Instantiator.suits(type);
             return type;
         } catch (ClassNotFoundException missing) {
             throw spec.refusal("there is no class " + name

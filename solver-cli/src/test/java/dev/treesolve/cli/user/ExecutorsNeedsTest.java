@@ -2,7 +2,7 @@ package dev.treesolve.cli.user;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.treesolve.cli.input.Conventions;
+import dev.treesolve.cli.input.ReadingOptions;
 import dev.treesolve.remote.Recipe;
 import dev.treesolve.solver.Solver;
 import dev.treesolve.tree.Tree;
@@ -32,10 +32,10 @@ class ExecutorsNeedsTest {
     @Test
     void theReadersOptionsTravelWithASource() throws Exception {
         Path file = Files.writeString(folder.resolve("flat.txt"), "[4, 11, -2, 7]");
-        Conventions conventions = CommandLine.populateCommand(new Conventions(), "--branching=2", "--root=SECOND");
+        ReadingOptions reading = CommandLine.populateCommand(new ReadingOptions(), "--branching=2", "--root=SECOND");
         ByteArrayOutputStream sent = new ByteArrayOutputStream();
         try (ObjectOutputStream out = new ObjectOutputStream(sent)) {
-            out.writeObject(Recipe.of(file.toString(), conventions::open));
+            out.writeObject(Recipe.of(file.toString(), reading::open));
         }
 
         try (ObjectInputStream in = new ObjectInputStream(new ByteArrayInputStream(sent.toByteArray()));

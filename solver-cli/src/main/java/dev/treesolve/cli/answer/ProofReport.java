@@ -7,13 +7,13 @@ import dev.treesolve.proof.ThresholdProof;
 import dev.treesolve.tree.Player;
 
 /** Reports what a proof shows: an exact value, or the answer to a threshold. */
-public final class Certificates {
-    private Certificates() {}
+public final class ProofReport {
+    private ProofReport() {}
 
     public static Report report(String headline, Certificate proof) {
         Report report = new Report().say(headline);
         if (proof instanceof ThresholdProof threshold) {
-            report.put("atLeast", proof.bound(), "Value", bound -> Answers.claim(bound, threshold.holds()))
+            report.put("atLeast", proof.bound(), "Value", bound -> SearchReport.claim(bound, threshold.holds()))
                     .put("holds", threshold.holds());
         } else {
             report.putValue(proof.bound()).show("Value", proof.bound()::toDisplayString);

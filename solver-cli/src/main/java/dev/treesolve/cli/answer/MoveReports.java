@@ -14,8 +14,8 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** Reports moves and their worth. */
-public final class Moves {
-    private Moves() {}
+public final class MoveReports {
+    private MoveReports() {}
 
     /** Returns a row for each move, and marks those that are as good as the best. */
     static List<Report> table(Subject from, List<? extends Move<?>> moves, Optional<? extends Move<?>> best) {

@@ -24,7 +24,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Adds the end of a search to a report: a value, a decision, a suggestion or a timeout. */
-public record Answers(Report report, int threads) {
+public record SearchReport(Report report, int threads) {
     public static String claim(Value atLeast, boolean holds) {
         return (holds ? "at least " : "less than ") + atLeast.toDisplayString();
     }
@@ -59,7 +59,7 @@ public record Answers(Report report, int threads) {
                 () -> String.join(
                         ", ", MappedList.of(line, move -> MoveName.of(move).toString())));
         addEffort(found.effort());
-        Long score = Moves.score(subject, value, found.remoteness());
+        Long score = MoveReports.score(subject, value, found.remoteness());
         return new Answer(report, score == null ? value.toDisplayString() : score.toString());
     }
 
@@ -124,7 +124,7 @@ public record Answers(Report report, int threads) {
         }
         report.putIfKnown(
                 "score",
-                Moves.exactScore(position, found.value(), found.remoteness()),
+                MoveReports.exactScore(position, found.value(), found.remoteness()),
                 "Score",
                 score -> score + ", from the side of the " + Units.name(mover) + " player, who is to move");
     }

@@ -9,7 +9,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 
 /** Makes solvers and seeds, as {@code --threads} and {@code --seed} ask. */
-final class Solvers {
+final class SolverOptions {
     @Option(
             names = "--threads",
             paramLabel = "N",

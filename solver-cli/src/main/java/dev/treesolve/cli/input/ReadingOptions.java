@@ -21,7 +21,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 
 /** The options that say what a tree's text or a game's positions leave unsaid. They travel to Spark's executors. */
-public final class Conventions implements Serializable {
+public final class ReadingOptions implements Serializable {
     private static final long serialVersionUID = 1L;
     private static final Pattern CONNECT_FOUR = Pattern.compile("\\s*connect4\\s*(?::(?<settings>.*))?");
 
@@ -55,16 +55,16 @@ public final class Conventions implements Serializable {
     private @Nullable Integer firstColumn;
 
     /** Returns the name of one of these options that was given, if any was. */
-    public Optional<String> anyOption() {
+    Optional<String> anyOption() {
         return firstColumn != null ? Optional.of("--first-column") : anyOptionOfTrees();
     }
 
-    Optional<String> anyOptionOfTrees() {
+    private Optional<String> anyOptionOfTrees() {
         return Optional.ofNullable(
                 root != null ? "--root" : branching != null ? "--branching" : form != null ? "--form" : null);
     }
 
-    public TreeReader reader() {
+    TreeReader reader() {
         if (firstColumn != null) {
             throw onlyForConnectFour();
         }
@@ -75,17 +75,13 @@ public final class Conventions implements Serializable {
         return branching == null ? reader : reader.withBranching(branching);
     }
 
-    /** Returns the game that a source names. With an option of trees there is none, and {@link #reader} says why. */
-    Optional<NamedGame<?, ?>> game(String source) {
-        if (anyOptionOfTrees().isPresent()) {
-            return Optional.empty();
-        }
-        return firstColumn == null ? Games.open(source) : Optional.of(connectFour(source, setting -> true));
-    }
-
-    /** Returns the game or the tree that a source names. */
+    /** Returns the game or the tree that a source names. With an option of trees it is no game, and the reader says why. */
     public Object open(String source) throws IOException {
-        Optional<NamedGame<?, ?>> game = game(source);
+        if (anyOptionOfTrees().isPresent()) {
+            return reader().open(source);
+        }
+        Optional<NamedGame<?, ?>> game =
+                firstColumn == null ? Games.open(source) : Optional.of(connectFour(source, setting -> true));
         return game.isPresent() ? game.get() : reader().open(source);
     }
 

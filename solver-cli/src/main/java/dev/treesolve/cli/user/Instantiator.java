@@ -22,7 +22,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a tree or a game from a user's class and a spec's keys. */
-record Maker(Class<?> type, JavaSpec spec) {
+record Instantiator(Class<?> type, JavaSpec spec) {
     private static final String MOVES = "moves";
 
     /** Returns whether a class is a tree or a game, or has a method {@code of} that gives one. None of its code runs. */
