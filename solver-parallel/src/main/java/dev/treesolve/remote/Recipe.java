@@ -24,6 +24,19 @@ public interface Recipe extends Serializable {
         Object open(String source) throws IOException;
     }
 
+    /** The recipe that gives a name to an opener. */
+    record Named(String name, Opener opener) implements Recipe {
+        @Override
+        public Object make() throws IOException {
+            return opener.open(name);
+        }
+
+        @Override
+        public String toString() {
+            return name;
+        }
+    }
+
     /** Returns the recipe of a generator, a built-in game, or a file that every machine finds at the same path. */
     static Recipe of(String source) {
         return of(source, spec -> {
@@ -34,17 +47,6 @@ public interface Recipe extends Serializable {
 
     /** Returns the recipe of such a source that is read in another way than by default. */
     static Recipe of(String source, Opener opener) {
-        record Named(String spec, Opener opener) implements Recipe {
-            @Override
-            public Object make() throws IOException {
-                return opener.open(spec);
-            }
-
-            @Override
-            public String toString() {
-                return spec;
-            }
-        }
         File file = new File(source);
         return new Named(file.isFile() ? file.getAbsolutePath() : source, opener);
     }

@@ -38,36 +38,6 @@ import org.jspecify.annotations.Nullable;
  * <p>Threading: thread-safe. Each job blocks its caller, and interrupting that cancels it.
  */
 public final class SparkSolver {
-    /** An object that travels as itself. */
-    private record Given(Serializable treeOrGame) implements Recipe {
-        @Override
-        public Object make() {
-            return treeOrGame;
-        }
-
-        @Override
-        public String toString() {
-            return treeOrGame.getClass().getName();
-        }
-    }
-
-    /** A tree that each machine makes for itself. */
-    private record Made(Function0<? extends Tree> maker) implements Recipe {
-        @Override
-        public Object make() {
-            try {
-                return maker.call();
-            } catch (Exception e) {
-                throw e instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(e);
-            }
-        }
-
-        @Override
-        public String toString() {
-            return "the tree that was made here";
-        }
-    }
-
     private final JavaSparkContext spark;
     private final LongAdder tasksStarted = new LongAdder();
 
@@ -180,20 +150,27 @@ public final class SparkSolver {
     }
 
     private static RemoteSource madeBy(Function0<? extends Tree> maker) {
-        Made recipe = new Made(maker);
-        return new RemoteSource(recipe.make(), recipe);
+        return new RemoteSource(make(maker), new Recipe.Named("the tree that was made here", name -> make(maker)));
+    }
+
+    private static Tree make(Function0<? extends Tree> maker) {
+        try {
+            return maker.call();
+        } catch (Exception e) {
+            throw e instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(e);
+        }
     }
 
     private static RemoteSource serialised(Object treeOrGame) {
         if (treeOrGame instanceof Serializable given) {
-            return new RemoteSource(given, new Given(given));
+            return new RemoteSource(given, new Recipe.Named(given.getClass().getName(), name -> given));
         }
         throw new IllegalArgumentException(
                 treeOrGame.getClass().getName()
                         + " must be Serializable to reach the executors; give a built-in source as its spec, or any other tree as a function that makes it");
     }
 
-    /** The job only keeps the time and the progress. It forks nothing. */
+    /** Returns a job that only keeps the time and the progress. It forks nothing. */
     private static Job newJob(Options options) {
         return new Job(
                 new Scheduler(ForkJoinPool.commonPool(), 1),
