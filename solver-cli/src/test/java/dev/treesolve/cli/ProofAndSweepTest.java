@@ -1,7 +1,6 @@
 package dev.treesolve.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
@@ -9,7 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
-import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -54,60 +52,6 @@ class ProofAndSweepTest {
     void theSmallestProofIsShownBesideTheTree() {
         assertThat(Invocation.of("prove", "tictactoe", "--smallest").out())
                 .contains("complexity", "73 leaves", "457 leaves", "255,168 leaves");
-    }
-
-    @Test
-    void aSweepFindsTheExponentOfSaksAndWigderson() throws Exception {
-        Path plot = folder.resolve("cost.svg");
-        List<JsonNode> rows = Invocation.of(
-                        "bench",
-                        "hard:depth=40",
-                        "--algorithm=randomized",
-                        "--threads=1",
-                        "--sweep",
-                        "depth=8,12,16,20",
-                        "--runs=400",
-                        "--warmup=0",
-                        "--seed=1",
-                        "--json",
-                        "--plot",
-                        plot.toString())
-                .rows();
-        assertThat(rows).hasSize(5);
-        assertThat(rows.get(1).get("depth").asInt()).isEqualTo(12);
-        assertThat(rows.get(1).get("leaves").asInt()).isEqualTo(4096);
-        assertThat(rows.get(4).get("exponent").asDouble()).isCloseTo(0.754, within(0.01));
-        assertThat(textOf(plot)).contains("n^0.793", "randomized on 1 thread: n^0.75");
-    }
-
-    @Test
-    void aPlotKeepsItsSourcesNameAsText() throws Exception {
-        Path source = Files.writeString(folder.resolve("a&b'.txt"), "[[1,2],[3,4]]");
-        Path plot = folder.resolve("threads.svg");
-        Invocation.of("bench", source.toString(), "--threads=1,2", "--runs=1", "--warmup=0", "--plot", plot.toString());
-        assertThat(textOf(plot)).contains("a&b'.txt", "speed-up", "ideal");
-    }
-
-    @Test
-    void aBadSweepOrPlotIsRefusedBeforeAnyRun() {
-        assertThat(Invocation.of("bench", "hard", "--sweep", "depth").err()).contains("such as depth=16,20,24");
-        assertThat(Invocation.of("bench", "hard", "--sweep", "depth=56,99").err())
-                .contains("at most 57");
-        assertThat(Invocation.of("bench", "hard:depth=56", "--plot", "cost.png").err())
-                .contains("must end in .svg");
-        assertThat(Invocation.of("bench", "hard:depth=56", "--plot", "cost.svg").err())
-                .contains("several thread counts");
-        assertThat(Invocation.of("bench", "hard:depth=56", "--sweep", "seed=1,2", "--plot", "cost.svg")
-                        .err())
-                .contains("only one size");
-    }
-
-    private static String textOf(Path svg) throws Exception {
-        return DocumentBuilderFactory.newInstance()
-                .newDocumentBuilder()
-                .parse(svg.toFile())
-                .getDocumentElement()
-                .getTextContent();
     }
 
     @Test

@@ -6,13 +6,14 @@ import com.fasterxml.jackson.jr.ob.JSON;
 import com.fasterxml.jackson.jr.ob.ValueIterator;
 import dev.treesolve.cli.report.Units;
 import dev.treesolve.tree.InvalidInputException;
-import java.io.FileInputStream;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -21,24 +22,8 @@ public final class Baseline {
     private static final List<String> REQUIRED =
             List.of("source", "algorithm", "threads", "runs", "seed", "minSeconds", "meanLeavesRead", "cpu");
 
-    /** The numbers that the gate reads, and the least of each that makes sense. */
-    private static final Map<String, Double> LEAST = Map.of(
-            "threads",
-            1.0,
-            "runs",
-            1.0,
-            "meanSeconds",
-            Double.MIN_NORMAL,
-            "medianSeconds",
-            Double.MIN_NORMAL,
-            "minSeconds",
-            0.0,
-            "cpuSeconds",
-            0.0,
-            "jitter",
-            0.0,
-            "meanLeavesRead",
-            0.0);
+    private static final List<String> ABOVE_ZERO = List.of("threads", "runs", "meanSeconds", "medianSeconds");
+    private static final List<String> AT_LEAST_ZERO = List.of("minSeconds", "cpuSeconds", "jitter", "meanLeavesRead");
 
     @Option(
             names = "--baseline",
@@ -73,9 +58,10 @@ public final class Baseline {
             Settings.refuseIf(judge != null, "--judge needs a --baseline");
             return;
         }
+        Settings.refuseIf(Files.isDirectory(file), file + ": this is a folder, not a file");
         double share = Units.parseShare(tolerance == null ? "10%" : tolerance);
         slowing = "leaves".equals(judge) ? null : Double.valueOf(share);
-        try (ValueIterator<Object> json = JSON.std.anySequenceFrom(new FileInputStream(file.toFile()))) {
+        try (ValueIterator<Object> json = JSON.std.anySequenceFrom(Files.newInputStream(file))) {
             while (json.hasNextValue()) {
                 // Exponents, and rows that timed out, have no times.
                 if (json.nextValue() instanceof Map<?, ?> fields && fields.containsKey("medianSeconds")) {
@@ -111,9 +97,13 @@ public final class Baseline {
         for (String key : REQUIRED) {
             Settings.refuseIf(!row.has(key), place + ": this row of bench --json has no " + key);
         }
-        LEAST.forEach((key, least) -> Settings.refuseIf(
-                row.has(key) && !(Double.isFinite(row.number(key)) && row.number(key) >= least),
-                place + ": " + key + " cannot be " + row.text(key)));
+        for (String key : Stream.concat(ABOVE_ZERO.stream(), AT_LEAST_ZERO.stream())
+                .filter(row::has)
+                .toList()) {
+            double number = row.number(key);
+            boolean isSound = Double.isFinite(number) && (ABOVE_ZERO.contains(key) ? number > 0 : number >= 0);
+            Settings.refuseIf(!isSound, place + ": " + key + " cannot be " + row.text(key));
+        }
     }
 
     private String place(@Nullable JsonLocation location) {

@@ -35,7 +35,7 @@ final class Chart {
             "m0,-4l4,4l-4,4l-4,-4z",
             "m0,4l4,-7h-8z");
 
-    /** @param error how far a bar reaches above and below, if that is more than 0 */
+    /** A point, with a bar that reaches its error above and below it, if that is more than 0. */
     record Point(double x, double y, double error) {}
 
     private record Line(boolean isMeasured, List<Point> points) {}

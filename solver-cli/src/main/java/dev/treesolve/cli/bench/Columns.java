@@ -17,7 +17,7 @@ import java.util.function.DoubleFunction;
  * @param apply whether this row has the figures that are put here. If not, they get no key, and an empty cell
  */
 record Columns(Report report, boolean apply) {
-    /** @param table the rows of the same workload, among which the speed-up is found */
+    /** Returns a row, whose speed-up is against the same method on the fewest threads in its table. */
     static Report of(Workload workload, Series series, List<Series> table) {
         RowKey key = series.plan.key();
         List<Value> values = series.plan.agreed().get(0L);
@@ -68,7 +68,7 @@ record Columns(Report report, boolean apply) {
         put("medianSeconds", seconds.getMedian(), "median", Units::time);
         put("minSeconds", seconds.getMin(), "min", timeIfSerial);
         put("stddevSeconds", seconds.getStandardDeviation(), "stddev", timeIfSerial);
-        put("jitter", Math.min(seconds.lead(), series.secondsPerLeaf.lead()));
+        put("jitter", Math.min(seconds.lead(), series.nanosPerLeaf.lead()));
         put("cpuSeconds", series.cpuSeconds / runs, "CPU", Units::time);
         put("speedup", speedup, "speed-up", Columns::ratio);
         put("meanLeavesRead", series.leaves.getMean(), "leaves read", Units::rounded);

@@ -4,6 +4,7 @@ import dev.treesolve.cli.report.Report;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.hipparchus.stat.regression.SimpleRegression;
 
@@ -46,11 +47,15 @@ record CostCurve(String family, List<Row> rows) {
             double weight = (Math.log(point.x()) - middle) / line.getXSumSquares();
             ofMeans = Math.hypot(ofMeans, weight * point.error() / point.y());
         }
-        double ofScatter = points.size() > 2 ? line.getSlopeConfidenceInterval() : 0;
-        return Optional.of(new Fit(line.getSlope(), Math.max(ofMeans, ofScatter)));
+        // Single runs and exact counts have no interval of their own, and two points have no scatter.
+        double ci95 = DoubleStream.of(ofMeans > 0 ? ofMeans : Double.NaN, line.getSlopeConfidenceInterval())
+                .filter(Double::isFinite)
+                .max()
+                .orElse(Double.NaN);
+        return Optional.of(new Fit(line.getSlope(), ci95));
     }
 
-    /** @param sweeps those whose values the exponent's row repeats */
+    /** Returns the exponent's row, which repeats the values of the other swept keys. */
     Report report(List<Sweep> sweeps) {
         Report report = new Report().put("source", family);
         Stream.concat(

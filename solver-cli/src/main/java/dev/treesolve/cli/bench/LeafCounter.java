@@ -16,20 +16,21 @@ import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the size of a swept tree, which its cost is set against. */
-record LeafCounter(
-        Solver solver, boolean isUsersCode, @Nullable Duration timeout) {
+record LeafCounter(Solver solver, Options options, @Nullable Duration timeout) {
     /** A user's tree can be counted only by a walk, which may take far longer than any search of it. */
-    private static final Duration TIME_TO_COUNT = Duration.ofSeconds(1);
+    static final Duration TIME_TO_COUNT = Duration.ofSeconds(1);
 
     private static final int SAMPLES = 1000;
+    private static final int SAMPLES_IF_ALIKE = 20;
 
     /** Adds the leaves to a row's fields, or their mean if the trees differ in size. A game too large to count gets none. */
     void count(Subject subject, @Nullable LongFunction<Subject> trees, Map<String, Object> fields) {
         LongSummaryStatistics sizes = new LongSummaryStatistics();
         Deadline sampling = new Deadline(TIME_TO_COUNT);
         try {
-            sizes.accept(count(subject, new Deadline(isUsersCode ? TIME_TO_COUNT : timeout)));
-            while (trees != null && sizes.getCount() < SAMPLES) {
+            sizes.accept(count(subject, new Deadline(timeout)));
+            while (trees != null
+                    && sizes.getCount() < (sizes.getMin() == sizes.getMax() ? SAMPLES_IF_ALIKE : SAMPLES)) {
                 sizes.accept(count(trees.apply(sizes.getCount()), sampling));
             }
         } catch (SolveTimeoutException | TooLargeException uncountable) {
@@ -38,15 +39,16 @@ record LeafCounter(
         if (sizes.getMin() == sizes.getMax()) {
             fields.put("leaves", sizes.getMin());
         } else if (subject instanceof Subject.OfTree tree) {
-            double leaves = sizes.getCount() > 0 ? sizes.getAverage() : estimate(tree.tree());
-            fields.put("leaves", new BigDecimal(leaves).toBigInteger());
+            fields.put(
+                    "leaves",
+                    sizes.getCount() > 0 ? sizes.getAverage() : new BigDecimal(estimate(tree.tree())).toBigInteger());
             fields.put("leavesEstimated", true);
         }
     }
 
     private long count(Subject subject, Deadline deadline) {
-        Tree tree = subject.tree(solver, deadline.limit(Options.DEFAULTS));
-        return solver.storage(deadline.limit(Options.DEFAULTS)).measure(tree).leaves();
+        Tree tree = subject.tree(solver, deadline.limit(options));
+        return solver.storage(deadline.limit(options)).measure(tree).leaves();
     }
 
     /** Knuth's estimate: the mean, over random paths, of the product of their choices. It is exact on a uniform tree. */

@@ -4,7 +4,7 @@ import org.hipparchus.distribution.continuous.TDistribution;
 import org.hipparchus.random.Well512a;
 import org.hipparchus.stat.descriptive.StreamingStatistics;
 
-/** One figure of every run, in bounded memory. Percentiles are exact for the first 17,000 runs, and then within 0.1% of their rank. */
+/** One figure of every run, in bounded memory. Past about 15,000 runs, percentiles come from a random sample of them. */
 final class Sample extends StreamingStatistics {
     private static final long serialVersionUID = 1;
 

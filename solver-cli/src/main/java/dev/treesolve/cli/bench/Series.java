@@ -47,7 +47,7 @@ final class Series {
     final Length length;
 
     final Sample seconds = new Sample();
-    final Sample secondsPerLeaf = new Sample();
+    final Sample nanosPerLeaf = new Sample();
     final Sample leaves = new Sample();
     final Sample nodes = new Sample();
     final Sample values = new Sample();
@@ -62,9 +62,10 @@ final class Series {
     @Nullable
     Comparison comparison;
 
-    private final AtomicLong nextRun = new AtomicLong();
-    private volatile boolean hasFailed;
+    /** The time of all turns, with the untimed work of making their trees. */
     private double spentNanos;
+
+    private double wallSeconds;
 
     Series(Plan plan, long seed, Length length) {
         this.plan = plan;
@@ -77,7 +78,7 @@ final class Series {
     }
 
     double runsPerSecond() {
-        return (double) seconds.getN() / (plan.key.concurrent() == null ? seconds.getSum() : spentNanos / 1e9);
+        return (double) seconds.getN() / (plan.key.concurrent() == null ? seconds.getSum() : wallSeconds);
     }
 
     /** Makes one run, or if the row is concurrent, all of them. */
@@ -96,22 +97,28 @@ final class Series {
         spentNanos += (double) (System.nanoTime() - start);
     }
 
-    /** Each client starts a run as soon as its last has ended. */
+    /** Each client starts a run as soon as its last has ended, until the row is done or one of them fails. */
     private void runClients(int clients, long start) {
+        AtomicLong next = new AtomicLong();
+        CompletableFuture<Void> failed = new CompletableFuture<>();
         Runnable client = () -> {
-            for (long run = nextRun.getAndIncrement();
-                    !hasFailed && length.done((double) run, (double) (System.nanoTime() - start)) < 1;
-                    run = nextRun.getAndIncrement()) {
-                time(run, plan.solves.apply(treeOf(run)));
+            for (long run = next.getAndIncrement();
+                    !failed.isDone() && length.done((double) run, (double) (System.nanoTime() - start)) < 1;
+                    run = next.getAndIncrement()) {
+                try {
+                    time(run, plan.solves.apply(treeOf(run)));
+                } catch (RuntimeException | Error failure) {
+                    failed.completeExceptionally(failure);
+                }
             }
         };
         ExecutorService threads = Executors.newFixedThreadPool(clients);
         try {
-            measure(() -> CompletableFuture.allOf(Stream.generate(() -> CompletableFuture.runAsync(client, threads))
-                            .map(running -> running.whenComplete((nothing, failure) -> noteFailure(failure)))
-                            .limit(clients)
-                            .toArray(CompletableFuture<?>[]::new))
-                    .join());
+            measure(() -> Stream.generate(() -> CompletableFuture.runAsync(client, threads))
+                    .limit(clients)
+                    .toList()
+                    .forEach(CompletableFuture::join));
+            failed.getNow(null);
         } catch (CompletionException e) {
             if (e.getCause() instanceof Error error) {
                 throw error;
@@ -122,16 +129,12 @@ final class Series {
         }
     }
 
-    private void noteFailure(@Nullable Throwable failure) {
-        if (failure != null) {
-            hasFailed = true;
-        }
-    }
-
     private void measure(Runnable runs) {
         Machine.resetPeakHeap();
         CpuClock cpu = new CpuClock();
+        long start = System.nanoTime();
         runs.run();
+        wallSeconds += (System.nanoTime() - start) / 1e9;
         cpuSeconds += cpu.seconds();
         peakBytes = Math.max(peakBytes, Machine.peakHeap());
     }
@@ -159,7 +162,7 @@ final class Series {
         double runSeconds = StatUtils.sum(solveSeconds);
         Arrays.stream(solveSeconds).forEach(latencies);
         seconds.accept(runSeconds);
-        secondsPerLeaf.accept(runSeconds / (double) Math.max(1, result.leavesRead()));
+        nanosPerLeaf.accept(1e9 * runSeconds / (double) Math.max(1, result.leavesRead()));
         leaves.accept((double) result.leavesRead());
         nodes.accept((double) result.nodes());
         values.accept(result.values().get(0).toDouble());

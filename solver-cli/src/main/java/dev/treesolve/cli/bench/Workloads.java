@@ -1,10 +1,12 @@
 package dev.treesolve.cli.bench;
 
+import dev.treesolve.Trees;
 import dev.treesolve.cli.input.Deadline;
 import dev.treesolve.cli.input.Inputs;
 import dev.treesolve.cli.input.Lines;
 import dev.treesolve.cli.input.Subject;
 import dev.treesolve.cli.report.Console;
+import dev.treesolve.cli.report.ProgressDisplay;
 import dev.treesolve.cli.user.JavaSpec;
 import dev.treesolve.solver.Options;
 import dev.treesolve.solver.Solver;
@@ -12,6 +14,7 @@ import dev.treesolve.tree.InvalidInputException;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -26,7 +29,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Opens all that {@code bench} will time, so that a bad source or value is refused before any time is spent. */
 final class Workloads {
-    private static final Pattern SEED = Pattern.compile("[:,]\\s*seed\\s*=\\s*([-+]?\\d+)");
+    private static final Pattern SEED = Pattern.compile("[:,]\\s*seed\\s*=([^,]*)");
+    private static final Pattern SPEC = Pattern.compile("[a-z]+(:\\w+=.*)?");
 
     private final Settings settings;
     private final Inputs inputs;
@@ -82,7 +86,7 @@ final class Workloads {
 
     private Workload open(String source, String family, Map<String, Object> fields) throws IOException {
         if (settings.batch) {
-            List<Subject> lines = readAll(lines(source), line -> inputs.subject(line, Options.DEFAULTS, console::warn));
+            List<Subject> lines = readAll(lines(source), this::treeOn);
             return new Workload(source, family, lines, null, Map.of("lines", lines.size()));
         }
         Subject subject = subject(source);
@@ -97,7 +101,10 @@ final class Workloads {
         }
         LongFunction<Subject> trees = treesOf(source);
         if (!settings.sweeps.isEmpty()) {
-            new LeafCounter(solver, JavaSpec.isOne(source), settings.timeout).count(subject, trees, fields);
+            try (ProgressDisplay progress = console.progress()) {
+                Duration limit = JavaSpec.isOne(source) ? LeafCounter.TIME_TO_COUNT : settings.timeout;
+                new LeafCounter(solver, progress.options(), limit).count(subject, trees, fields);
+            }
         }
         return new Workload(source, family, subjects, trees, fields);
     }
@@ -111,7 +118,7 @@ final class Workloads {
         Matcher seed = SEED.matcher(source);
         try {
             Settings.refuseIf(isFile(source), "it is a file");
-            long first = seed.find() ? Long.parseLong(seed.group(1)) : 1;
+            long first = seed.find() ? Long.parseLong(seed.group(1).strip()) : 1;
             LongFunction<Subject> trees = index -> subject(Sweep.with(source, "seed", Long.toString(first + index)));
             Subject unused = trees.apply(0);
             return trees;
@@ -133,6 +140,12 @@ final class Workloads {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    private Subject treeOn(Lines.Line line) {
+        return SPEC.matcher(line.text()).matches()
+                ? new Subject.OfTree(Trees.generate(line.text()))
+                : inputs.subject(line, Options.DEFAULTS, console::warn);
     }
 
     private List<Lines.Line> lines(String file) throws IOException {
