@@ -24,6 +24,7 @@ public final class Benchmarks {
                     Claims.run();
                 }
                 case "server" -> InAServer.main();
+                case "deep" -> DeepSharing.main();
                 case "two" -> TwoThreads.main();
                 case "questions" -> Questions.run();
                 case "proofs" -> GameProofs.main();

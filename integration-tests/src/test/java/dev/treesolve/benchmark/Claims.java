@@ -10,6 +10,7 @@ import dev.treesolve.task.Plan;
 import dev.treesolve.tree.Tree;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The time that the frontier's lock is held to take a result and hand out the next assignment, by the open tree's size. */
 final class Claims {
@@ -21,7 +22,7 @@ final class Claims {
         Tree tree = Trees.generate("hard:depth=40");
         // The first round warms the JIT up.
         for (int levels : new int[] {10, 6, 9, 12, 15}) {
-            Image image = new Image(-1, 1, openToDepth(0, levels), -1, 0, 0, 0);
+            Image image = new Image(-1, 1, openToDepth(0, levels).toList(), -1, 0, 0, 0);
             double[] nanos = new double[levels < 12 ? 2001 : 101];
             Arrays.setAll(
                     nanos,
@@ -33,17 +34,13 @@ final class Claims {
         }
     }
 
-    private static Image.Node openToDepth(int position, int levels) {
-        return levels == 0
-                ? new Image.Node(position, -1, 1, false, List.of(), -1, List.of())
-                : new Image.Node(
-                        position,
-                        -1,
-                        1,
-                        false,
-                        List.of(),
-                        2,
-                        List.of(openToDepth(0, levels - 1), openToDepth(1, levels - 1)));
+    private static Stream<Image.Node> openToDepth(int position, int levels) {
+        if (levels == 0) {
+            return Stream.of(new Image.Node(position, -1, 1, false, List.of(), -1, 0));
+        }
+        return Stream.concat(
+                Stream.of(new Image.Node(position, -1, 1, false, List.of(), 2, 2)),
+                Stream.of(0, 1).flatMap(move -> openToDepth(move, levels - 1)));
     }
 
     private static double nanosPerClaim(Problem problem, Image image) {

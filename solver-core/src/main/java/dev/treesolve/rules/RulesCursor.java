@@ -28,6 +28,10 @@ final class RulesCursor<S, M> implements StateCursor<M> {
 
     private final Visit<S, M> start;
     private Visit<S, M> visit;
+
+    /** The visit of the last bookmark. The next is sought from here, since the start may be very far away. */
+    private Visit<S, M> marked;
+
     private @Nullable Object keyObject;
     private boolean statesAreKeys;
     private boolean hasOwnOrder;
@@ -45,6 +49,7 @@ final class RulesCursor<S, M> implements StateCursor<M> {
                 : null;
         this.start = new Visit<>(null, state);
         this.visit = start;
+        this.marked = start;
     }
 
     @Override
@@ -150,9 +155,8 @@ final class RulesCursor<S, M> implements StateCursor<M> {
 
     @Override
     public Bookmark bookmark(int ply) {
-        Visit<S, M> marked = start;
-        while (marked.ply < ply) {
-            marked = Objects.requireNonNull(marked.after);
+        while (marked.ply != ply) {
+            marked = Objects.requireNonNull(marked.ply < ply ? marked.after : marked.before);
         }
         return new Bookmark(marked.state, Objects.requireNonNull(marked.moves), marked.legalMoves);
     }

@@ -169,22 +169,26 @@ public final class Checkpoint {
         write(out, METHODS.indexOf(plan.method()), plan.seed(), valuation.low, valuation.high);
         write(out, proven.lower(), proven.upper(), proven.bestMove(), proven.rises(), proven.falls());
         write(out, pass.low(), pass.high(), pass.bestMove(), pass.first(), pass.draw(), pass.second());
-        write(pass.root(), out);
+        write(pass.nodes(), out);
         valuation.problem.saveMemory(out);
     }
 
+    private static void write(List<Image.Node> nodes, BodyWriter out) throws IOException {
+        write(nodes.get(0), out);
+        for (Image.Node node : nodes.subList(1, nodes.size())) {
+            out.word(node.position());
+            write(node, out);
+        }
+    }
+
     private static void write(Image.Node node, BodyWriter out) throws IOException {
-        write(out, node.low(), node.high(), (node.next() < 0 ? 0 : EXPANDED) | (node.isScout() ? SCOUT : 0));
-        if (node.next() >= 0) {
+        write(out, node.low(), node.high(), (node.isExpanded() ? EXPANDED : 0) | (node.isScout() ? SCOUT : 0));
+        if (node.isExpanded()) {
             out.word(node.front().size());
             for (int move : node.front()) {
                 out.word(move);
             }
-            write(out, node.next(), node.children().size());
-            for (Image.Node child : node.children()) {
-                out.word(child.position());
-                write(child, out);
-            }
+            write(out, node.next(), node.children());
         }
     }
 
@@ -235,7 +239,7 @@ public final class Checkpoint {
 
     private static Image readPass(BodyReader in, long low, long high, int bestMove, boolean hasFronts) {
         long[] colours = {in.word(), in.word(), in.word()};
-        return new Image(low, high, readNode(in, 0, 0, hasFronts), bestMove, colours[0], colours[1], colours[2]);
+        return new Image(low, high, readNodes(in, hasFronts), bestMove, colours[0], colours[1], colours[2]);
     }
 
     private static Valuation.Proven readProven(BodyReader in, long low, long high, int lastMove) {
@@ -248,27 +252,31 @@ public final class Checkpoint {
                 number(in, "count of passes", 0, Integer.MAX_VALUE));
     }
 
-    private static Image.Node readNode(BodyReader in, int position, int depth, boolean hasFronts) {
+    private static List<Image.Node> readNodes(BodyReader in, boolean hasFronts) {
+        List<Image.Node> nodes = new ArrayList<>();
+        for (long awaited = 1; awaited > 0; awaited--) {
+            int position = nodes.isEmpty() ? 0 : number(in, "open move", 0, Integer.MAX_VALUE);
+            Image.Node node = readNode(in, position, hasFronts);
+            nodes.add(node);
+            awaited += node.children();
+        }
+        return nodes;
+    }
+
+    private static Image.Node readNode(BodyReader in, int position, boolean hasFronts) {
         long low = in.word();
         long high = in.word();
         int state = number(in, "state of a node", 0, EXPANDED | SCOUT);
         boolean isScout = (state & SCOUT) != 0;
         if ((state & EXPANDED) == 0) {
-            return new Image.Node(position, low, high, isScout, List.of(), -1, List.of());
-        }
-        if (depth >= OpenTree.MAX_DEPTH) {
-            throw in.damage("its open nodes are more than " + OpenTree.MAX_DEPTH + " deep");
+            return new Image.Node(position, low, high, isScout, List.of(), -1, 0);
         }
         List<Integer> front = new ArrayList<>();
         for (int left = hasFronts ? number(in, "number of first moves", 0, Integer.MAX_VALUE) : 0; left > 0; left--) {
             front.add(number(in, "first move", 0, Integer.MAX_VALUE));
         }
         int next = number(in, "next move", 0, Integer.MAX_VALUE);
-        List<Image.Node> children = new ArrayList<>();
-        for (int left = number(in, "number of open moves", 0, next); left > 0; left--) {
-            children.add(readNode(in, number(in, "open move", 0, next - 1), depth + 1, hasFronts));
-        }
-        return new Image.Node(position, low, high, isScout, front, next, children);
+        return new Image.Node(position, low, high, isScout, front, next, number(in, "number of open moves", 0, next));
     }
 
     private static int number(BodyReader in, String field, int least, int most) {

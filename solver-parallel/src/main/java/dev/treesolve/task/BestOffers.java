@@ -17,7 +17,11 @@ final class BestOffers {
 
     private static final float MAX_EVIDENCE = 1e6f;
 
-    boolean isCurrent;
+    /** Whether the rest still holds. A new node is outdated when it joins the open tree. */
+    boolean isCurrent = true;
+
+    /** Held by the top of a band, while that is in the queue. */
+    Bands.@Nullable Ticket ticket;
 
     /** How much likelier all that was seen below the node is if its mover wins than if they lose. */
     float evidenceOfWin = 1;

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Where the workers of one search meet: it hands out assignments, takes results, and counts the workers. One lock
  * guards all of it. That is cheap because a node comes here only when its children take about a grain of time each,
- * and a visit works along one path of the open tree, whatever the size of the rest. No user's code runs during a visit.
+ * and a visit works along one short path of the open tree, whatever the size of the rest. No user's code runs during a visit.
  *
  * <p>Threading: thread-safe.
  */
@@ -26,15 +26,15 @@ final class Frontier {
             @Nullable OpenNode next) {}
 
     /**
-     * Workers that mostly wait can far outnumber the cores, and their visits here then cost real processor time. So the
-     * chance that a further worker's assignment must have of being needed rises with their number, by this much each.
+     * A further worker starts only if its assignment has some least chance of being needed, which rises by this much for
+     * each that runs. Workers that mostly wait can far outnumber the cores, and their guesses then cost processor time.
      */
     private static final double FLOOR_PER_WORKER =
             1.0 / (65 * Runtime.getRuntime().availableProcessors());
 
     private static final double HIGHEST_FLOOR = 0.75;
 
-    /** Ending a worker and forking another costs many visits, so one that is running stays for this share of the floor. */
+    /** Ending a worker and forking another costs many visits, so a running worker needs only this share of that chance. */
     private static final double STAYING_POWER = 0.5;
 
     private final OpenTree open;
@@ -66,7 +66,11 @@ final class Frontier {
 
     /** Returns whether another worker could take a share of the work. */
     boolean hasCompany() {
-        return workers > 1 || (maxWorkers > 1 && !othersAreWaiting.getAsBoolean());
+        return workers > 1 || hasIdleThread();
+    }
+
+    boolean hasIdleThread() {
+        return workers < maxWorkers && !othersAreWaiting.getAsBoolean();
     }
 
     /** Begins a pass, and returns its result if it needs no search. */
@@ -147,7 +151,7 @@ final class Frontier {
         for (Frame frame = loop.bottom.child(); ; frame = frame.child()) {
             node.narrow(frame.low(), frame.high());
             loop.describe(frame, node);
-            node.touch();
+            open.outdate(node);
             if (frame == loop.top) {
                 node.work = loop.steps - frame.enteredAt;
                 return continueAt(node, assignment);
@@ -166,21 +170,33 @@ final class Frontier {
     private synchronized @Nullable OpenNode enlist() {
         OpenNode assignment = workers < maxWorkers ? claimBest(leastChance(workers)) : null;
         workers += assignment == null ? 0 : 1;
-        return advertising(assignment);
+        advertising(assignment);
+        // The last offer must not wait for a thread to wake. The new worker finds it cancelled, and claims for itself.
+        if (assignment != null && assignment.wasLastOffer && open.putBack(assignment)) {
+            wantsHelp = false;
+        }
+        return assignment;
     }
 
     /**
-     * A node's first move is as promising as the node was when it was claimed, and a lone worker follows the order of a
-     * sequential search. Neither needs any weighing.
+     * Weighs the offers only where it must. A node's first move is as promising as the node was when it was claimed. A
+     * worker that is alone, or prunes nothing, goes on depth first, which also keeps the open tree small.
      */
     private @Nullable OpenNode continueAt(OpenNode node, OpenNode last) {
-        boolean isObvious = node.next == 0 || (maxWorkers == 1 && node.children.isEmpty());
+        boolean goesDepthFirst = maxWorkers == 1 || !open.space.plan().prunes();
+        boolean isObvious = node.next == 0 || (goesDepthFirst && node.children.isEmpty());
         return isObvious ? advertising(open.claimAt(node, last.chance)) : claim();
     }
 
-    /** No offer is better than the one just taken, nor is any below it, so its chance says whether to look for more. */
+    /**
+     * Sets the flags that workers read without the lock, after a claim. That took the best offer, so if its chance is too
+     * low for one more worker, so is any other's.
+     */
     private @Nullable OpenNode advertising(@Nullable OpenNode assignment) {
         wantsHelp = assignment != null && workers < maxWorkers && assignment.chance >= leastChance(workers);
+        if (assignment != null && maxWorkers > 1 && assignment.depth > Bands.LEVELS) {
+            assignment.wasLastOffer = !open.hasOffersBeside(assignment);
+        }
         return assignment;
     }
 

@@ -2,10 +2,13 @@ package dev.treesolve.task;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -70,6 +73,12 @@ public final class OpenNode {
 
     /** How likely it was to be needed when it was claimed. */
     float chance;
+
+    /**
+     * Whether claiming it left nothing on offer, deep in the tree. Its holder then shares a move without waiting for a
+     * grain. Otherwise a long line of moves that each take less than that would be left to one thread.
+     */
+    boolean wasLastOffer;
 
     // The window as its holder last heard it, which the holder may read without the lock.
     long heldLow;
@@ -221,15 +230,35 @@ public final class OpenNode {
         }
         low = clamp(low, outerLow, outerHigh);
         high = clamp(high, outerLow, outerHigh);
-        // Moves that the new window makes needless are never searched, so nothing beyond it can be claimed.
+        // The new window may skip moves, so a result outside it would no longer be a true bound.
         best = assured();
         return true;
     }
 
-    /** Notes that the best offers below this node, and so below its ancestors, must be worked out again. */
-    void touch() {
-        for (OpenNode node = this; node != null && node.offers.isCurrent; node = node.parent) {
-            node.offers.isCurrent = false;
+    /** Returns this node and all that is open below it, in pre-order. */
+    public List<OpenNode> subtree() {
+        List<OpenNode> nodes = new ArrayList<>();
+        Deque<OpenNode> waiting = new ArrayDeque<>(List.of(this));
+        while (!waiting.isEmpty()) {
+            OpenNode node = waiting.pop();
+            nodes.add(node);
+            for (int index = node.children.size() - 1; index >= 0; index--) {
+                waiting.push(node.children.get(index));
+            }
         }
+        return nodes;
+    }
+
+    /** Returns what a rule makes of this node. The rule is given a node, and what it has made of that node's children. */
+    <T> T fold(BiFunction<OpenNode, List<T>, T> rule) {
+        List<OpenNode> nodes = subtree();
+        Deque<T> results = new ArrayDeque<>();
+        for (int index = nodes.size() - 1; index >= 0; index--) {
+            OpenNode node = nodes.get(index);
+            List<T> below = new ArrayList<>(node.children.size());
+            node.children.forEach(child -> below.add(results.pop()));
+            results.push(rule.apply(node, below));
+        }
+        return results.pop();
     }
 }

@@ -2,7 +2,11 @@ package dev.treesolve.task;
 
 import dev.treesolve.retrograde.Tally;
 import dev.treesolve.tree.Scale;
+import java.util.ArrayDeque;
+import java.util.Collections;
+import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -10,27 +14,31 @@ import org.jspecify.annotations.Nullable;
 /**
  * The unfinished top of the game tree, which all workers share. It hands out its unstarted moves as assignments, and
  * passes results up to the root, cancelling by {@link ShortCircuit} on the way. It can be saved as an {@link Image}, and
- * opened from one.
+ * opened from one. It may be millions of levels deep, so no method recurses over it.
  *
  * <p>Threading: guarded by its {@link Frontier}.
  */
 public final class OpenTree {
-    /** Deeper nodes stay private, which bounds the open tree's memory and its recursion. */
-    public static final int MAX_DEPTH = 512;
-
     /** Chooses how much of an image is laid out as open nodes. */
     public interface Unpacking {
-        Unpacking ALL = (child, image, parentImage) -> true;
+        Unpacking ALL = (image, parentImage) -> true;
 
-        /** Returns whether a child that is expanded in the image is expanded here too, or stays an assignment. */
-        boolean expands(OpenNode child, Image.Node image, Image.Node parentImage);
+        /** Returns whether a node that is expanded in the image is expanded here too, or stays an assignment. */
+        boolean expands(Image.Node image, Image.Node parentImage);
+
+        /** Hears of an assignment that was not expanded, and of all that the image has from there down. */
+        default void setAside(OpenNode assignment, List<Image.Node> rest) {}
     }
+
+    /** A node that has been laid out, and awaits a child. */
+    private record Parent(OpenNode node, Image.Node image) {}
 
     public final OpenNode root;
     public final SearchSpace space;
     private final Scale scale;
     private final boolean prunes;
     private final boolean namesFirstBest;
+    private final Bands bands;
     private final SplitPolicy policy;
     private final ShortCircuit shortCircuit;
     private Tally colours;
@@ -45,7 +53,6 @@ public final class OpenTree {
         this.scale = space.scale();
         this.prunes = space.plan().prunes();
         this.namesFirstBest = path.isEmpty() && space.namesFirstBest();
-        this.policy = new SplitPolicy(space.plan(), scale);
         this.colours = new Tally(scale);
         OpenNode node = new OpenNode(null, 0, -1);
         space.expand(node);
@@ -54,7 +61,9 @@ public final class OpenTree {
             space.expand(node);
         }
         this.root = node;
-        this.shortCircuit = new ShortCircuit(root, scale, policy, prunes, namesFirstBest);
+        this.bands = new Bands(root);
+        this.policy = new SplitPolicy(root, bands, space.plan(), scale);
+        this.shortCircuit = new ShortCircuit(root, scale, policy, bands, prunes, namesFirstBest);
         root.removed = true;
     }
 
@@ -65,6 +74,7 @@ public final class OpenTree {
      */
     public void open(Image image, Unpacking unpacking) {
         root.children.clear();
+        policy.reset(root);
         colours = new Tally(scale);
         low = image.low();
         high = image.high();
@@ -73,15 +83,15 @@ public final class OpenTree {
             root.bestMove = -1;
             return;
         }
-        require(image.root().next() >= 0 && image.bestMove() < root.count);
+        require(image.nodes().get(0).isExpanded() && image.bestMove() < root.count);
         colours.add(image.first(), image.draw(), image.second());
         root.removed = false;
-        restore(root, image.root(), true);
+        restore(root, image.nodes().get(0), true);
         root.bestMove = image.bestMove() < 0 ? root.bestMove : image.bestMove();
         if (root.next == 0 && !namesFirstBest) {
             root.best = root.maximises() ? scale.lowest() : scale.highest();
         }
-        restoreChildren(root, image.root(), unpacking);
+        restoreBelow(root, image.nodes(), unpacking);
         narrow(root, low, high);
     }
 
@@ -93,8 +103,8 @@ public final class OpenTree {
     }
 
     public Image image() {
-        return new Image(
-                low, high, Image.Node.of(root), root.bestMove, colours.first(), colours.draw(), colours.second());
+        List<Image.Node> nodes = root.subtree().stream().map(Image.Node::of).toList();
+        return new Image(low, high, nodes, root.bestMove, colours.first(), colours.draw(), colours.second());
     }
 
     /** Returns the result of the pass, once it has one. */
@@ -113,19 +123,36 @@ public final class OpenTree {
 
     /** Claims the most promising assignment, if its chance of being needed is at least so much. */
     public @Nullable OpenNode claim(double leastChance) {
-        float chance = root.removed ? 0 : policy.bestChance(root);
+        float chance = root.removed ? 0 : policy.bestChance();
         // A lone worker takes anything, and never gambles.
-        OpenNode chosen = root.removed || chance < leastChance ? null : policy.choose(root, leastChance > 0);
+        OpenNode chosen = root.removed || chance < leastChance ? null : policy.choose(leastChance > 0);
         return chosen == null ? null : claimAt(chosen, chance);
     }
 
+    /** Returns whether anything is left to claim, besides an assignment that has just been claimed. */
+    boolean hasOffersBeside(OpenNode assignment) {
+        return Objects.requireNonNull(assignment.parent).hasMovesLeft(prunes) || policy.hasOffers();
+    }
+
+    /** Undoes the claim of a node's latest move, and returns false if the assignment is some earlier move. */
+    boolean putBack(OpenNode assignment) {
+        OpenNode parent = Objects.requireNonNull(assignment.parent);
+        if (assignment.position != parent.next - 1) {
+            return false;
+        }
+        ShortCircuit.cancelAll(assignment);
+        shortCircuit.detach(assignment);
+        parent.next--;
+        return true;
+    }
+
     /** Takes back an assignment that was searched in part elsewhere, with what is left of it, for others to claim. */
-    public void graft(OpenNode assignment, Image.Node rest, Unpacking unpacking) {
+    public void graft(OpenNode assignment, List<Image.Node> rest, Unpacking unpacking) {
         long presentLow = assignment.low;
         long presentHigh = assignment.high;
         assignment.claimed = false;
-        restore(assignment, rest, true);
-        restoreChildren(assignment, rest, unpacking);
+        restore(assignment, rest.get(0), true);
+        restoreBelow(assignment, rest, unpacking);
         narrow(assignment, presentLow, presentHigh);
     }
 
@@ -154,9 +181,13 @@ public final class OpenTree {
 
     OpenNode addChild(OpenNode parent, int position) {
         OpenNode child = shortCircuit.newChild(parent, position);
-        parent.children.add(child);
-        parent.touch();
+        shortCircuit.adopt(parent, parent.children.size(), child);
         return child;
+    }
+
+    /** Notes that a node was changed from outside, so that its offers are weighed again. */
+    void outdate(OpenNode node) {
+        bands.outdate(node);
     }
 
     /**
@@ -164,19 +195,12 @@ public final class OpenTree {
      * that would give it.
      */
     public Search.Bound resultIf(long unknown) {
-        Search.Bound best = new Search.Bound(root.assured(), root.bestMove);
-        for (OpenNode child : root.children) {
-            long value = resultIf(root, child, unknown);
-            if (root.maximises() ? value > best.rank() : value < best.rank()) {
-                best = new Search.Bound(value, child.move);
-            }
-        }
-        return new Search.Bound(valueIf(root, unknown), best.move());
+        return root.<Search.Bound>fold((node, below) -> resultIf(unknown, node, below));
     }
 
     /** Returns the share of the tree that is finished or cut, taking siblings to be of equal size. */
     public double fractionDone() {
-        return fractionDone(root);
+        return root.<Double>fold(OpenTree::fractionDone);
     }
 
     /** Claims an assignment, or else the next move of an expanded node. */
@@ -194,7 +218,7 @@ public final class OpenTree {
         assignment.chance = chance;
         assignment.heldLow = assignment.low;
         assignment.heldHigh = assignment.high;
-        assignment.touch();
+        outdate(assignment);
         return assignment;
     }
 
@@ -214,26 +238,40 @@ public final class OpenTree {
         node.low = image.low();
         node.high = image.high();
         node.best = node.assured();
-        node.touch();
+        outdate(node);
     }
 
-    private void restoreChildren(OpenNode node, Image.Node image, Unpacking unpacking) {
-        int position = -1;
-        for (Image.Node childImage : image.children()) {
-            require(position < childImage.position() && childImage.position() < node.next);
-            position = childImage.position();
-            OpenNode child = addChild(node, position);
-            require(child.low <= childImage.low() && childImage.high() <= child.high);
-            if (childImage.isScout()) {
-                require(childImage.low() + 1 == childImage.high());
-                child.scoutFor(node.maximises() ? childImage.high() : childImage.low());
-            }
-            restore(child, childImage, childImage.next() >= 0 && unpacking.expands(child, childImage, image));
+    /** Lays out all but the first of some nodes in pre-order. The first is the top. */
+    private void restoreBelow(OpenNode top, List<Image.Node> images, Unpacking unpacking) {
+        Deque<Parent> parents = new ArrayDeque<>();
+        parents.addAll(Collections.nCopies(images.get(0).children(), new Parent(top, images.get(0))));
+        for (int index = 1; index < images.size(); index++) {
+            Parent parent = parents.removeLast();
+            Image.Node image = images.get(index);
+            OpenNode child = addChildLike(parent.node, image);
+            restore(child, image, image.isExpanded() && unpacking.expands(image, parent.image));
             if (child.isExpanded()) {
-                restoreChildren(child, childImage, unpacking);
+                parents.addAll(Collections.nCopies(image.children(), new Parent(child, image)));
+            } else if (image.isExpanded()) {
+                List<Image.Node> rest = Image.subtree(images, index);
+                unpacking.setAside(child, rest);
+                index += rest.size() - 1;
             }
-            require(!shortCircuit.isDecided(child));
+            require((child.isExpanded() && image.children() > 0) || !shortCircuit.isDecided(child));
         }
+    }
+
+    private OpenNode addChildLike(OpenNode parent, Image.Node image) {
+        List<OpenNode> elders = parent.children;
+        int elderPosition = elders.isEmpty() ? -1 : elders.get(elders.size() - 1).position;
+        require(elderPosition < image.position() && image.position() < parent.next);
+        OpenNode child = addChild(parent, image.position());
+        require(child.low <= image.low() && image.high() <= child.high);
+        if (image.isScout()) {
+            require(image.low() + 1 == image.high());
+            child.scoutFor(parent.maximises() ? image.high() : image.low());
+        }
+        return child;
     }
 
     /** Shrinks a node's window from outside, and finishes the node if that decides it. */
@@ -252,28 +290,29 @@ public final class OpenTree {
         }
     }
 
-    private static long valueIf(OpenNode node, long unknown) {
-        long best = !node.isExpanded() || node.next < node.count ? unknown : node.assured();
-        for (OpenNode child : node.children) {
-            best = node.better(best, resultIf(node, child, unknown));
+    private static Search.Bound resultIf(long unknown, OpenNode node, List<Search.Bound> below) {
+        long best = node.assured();
+        int move = node.bestMove;
+        for (int index = 0; index < below.size(); index++) {
+            OpenNode child = node.children.get(index);
+            long rank = below.get(index).rank();
+            // A scout that reaches its rank may go any way beyond it.
+            rank = child.isInconclusive(rank) ? node.better(rank, unknown) : rank;
+            if (node.better(best, rank) != best) {
+                best = rank;
+                move = child.move;
+            }
         }
-        return OpenNode.clamp(best, node.low, node.high);
+        boolean hasUnstartedMoves = !node.isExpanded() || node.next < node.count;
+        best = hasUnstartedMoves ? node.better(best, unknown) : best;
+        return new Search.Bound(OpenNode.clamp(best, node.low, node.high), move);
     }
 
-    /** A scout that reaches its rank may go any way beyond it. */
-    private static long resultIf(OpenNode parent, OpenNode child, long unknown) {
-        long value = valueIf(child, unknown);
-        return child.isInconclusive(value) ? parent.better(value, unknown) : value;
-    }
-
-    private static double fractionDone(OpenNode node) {
-        if (!node.isExpanded()) {
-            return 0;
+    private static double fractionDone(OpenNode node, List<Double> below) {
+        double done = node.next - below.size();
+        for (double fraction : below) {
+            done += fraction;
         }
-        double done = node.next - node.children.size();
-        for (OpenNode child : node.children) {
-            done += fractionDone(child);
-        }
-        return done / node.count;
+        return node.isExpanded() ? done / node.count : 0;
     }
 }

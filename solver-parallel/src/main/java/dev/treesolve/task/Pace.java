@@ -10,7 +10,7 @@ import dev.treesolve.task.job.Job;
 final class Pace {
     private static final long MAX_SLICE_STEPS = 1 << 20;
 
-    /** Quick steps between slow leaves say nothing of the next leaf, so a slow slice is remembered for so many more. */
+    /** After a slow slice, so many more count as slow, since quick inner nodes lie between one slow leaf and the next. */
     private static final int SLOW_SLICES_REMEMBERED = 32;
 
     private long sliceSteps = 1;

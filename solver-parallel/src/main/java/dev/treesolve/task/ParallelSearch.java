@@ -39,8 +39,8 @@ public final class ParallelSearch implements Search {
         this.job = job;
         this.launcher = launcher;
         OpenTree open = new OpenTree(space, path);
-        // A worker beyond the cores only adds guesswork. Two are always worth having, to find a short cut past a huge
-        // sibling.
+        // More workers than cores would only search more moves that prove needless. But even one core gets two, since
+        // the second may find a quick move that decides the node while the first is deep in a huge one.
         this.maxWorkers = job.grainNanos() > 0 && space.isProcessorBound()
                 ? Math.min(job.threads(), Math.max(2, Runtime.getRuntime().availableProcessors()))
                 : job.threads();

@@ -23,6 +23,7 @@ final class ShortCircuit {
     private final OpenNode root;
     private final Scale scale;
     private final SplitPolicy policy;
+    private final Bands bands;
     private final boolean prunes;
 
     /** If so, of two equally good moves at the root the earlier is named, whichever finishes first. */
@@ -30,10 +31,11 @@ final class ShortCircuit {
 
     private long cancelled;
 
-    ShortCircuit(OpenNode root, Scale scale, SplitPolicy policy, boolean prunes, boolean namesFirstBest) {
+    ShortCircuit(OpenNode root, Scale scale, SplitPolicy policy, Bands bands, boolean prunes, boolean namesFirstBest) {
         this.root = root;
         this.scale = scale;
         this.policy = policy;
+        this.bands = bands;
         this.prunes = prunes;
         this.namesFirstBest = namesFirstBest;
     }
@@ -51,21 +53,35 @@ final class ShortCircuit {
     }
 
     /** Pushes a node's window down to all that is open below it, and removes the nodes that this decides. */
-    void narrowChildren(OpenNode parent) {
-        for (int index = 0; index < parent.children.size(); index++) {
-            OpenNode child = parent.children.get(index);
-            if (!fitWindow(parent, child)) {
-                continue;
-            }
-            child.needsAttention = true;
-            child.touch();
-            narrowChildren(child);
-            if (isDecided(child)) {
-                cancelled += child.isExpanded() || !child.claimed ? 0 : 1;
-                // A decided child may narrow the window further, and its elder siblings must then hear of that too.
-                index = remove(child, child.best) ? -1 : index - 1;
+    void narrowChildren(OpenNode top) {
+        // The open tree may be too deep for recursion, so this walks down by the children, and up by the parents.
+        OpenNode node = top;
+        int index = 0;
+        while (node != top || index < top.children.size()) {
+            if (index < node.children.size()) {
+                OpenNode child = node.children.get(index++);
+                if (fitWindow(node, child)) {
+                    child.needsAttention = true;
+                    bands.outdate(child);
+                    node = child;
+                    index = 0;
+                }
+            } else {
+                index = leave(node);
+                node = Objects.requireNonNull(node.parent);
             }
         }
+    }
+
+    /** Removes a narrowed node if it is now decided. Returns the index of the sibling that must be narrowed next. */
+    private int leave(OpenNode node) {
+        int index = Objects.requireNonNull(node.parent).children.indexOf(node);
+        if (!isDecided(node)) {
+            return index + 1;
+        }
+        cancelled += node.isExpanded() || !node.claimed ? 0 : 1;
+        // Its result may narrow the window further, and its elder siblings must then hear of that too.
+        return remove(node, node.best) ? 0 : index;
     }
 
     /** Returns whether nothing is left to learn about a node: its window has closed, or all of its moves are finished. */
@@ -82,6 +98,24 @@ final class ShortCircuit {
         child.high = scale.highest();
         fitWindow(parent, child);
         return child;
+    }
+
+    /** Puts a new node at an index among its parent's children. */
+    void adopt(OpenNode parent, int index, OpenNode child) {
+        parent.children.add(index, child);
+        bands.outdate(child);
+        bands.outdate(parent);
+    }
+
+    /** Takes a node out of the open tree, and returns the index that it had among its siblings. */
+    int detach(OpenNode child) {
+        OpenNode parent = Objects.requireNonNull(child.parent);
+        int index = parent.children.indexOf(child);
+        child.removed = true;
+        parent.children.remove(index);
+        bands.dequeue(child);
+        bands.outdate(parent);
+        return index;
     }
 
     /** Shrinks a child's window into its parent's, and returns whether it changed. */
@@ -102,20 +136,18 @@ final class ShortCircuit {
     }
 
     /** Cancels a node and all below it, whatever their windows. This serves only to give up a whole pass. */
-    static void cancelAll(OpenNode node) {
-        node.removed = true;
-        node.needsAttention = true;
-        node.children.forEach(ShortCircuit::cancelAll);
+    static void cancelAll(OpenNode top) {
+        for (OpenNode node : top.subtree()) {
+            node.removed = true;
+            node.needsAttention = true;
+        }
     }
 
     /** Takes a finished child out of its parent, and returns whether that changed its siblings' windows. */
     private boolean remove(OpenNode child, long rank) {
         OpenNode parent = Objects.requireNonNull(child.parent);
-        int index = parent.children.indexOf(child);
-        child.removed = true;
-        parent.children.remove(index);
+        int index = detach(child);
         parent.work += child.work;
-        parent.touch();
         boolean improved = improve(parent, child, rank);
         if (child.isInconclusive(rank)) {
             searchAgain(parent, child.position, index, improved);
@@ -127,7 +159,7 @@ final class ShortCircuit {
     private void searchAgain(OpenNode parent, int position, int index, boolean improved) {
         OpenNode again = newChild(parent, position);
         if (again.low < again.high) {
-            parent.children.add(index, again);
+            adopt(parent, index, again);
         }
         // Without an improvement, the scout was only overtaken by a narrower window, and is sent again.
         if (!improved) {

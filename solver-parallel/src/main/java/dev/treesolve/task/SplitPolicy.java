@@ -1,6 +1,7 @@
 package dev.treesolve.task;
 
 import dev.treesolve.tree.Scale;
+import java.util.Objects;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
@@ -13,23 +14,27 @@ import org.jspecify.annotations.Nullable;
  * will be needed, and its parent is about to be cut (a cut node), so its siblings will not.
  *
  * <p>Each node keeps the best offers from below it in its {@link BestOffers}. A change outdates only those on its path to
- * the root, so a choice reads that path and its siblings, not the whole open tree.
+ * the top of its {@linkplain Bands band}, so a choice reads that path and its siblings, not the whole open tree.
  *
  * <p>Threading: guarded by the {@link Frontier}.
  */
 final class SplitPolicy {
-    /** In a wide window, the eldest move also narrows the window for the rest, which makes them much cheaper. */
+    /** In a wide window, younger moves are worth only this much until the eldest has narrowed it, and made them cheap. */
     private static final float WORTH_BEFORE_THE_ELDEST = 0.25f;
 
-    /** One choice in so many is random, in case an unlikely move is a short cut past a huge sibling. */
+    /** One choice in so many is a random <em>gamble</em>, in case an unlikely move is a short cut past a huge sibling. */
     private static final int CHOICES_PER_GAMBLE = 32;
 
+    /** A gamble starts no further move of a node that has so many under way. */
     private static final int MAX_OPEN_GAMBLES = 64;
+
+    /** About how many of the latest cuts {@link #eldestShare} averages. */
     private static final int CUTS_REMEMBERED = 64;
 
     /** Without pruning all work is needed, and a shallower node is better only because it is larger. */
     private static final float WORTH_A_LEVEL_DEEPER = 0.99f;
 
+    private final Bands bands;
     private final boolean prunes;
     private final boolean shuffles;
     private final SplittableRandom random = new SplittableRandom(0);
@@ -37,25 +42,49 @@ final class SplitPolicy {
     /** How often, of late, the move that cut a node was its first. */
     private float eldestShare = 0.5f;
 
-    SplitPolicy(Plan plan, Scale scale) {
+    /** Where a sequential search would be, when that was last looked up. */
+    private OpenNode leftmost;
+
+    SplitPolicy(OpenNode root, Bands bands, Plan plan, Scale scale) {
+        this.leftmost = root;
+        this.bands = bands;
         this.prunes = plan.prunes();
         this.shuffles = plan.shuffles(scale);
+    }
+
+    /** Begins a pass. */
+    void reset(OpenNode root) {
+        leftmost = root;
+        bands.reset();
+    }
+
+    boolean hasOffers() {
+        return bands.haveAKnownOffer() || bestBand() != null;
     }
 
     /**
      * Returns the chance that the best offer is needed, or 0 if there is none. The move that a sequential search would try
      * next is sure to be.
      */
-    float bestChance(OpenNode root) {
-        weigh(root);
-        return prunes || root.offers.best() == null ? root.offers.bestChance() : 1;
+    float bestChance() {
+        Bands.Ticket band = bestBand();
+        return band == null ? 0 : band.chance();
     }
 
     /** Returns an assignment that nobody holds, or an expanded node with a move left, if there is either. */
     @Nullable
-    OpenNode choose(OpenNode root, boolean hasCompany) {
-        weigh(root);
-        return hasCompany && prunes && random.nextInt(CHOICES_PER_GAMBLE) == 0 ? gamble(root) : root.offers.best();
+    OpenNode choose(boolean hasCompany) {
+        Bands.Ticket band = bestBand();
+        if (band == null) {
+            return null;
+        }
+        if (hasCompany && prunes && random.nextInt(CHOICES_PER_GAMBLE) == 0) {
+            return gamble(band.top());
+        }
+        // Each band takes itself to be needed, so a needless one could otherwise draw every worker away for good.
+        return prunes && bands.size() > 1 && isLeftmostOnOffer()
+                ? leftmost
+                : band.top().offers.best();
     }
 
     /** Learns how well moves are ordered, from the position of one that has cut its node. */
@@ -63,6 +92,32 @@ final class SplitPolicy {
         if (node.count > 1) {
             eldestShare += ((position == 0 ? 1 : 0) - eldestShare) / CUTS_REMEMBERED;
         }
+    }
+
+    /** Weighs the outdated bands, and returns the one with the best offer, if any has one. */
+    private Bands.@Nullable Ticket bestBand() {
+        Bands.Ticket first = bands.first();
+        for (; first != null && !first.top().offers.isCurrent; first = bands.first()) {
+            OpenNode top = first.top();
+            collectOffers(top);
+            if (top.offers.best() == null) {
+                bands.dequeue(top);
+            } else {
+                bands.enqueue(top, prunes ? top.offers.bestChance() : 1);
+            }
+        }
+        return first;
+    }
+
+    /** Moves {@link #leftmost} on, which passes each node only twice in a pass, and returns whether nobody works there. */
+    private boolean isLeftmostOnOffer() {
+        while (leftmost.removed) {
+            leftmost = Objects.requireNonNull(leftmost.parent);
+        }
+        while (!leftmost.children.isEmpty()) {
+            leftmost = leftmost.children.get(0);
+        }
+        return leftmost.isExpanded() || !leftmost.claimed;
     }
 
     /** Goes down a few levels at random, so that every shallow subtree gets a steady share of the time. */
@@ -78,10 +133,14 @@ final class SplitPolicy {
         return random.nextBoolean() ? gamble(child) : child.offers.best();
     }
 
-    private void weigh(OpenNode node) {
-        if (!node.offers.isCurrent) {
-            collectOffers(node);
-            node.offers.weightAsTheWinner = node.parent == null ? 0 : weightAsTheWinner(node.parent, node);
+    /** Brings what a node knows of its child up to date. */
+    private void weigh(OpenNode node, OpenNode child) {
+        // Another band makes its own offers, but what was last seen of it is still evidence here.
+        if (bands.isTop(child)) {
+            child.offers.weightAsTheWinner = weightAsTheWinner(node, child);
+        } else if (!child.offers.isCurrent) {
+            collectOffers(child);
+            child.offers.weightAsTheWinner = weightAsTheWinner(node, child);
         }
     }
 
@@ -98,7 +157,7 @@ final class SplitPolicy {
         float all = unstarted;
         for (int index = 0; index < node.children.size(); index++) {
             OpenNode child = node.children.get(index);
-            weigh(child);
+            weigh(node, child);
             all += child.offers.weightAsTheWinner;
         }
         offers.reset(all);
@@ -114,7 +173,9 @@ final class SplitPolicy {
             OpenNode child = node.children.get(index);
             float wins = prunes ? child.offers.weightAsTheWinner / all : 0;
             float worth = !prunes ? WORTH_A_LEVEL_DEEPER : index == 0 ? 1 : youngerWorth;
-            relay(node, child, worth, wins, later);
+            if (!bands.isTop(child)) {
+                relay(node, child, worth, wins, later);
+            }
             later += wins;
         }
     }
@@ -144,7 +205,7 @@ final class SplitPolicy {
         node.offers.offer(place, ifChildFails, wins * ifChildWins + later * ifChildFails);
     }
 
-    /** From a loss to a win is a narrow window already. */
+    /** Returns whether no move has finished yet in a wide window. One that runs from a loss to a win counts as narrow. */
     private boolean awaitsANarrowerWindow(OpenNode node) {
         return prunes && node.low + 2 < node.high && node.next == node.children.size();
     }

@@ -16,6 +16,18 @@ final class Worker extends Task {
     /** A lone worker shares only so that a timeout or a checkpoint can see how far it has come, which needs less detail. */
     private static final int GRAINS_SHARED_WHEN_ALONE = 32;
 
+    /**
+     * A <em>fork</em> is a frame with moves left. A deep stack has thousands that are old enough to share, but their moves
+     * are mostly tiny, and each costs a visit to the frontier once it is shared. So a poll shares only a few.
+     */
+    private static final int FORKS_PER_POLL = 4;
+
+    /** The same, while a thread has no work, or steps are so slow that visits cost nothing beside them. */
+    private static final int FORKS_PER_GENEROUS_POLL = 64;
+
+    /** An assignment is worth its visits to the frontier if it lasts at least a grain divided by this. */
+    private static final int MAX_ASSIGNMENTS_PER_GRAIN = 32;
+
     private final ParallelSearch search;
     private final Frontier frontier;
     private final boolean startsSlowly;
@@ -127,8 +139,7 @@ final class Worker extends Task {
             return moveTo(frontier.claim(), loop);
         }
         OpenNode current = assignment;
-        long leastSteps = frontier.hasCompany() ? stepsPerGrain : GRAINS_SHARED_WHEN_ALONE * stepsPerGrain;
-        Frame last = loop.deepestWorthSharing(OpenTree.MAX_DEPTH - current.depth, leastSteps);
+        Frame last = lastToShare(loop, stepsPerGrain);
         OpenNode next = last == loop.bottom ? current : frontier.share(current, loop, last);
         if (next == current) {
             return true;
@@ -141,10 +152,25 @@ final class Worker extends Task {
         return true;
     }
 
+    /** Returns the deepest frame to share, or the bottom one for none. */
+    private Frame lastToShare(Loop loop, long stepsPerGrain) {
+        if (!frontier.hasCompany()) {
+            return loop.deepestWorthSharing(GRAINS_SHARED_WHEN_ALONE * stepsPerGrain, FORKS_PER_POLL);
+        }
+        boolean isGenerous = frontier.hasIdleThread() || loop.pace.isSlow();
+        Frame last = loop.deepestWorthSharing(stepsPerGrain, isGenerous ? FORKS_PER_GENEROUS_POLL : FORKS_PER_POLL);
+        Frame firstFork = assignment.wasLastOffer ? loop.deepestWorthSharing(0, 1) : last;
+        return firstFork.level > last.level ? firstFork : last;
+    }
+
     private boolean moveTo(@Nullable OpenNode next, Loop loop) {
         if (next != null) {
+            boolean lastWasTiny = loop.work() > 0 && loop.work() * MAX_ASSIGNMENTS_PER_GRAIN < loop.pace.sliceSteps();
             hold(next);
             loop.begin(next);
+            if (next.wasLastOffer && !lastWasTiny) {
+                loop.pollAt = loop.steps + 1;
+            }
         }
         return next != null;
     }

@@ -11,6 +11,7 @@ import dev.treesolve.search.transposition.Transpositions;
 import dev.treesolve.search.tree.Scouting;
 import dev.treesolve.search.tree.TreeProblem;
 import dev.treesolve.solver.ColourCounts;
+import dev.treesolve.solver.DeepTree;
 import dev.treesolve.solver.GraphGame;
 import dev.treesolve.solver.ObjectTree;
 import dev.treesolve.solver.Plain;
@@ -33,6 +34,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** Steps many workers on one thread in seeded random order, which reaches races that real threads seldom do. */
 class InterleavingTest {
     private static final int SEEDS = 400;
+    private static final int DEEP_SEEDS = 24;
 
     @AutoClose
     private final Scheduler scheduler = new Scheduler(null, 1, 0, System::nanoTime);
@@ -41,8 +43,8 @@ class InterleavingTest {
     @EnumSource
     void everyScheduleGivesATreeItsValueAndNeverAWrongBound(Plan.Method method) {
         long cancelled = 0;
-        for (int seed = 0; seed < SEEDS; seed++) {
-            Tree tree = new ObjectTree(seed);
+        for (int seed = 0; seed < SEEDS + DEEP_SEEDS; seed++) {
+            Tree tree = seed < SEEDS ? new ObjectTree(seed) : new DeepTree(seed, 300);
             if (tree.childCount(tree.root()) == 0) {
                 continue;
             }
@@ -68,8 +70,8 @@ class InterleavingTest {
 
     @Test
     void everyScheduleOfScoutsGivesTheValueAndTheFirstBestMove() {
-        for (int seed = 0; seed < 3 * SEEDS; seed++) {
-            Tree tree = new ObjectTree(seed);
+        for (int seed = 0; seed < 3 * SEEDS + DEEP_SEEDS; seed++) {
+            Tree tree = seed < 3 * SEEDS ? new ObjectTree(seed) : new DeepTree(seed, 300);
             if (tree.childCount(tree.root()) > 0 && tree.scale() == Scale.INTEGERS) {
                 Valuation.Standing solved = play(
                         Scouting.everywhere(tree, seed),

@@ -7,8 +7,8 @@ import dev.treesolve.task.Search;
 import dev.treesolve.task.SearchSpace;
 import dev.treesolve.task.job.Job;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -35,7 +35,6 @@ public final class PieceSearch implements Search {
     private static final int PIECES_PER_JOB = 30;
 
     private static final long NANOS_BETWEEN_POLLS = 2_000_000;
-    private static final int MAX_SPLIT_DEPTH = 200;
 
     /** A cluster's idle core costs as much as a busy one, so even a piece that is hardly ever needed is sent. */
     private static final double LEAST_CHANCE = 0.001;
@@ -46,7 +45,20 @@ public final class PieceSearch implements Search {
     private final Map<OpenNode, Transport.Shipment> running = new HashMap<>();
 
     /** What is left of the assignments that were begun, but are too small to split, until their next report. */
-    private final Map<OpenNode, Image.Node> rests = new WeakHashMap<>();
+    private final Map<OpenNode, List<Image.Node>> rests = new WeakHashMap<>();
+
+    private final OpenTree.Unpacking largeNodes = new OpenTree.Unpacking() {
+        /** A node that has finished no move in all its time is large. Once one has, its other moves fit in a piece each. */
+        @Override
+        public boolean expands(Image.Node image, Image.Node parentImage) {
+            return !parentImage.hasFinishedMoves() && !image.hasFinishedMoves();
+        }
+
+        @Override
+        public void setAside(OpenNode assignment, List<Image.Node> rest) {
+            rests.put(assignment, rest);
+        }
+    };
 
     private @Nullable Consumer<Bound> then;
     private long leavesRead;
@@ -99,30 +111,20 @@ public final class PieceSearch implements Search {
         }
         OpenTree whole = new OpenTree(open.space, List.of());
         whole.open(open.image(), OpenTree.Unpacking.ALL);
-        Map<OpenNode, Image.Node> grafts = new LinkedHashMap<>();
-        findRests(open.root, whole.root, grafts);
-        grafts.forEach((twin, rest) -> {
-            if (!twin.isRemoved()) {
-                whole.graft(twin, rest, OpenTree.Unpacking.ALL);
+        List<OpenNode> nodes = open.root.subtree();
+        List<OpenNode> twins = whole.root.subtree();
+        for (int index = 0; index < nodes.size(); index++) {
+            List<Image.Node> rest = rests.get(nodes.get(index));
+            if (rest != null && !twins.get(index).isRemoved()) {
+                whole.graft(twins.get(index), rest, OpenTree.Unpacking.ALL);
             }
-        });
+        }
         return whole.image();
     }
 
     @Override
     public long leavesRead() {
         return leavesRead;
-    }
-
-    /** Walks the open tree and its copy together, and notes which of the copy's nodes have rests. */
-    private void findRests(OpenNode node, OpenNode twin, Map<OpenNode, Image.Node> grafts) {
-        Image.Node rest = rests.get(node);
-        if (rest != null) {
-            grafts.put(twin, rest);
-        }
-        for (int index = 0; index < node.children.size(); index++) {
-            findRests(node.children.get(index), twin.children.get(index), grafts);
-        }
     }
 
     private boolean sendOne() {
@@ -137,7 +139,7 @@ public final class PieceSearch implements Search {
             open.finish(assignment, leaf.getAsLong());
         } else {
             Image fresh = Image.unstarted(assignment.low, assignment.high);
-            Image.Node rest = Objects.requireNonNullElse(rests.get(assignment), fresh.root());
+            List<Image.Node> rest = rests.getOrDefault(assignment, fresh.nodes());
             send(assignment, new Image(fresh.low(), fresh.high(), rest, -1, 0, 0, 0));
         }
         return true;
@@ -146,11 +148,10 @@ public final class PieceSearch implements Search {
     private void send(OpenNode node, Image from) {
         List<Integer> path = new ArrayList<>();
         for (OpenNode step = node; step.parent != null; step = step.parent) {
-            path.add(0, step.move);
+            path.add(step.move);
         }
-        long nanos = node.depth >= MAX_SPLIT_DEPTH
-                ? Long.MAX_VALUE
-                : OpenNode.clamp(job.elapsedNanos() / PIECES_PER_JOB, LEAST_NANOS, MOST_NANOS);
+        Collections.reverse(path);
+        long nanos = OpenNode.clamp(job.elapsedNanos() / PIECES_PER_JOB, LEAST_NANOS, MOST_NANOS);
         running.put(node, transport.send(new Piece(path, from, nanos)));
     }
 
@@ -173,26 +174,17 @@ public final class PieceSearch implements Search {
         Image rest = report.rest();
         Bound result = report.result();
         if (node == open.root) {
-            open.open(rest, this::isWorthSplitting);
+            open.open(rest, largeNodes);
             // An image keeps only the window, but the next pass gains from a bound that lies beyond it.
             open.root.best = result == null ? open.root.best : result.rank();
             return;
         }
         open.colours().add(rest.first(), rest.draw(), rest.second());
         if (result == null) {
-            open.graft(node, rest.root(), this::isWorthSplitting);
+            open.graft(node, rest.nodes(), largeNodes);
         } else {
             open.finish(node, result.rank());
         }
-    }
-
-    /** A node that has finished no move in all its time is large. Once one has, its other moves fit in a piece each. */
-    private boolean isWorthSplitting(OpenNode child, Image.Node image, Image.Node parentImage) {
-        boolean splits = child.depth < MAX_SPLIT_DEPTH && !parentImage.hasFinishedMoves() && !image.hasFinishedMoves();
-        if (!splits) {
-            rests.put(child, image);
-        }
-        return splits;
     }
 
     private void cancel(Predicate<OpenNode> needless) {

@@ -199,9 +199,11 @@ public final class GameProblem<S, M> implements Problem {
 
     @Override
     public synchronized void expand(OpenNode node) {
-        OpenNode unused = atRoot(() -> {
+        OpenNode unused = scout.guard(() -> {
             OpenNode parent = node.parent;
-            if (parent != null) {
+            if (parent == null) {
+                scout.backTo(0);
+            } else {
                 scout.travelTo(parent);
                 scout.play(node.move);
             }

@@ -6,6 +6,8 @@ import dev.treesolve.rules.Trail;
 import dev.treesolve.search.transposition.Entry;
 import dev.treesolve.task.OpenNode;
 import dev.treesolve.task.job.Stopped;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -40,7 +42,9 @@ final class Walker<M> {
 
     private final Supplier<Cursor<M>> cursors;
     private final List<M> pathToStart;
-    private boolean knowsFirstMoves;
+
+    /** An open node that the cursor is at or below, once it has travelled to any. */
+    private @Nullable OpenNode visited;
 
     /** @param pathToStart the moves that led to where the cursors start, for messages */
     Walker(Supplier<Cursor<M>> cursors, List<M> pathToStart, Ranks ranks, int maxPlies) {
@@ -65,18 +69,36 @@ final class Walker<M> {
         while (trail.plies() > ply) {
             undo();
         }
+        while (visited != null && visited.depth > ply) {
+            visited = visited.parent;
+        }
     }
 
     /** Goes to an expanded node, by way of the last position that it shares with the present one. */
     void travelTo(OpenNode node) {
-        int shared = Math.min(node.depth, trail.plies());
-        for (OpenNode step = node; step.parent != null; step = step.parent) {
-            if (step.depth <= shared && trail.index(step.depth - 1) != step.move) {
-                shared = step.depth - 1;
+        // Only the way from the last node visited is looked at, since the whole way from the start may be very long.
+        Deque<OpenNode> way = new ArrayDeque<>();
+        OpenNode known = visited;
+        OpenNode step = node;
+        while (step != known && step.parent != null) {
+            if (known != null && known.depth > step.depth) {
+                known = known.parent;
+            } else {
+                way.push(step);
+                step = step.parent;
             }
         }
+        if (visited == null) {
+            backTo(0);
+            enter(step);
+        }
+        int shared = step.depth;
+        while (!way.isEmpty() && shared < trail.plies() && trail.index(shared) == way.getFirst().move) {
+            shared = way.pop().depth;
+        }
         backTo(shared);
-        descendTo(node);
+        way.forEach(this::enter);
+        visited = node;
     }
 
     /** Returns the landmark of a position on the way to the present one. */
@@ -113,16 +135,12 @@ final class Walker<M> {
         }
     }
 
-    private void descendTo(OpenNode node) {
+    /** Plays the move to an expanded node, unless it is the start, and has the cursor ready with its moves. */
+    private void enter(OpenNode node) {
         OpenNode parent = node.parent;
-        if (parent == null ? knowsFirstMoves : node.depth == trail.plies()) {
-            return;
-        }
         if (parent != null) {
-            descendTo(parent);
             trail.push(node.move);
         }
-        knowsFirstMoves = true;
         StateCursor.Bookmark bookmark = ((Landmark) Objects.requireNonNull(node.payload)).bookmark;
         if (bookmark == null) {
             if (parent != null) {
