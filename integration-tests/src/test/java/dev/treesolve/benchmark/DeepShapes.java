@@ -43,7 +43,7 @@ final class DeepShapes {
     }
 
     /** Forced moves, and then a full binary tree. A node is its height. */
-    record Stem(int length, int crownHeight) implements Hopeless {
+    record Stem(long length, int crownHeight) implements Hopeless {
         @Override
         public long root() {
             return length + crownHeight;
@@ -61,7 +61,7 @@ final class DeepShapes {
     }
 
     /** A spine, with a full binary tree as a tooth at each of its nodes. A node is its height. */
-    record Comb(int teeth, int toothHeight, int moveAlongSpine) implements Hopeless {
+    record Comb(long teeth, int toothHeight, int moveAlongSpine) implements Hopeless {
         @Override
         public long root() {
             return teeth + toothHeight;

@@ -16,7 +16,7 @@ import java.util.stream.LongStream;
  */
 public record DeepTree(long seed, int depth) implements Tree {
     private static final int RANK_BITS = 12;
-    private static final int MAX_RANK = (1 << RANK_BITS - 1) - 1;
+    private static final int MAX_RANK = (1 << (RANK_BITS - 1)) - 1;
     private static final int TOOTH_HEIGHT = 2;
 
     /** Returns the same tree as a game, whose states and moves are its nodes. Its scale must be the integers. */
@@ -56,7 +56,7 @@ public record DeepTree(long seed, int depth) implements Tree {
     @Override
     public long rank(long leaf) {
         long rank = typicalRank(leaf) + roll(leaf, 5, 41) - 20;
-        return scale() == Scale.INTEGERS ? rank : rank >> 63 | 1;
+        return scale() == Scale.INTEGERS ? rank : (rank >> 63) | 1;
     }
 
     @Override
@@ -65,7 +65,7 @@ public record DeepTree(long seed, int depth) implements Tree {
     }
 
     private static long node(long hash, long height, long typicalRank) {
-        return hash << Integer.SIZE | height << RANK_BITS | typicalRank + MAX_RANK;
+        return (hash << Integer.SIZE) | (height << RANK_BITS) | (typicalRank + MAX_RANK);
     }
 
     private static int height(long node) {
@@ -73,7 +73,7 @@ public record DeepTree(long seed, int depth) implements Tree {
     }
 
     private static long typicalRank(long node) {
-        return (node & (1 << RANK_BITS) - 1) - MAX_RANK;
+        return (node & ((1 << RANK_BITS) - 1)) - MAX_RANK;
     }
 
     private static long roll(long node, int purpose, int sides) {
