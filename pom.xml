@@ -110,7 +110,8 @@
           <configuration>
             <useModulePath>false</useModulePath>
             <!-- The launcher's flags, so that the tests meet the code as it is compiled for users. -->
-            <argLine>-XX:+UseParallelGC -XX:InlineSmallCode=1000 -XX:MaxRecursiveInlineLevel=0</argLine>
+            <argLine>-XX:+UseParallelGC -XX:InlineSmallCode=1000 -XX:MaxRecursiveInlineLevel=0
+              --add-modules=jdk.incubator.vector</argLine>
             <systemPropertyVariables>
               <junit.jupiter.execution.timeout.default>2m</junit.jupiter.execution.timeout.default>
             </systemPropertyVariables>

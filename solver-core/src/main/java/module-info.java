@@ -30,6 +30,8 @@ module dev.treesolve.core {
             dev.treesolve.parallel;
     exports dev.treesolve.array.bits to
             dev.treesolve.parallel;
+    exports dev.treesolve.array.kernel to
+            dev.treesolve.parallel;
     exports dev.treesolve.array to
             dev.treesolve.parallel;
 }

@@ -32,6 +32,7 @@ public final class Main {
         System.setProperty("picocli.disable.closures", "true");
         // What a user's code prints must not get into the results.
         System.setOut(System.err);
+        new VectorModule().start();
         int status = run(args, System.in, writer(FileDescriptor.out), writer(FileDescriptor.err));
         // Threads that a user's code has left would keep the JVM alive. Only Spark on YARN calls this from another
         // thread: it ends the JVM itself, and takes any call of System.exit for a failure, even with status 0.

@@ -4,4 +4,7 @@ package dev.treesolve.array;
 public interface Complete {
     /** Returns the same tree, with handles that number its nodes. */
     UniformTree asUniform();
+
+    /** Returns how far a node is above the leaves. */
+    int heightOf(long node);
 }

@@ -1,19 +1,18 @@
 package dev.treesolve.array;
 
+import dev.treesolve.array.kernel.Kernels;
+
 /** A {@link UniformTree} of wins and losses whose leaves follow from the handles above them, a block at a time. */
 public interface LeafBlocks {
     /**
-     * Returns leaves of a block, one bit each. A block of up to 64 leaves is read whole, and a larger one 64 leaves at
-     * a time.
-     *
-     * @param node a node at {@link UniformTree#blockHeight()}
-     * @param skip how many of its leaves come before those wanted
+     * Writes the leaves below a node at twice the {@link UniformTree#blockHeight()}, a block in each word. The tree has at most
+     * 64 moves a turn, and the array 64 words.
      */
-    long leafBits(long node, int skip, int count);
+    void blocksBelow(long node, long[] words, Kernels kernels);
 
-    /** The same with two moves a turn, where neighbouring blocks cost less together. */
-    interface Binary extends LeafBlocks {
-        /** Writes the 512 leaves below a node of height 9. */
-        void eightWords(long node, long[] words);
+    /** The same with more than two moves a turn. */
+    interface Wide extends LeafBlocks {
+        /** Returns up to 64 leaves of one block, after skipping some. Only a block of over 64 leaves is read in parts. */
+        long leafBits(long node, int skip, int count);
     }
 }

@@ -2,6 +2,7 @@ package dev.treesolve.array;
 
 import dev.treesolve.array.bits.HeapWords;
 import dev.treesolve.array.bits.Words;
+import dev.treesolve.array.kernel.KernelRace;
 import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.TreeInfo;
 
@@ -65,11 +66,11 @@ public final class Packer {
         long pages = Words.pageCount(tree.leafWords());
         workers.begin("storing", (double) pages);
         workers.forEach(pages, () -> {
-            long[] spare = new long[Words.pageLength(tree.leafWords(), 0)];
+            KernelRace race = tree.newRace("storing");
             return page -> {
                 for (int plane = 0; plane < planes.length; plane++) {
                     // A generator fills the scratch space that it is given.
-                    tree.leafPage(plane, page, planes[plane].writablePage(page), spare);
+                    tree.leafPage(plane, page, planes[plane].writablePage(page), race.next());
                 }
                 workers.advance(1);
             };

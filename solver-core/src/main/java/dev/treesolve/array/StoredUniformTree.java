@@ -2,6 +2,7 @@ package dev.treesolve.array;
 
 import dev.treesolve.array.bits.HeapWords;
 import dev.treesolve.array.bits.Words;
+import dev.treesolve.array.kernel.Kernels;
 import dev.treesolve.tree.Scale;
 
 /** A complete tree that stores its leaves' planes and nothing else. */
@@ -24,7 +25,12 @@ public final class StoredUniformTree extends UniformTree implements LeafWords {
     }
 
     @Override
-    public long[] leafPage(int plane, long page, long[] scratch, long[] spare) {
+    public void leafWords(int plane, long first, long[] words, int count, Kernels kernels) {
+        planes[plane].copy(first, words, count);
+    }
+
+    @Override
+    public long[] leafPage(int plane, long page, long[] scratch, Kernels kernels) {
         return planes[plane].page(page, scratch);
     }
 

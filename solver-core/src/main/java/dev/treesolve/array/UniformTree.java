@@ -2,6 +2,8 @@ package dev.treesolve.array;
 
 import dev.treesolve.array.bits.Bits;
 import dev.treesolve.array.bits.Words;
+import dev.treesolve.array.kernel.KernelRace;
+import dev.treesolve.array.kernel.Kernels;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.Tree;
@@ -54,6 +56,11 @@ public abstract class UniformTree implements Tree, Fingerprinted, Complete {
     @Override
     public final UniformTree asUniform() {
         return this;
+    }
+
+    @Override
+    public final int heightOf(long node) {
+        return height(node);
     }
 
     public final Coding coding() {
@@ -115,8 +122,13 @@ public abstract class UniformTree implements Tree, Fingerprinted, Complete {
         return Long.MAX_VALUE;
     }
 
-    /** Returns one page of one plane of leaves, as {@link Words#page} does. It may spoil {@code spare}, which is as long. */
-    public abstract long[] leafPage(int plane, long page, long[] scratch, long[] spare);
+    /** Returns one page of one plane of leaves, as {@link Words#page} does. */
+    public abstract long[] leafPage(int plane, long page, long[] scratch, Kernels kernels);
+
+    /** Returns one thread's source of kernels for some named work on this tree. */
+    public final KernelRace newRace(String work) {
+        return new KernelRace(getClass(), work + " " + Math.min(branching, Long.SIZE) + " " + coding.width());
+    }
 
     @Override
     public final long fingerprint() {

@@ -7,7 +7,6 @@ import dev.treesolve.array.UniformShape;
 import dev.treesolve.array.UniformTree;
 import dev.treesolve.array.bits.SplitMix;
 import dev.treesolve.tree.Scale;
-import java.util.Arrays;
 
 /**
  * {@code hard} and {@code adversary}: a node that is won for its mover has exactly one winning move. A handle's spare
@@ -17,9 +16,12 @@ abstract class HardTree extends UniformTree implements LeafBlocks {
     /** All ones if the second player would move at the leaves. */
     final long toFirstPlayer;
 
+    final long key;
+
+    /** The bits that are set in every draw. */
+    final long forced;
+
     private final boolean firstWins;
-    private final long key;
-    private final long forced;
 
     HardTree(UniformShape shape, boolean firstWins, long key, boolean alwaysLast) {
         super(shape, Scale.WIN_LOSS, Coding.of(Scale.WIN_LOSS, -1, 1));
@@ -35,15 +37,6 @@ abstract class HardTree extends UniformTree implements LeafBlocks {
     /** A draw of all ones picks the last move everywhere. */
     final long draw(long index) {
         return SplitMix.draw(key, index) | forced;
-    }
-
-    /** Writes consecutive draws. */
-    final void draw(long first, long[] draws, int count) {
-        if (forced == 0) {
-            Draws.CONSECUTIVE.fill(Draws.CONSECUTIVE.start(key, first, 0), draws, count);
-        } else {
-            Arrays.fill(draws, 0, count, forced);
-        }
     }
 
     static long moverWins(long node) {

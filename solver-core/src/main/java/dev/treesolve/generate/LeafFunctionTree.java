@@ -4,6 +4,7 @@ import dev.treesolve.array.CheckedTree;
 import dev.treesolve.array.Coding;
 import dev.treesolve.array.UniformShape;
 import dev.treesolve.array.bits.Words;
+import dev.treesolve.array.kernel.Kernels;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Scale;
 import java.util.function.LongUnaryOperator;
@@ -30,7 +31,7 @@ final class LeafFunctionTree extends FunctionTree {
     }
 
     @Override
-    public long[] leafPage(int plane, long page, long[] scratch, long[] spare) {
+    public long[] leafPage(int plane, long page, long[] scratch, Kernels kernels) {
         Coding coding = coding();
         int width = coding.width();
         long leaves = shape().leaves();

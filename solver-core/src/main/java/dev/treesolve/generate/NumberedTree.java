@@ -4,6 +4,7 @@ import dev.treesolve.array.Coding;
 import dev.treesolve.array.UniformShape;
 import dev.treesolve.array.UniformTree;
 import dev.treesolve.array.bits.Words;
+import dev.treesolve.array.kernel.Kernels;
 import java.util.Arrays;
 
 /** Gives the handles and pages of a {@link UniformTree} to a tree of scores whose own handles do not number its nodes. */
@@ -25,7 +26,7 @@ final class NumberedTree extends UniformTree {
     }
 
     @Override
-    public long[] leafPage(int plane, long page, long[] scratch, long[] spare) {
+    public long[] leafPage(int plane, long page, long[] scratch, Kernels kernels) {
         int leavesPerPage = Words.PAGE_BITS / coding().width();
         Arrays.fill(scratch, 0, Words.pageLength(leafWords(), page), 0);
         fill(source.root(), shape().leaves(), -page * leavesPerPage, scratch, leavesPerPage);

@@ -5,6 +5,7 @@ import dev.treesolve.array.Fingerprinted;
 import dev.treesolve.array.UniformShape;
 import dev.treesolve.array.UniformTree;
 import dev.treesolve.array.bits.Words;
+import dev.treesolve.array.kernel.Kernels;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Scale;
 import java.util.Arrays;
@@ -29,7 +30,7 @@ final class OrderedTree extends UniformTree {
     }
 
     @Override
-    public long[] leafPage(int plane, long page, long[] scratch, long[] spare) {
+    public long[] leafPage(int plane, long page, long[] scratch, Kernels kernels) {
         int width = coding().width();
         long first = page * (Words.PAGE_BITS / width);
         int count = (int) Math.min(Words.PAGE_BITS / width, shape().leaves() - first);

@@ -88,6 +88,11 @@ abstract class PathSumTree implements Tree, Fingerprinted, Complete {
     }
 
     @Override
+    public final int heightOf(long node) {
+        return depth - (int) (node & DEPTH);
+    }
+
+    @Override
     public final UniformTree asUniform() {
         long reach = MAX_POINTS * ((depth + 1L) / 2);
         return new NumberedTree(this, shape, Coding.of(Scale.INTEGERS, startingScore - reach, startingScore + reach));

@@ -3,6 +3,7 @@ package dev.treesolve.generate;
 import dev.treesolve.array.Coding;
 import dev.treesolve.array.UniformShape;
 import dev.treesolve.array.bits.SplitMix;
+import dev.treesolve.array.kernel.Kernels;
 import dev.treesolve.tree.Scale;
 
 /** {@code random:leaves=score}. Each draw is four 16-bit leaves, already packed. */
@@ -24,7 +25,7 @@ final class RandomScoreTree extends RandomTree {
     }
 
     @Override
-    void fill(int plane, long firstWord, int count, long[] words, long[] spare) {
-        Draws.CONSECUTIVE.fill(Draws.CONSECUTIVE.start(key, firstWord, 0), words, count);
+    public void leafWords(int plane, long first, long[] words, int count, Kernels kernels) {
+        kernels.draws(SplitMix.state(key, first), words, count);
     }
 }

@@ -1,9 +1,11 @@
 package dev.treesolve.generate;
 
+import dev.treesolve.array.LeafBlocks;
 import dev.treesolve.array.UniformShape;
 import dev.treesolve.array.bits.Bits;
 import dev.treesolve.array.bits.SplitMix;
 import dev.treesolve.array.bits.Words;
+import dev.treesolve.array.kernel.Kernels;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -12,7 +14,7 @@ import java.util.List;
  * A hard tree with three or more moves a turn. From the leaves up, levels are bundled as many at a time as a block
  * has. The nodes of a bundle, in level order, take their picks from the successive base-b digits of one draw.
  */
-final class WideHardTree extends HardTree {
+final class WideHardTree extends HardTree implements LeafBlocks.Wide {
     /** More than the depth, and more than the nodes in a bundle. */
     private static final int MAX_DIGITS = 40;
 
@@ -69,21 +71,38 @@ final class WideHardTree extends HardTree {
             long picked = SplitMix.below(digits, branching) - (long) skip;
             won = picked >= 0 && picked < Long.SIZE ? ~(won << picked) : -1L;
         } else {
-            long picked = 0;
-            for (Picks picks : lookups) {
-                picked |= picks.marks[SplitMix.below(digits, picks.marks.length)];
-                digits *= picks.marks.length;
-                if (picks.siblings != 0) {
-                    won = picks.children ^ (won * picks.siblings & picked);
-                    picked = 0;
-                }
-            }
+            won = descend(won, digits);
         }
         return (won ^ toFirstPlayer) & Bits.lowest(count);
     }
 
     @Override
-    public long[] leafPage(int plane, long page, long[] scratch, long[] spare) {
+    public void blocksBelow(long node, long[] words, Kernels kernels) {
+        long won = descend(moverWins(node), digits(height(node), index(node)));
+        long first = index(node) * blockLeaves();
+        for (int block = 0; block < blockLeaves(); block++) {
+            words[block] = descend(won >>> block & 1, digits(blockHeight(), first + block)) ^ toFirstPlayer;
+        }
+    }
+
+    /** Returns which of the nodes just below a bundle are won for their movers, given whether its head is. */
+    private long descend(long headIsWon, long bundleDigits) {
+        long won = headIsWon;
+        long digits = bundleDigits;
+        long picked = 0;
+        for (Picks picks : lookups) {
+            picked |= picks.marks[SplitMix.below(digits, picks.marks.length)];
+            digits *= picks.marks.length;
+            if (picks.siblings != 0) {
+                won = picks.children ^ (won * picks.siblings & picked);
+                picked = 0;
+            }
+        }
+        return won;
+    }
+
+    @Override
+    public long[] leafPage(int plane, long page, long[] scratch, Kernels kernels) {
         int length = Words.pageLength(leafWords(), page);
         Arrays.fill(scratch, 0, length, 0);
         fill(root(), -page * Words.PAGE_BITS, scratch, length);

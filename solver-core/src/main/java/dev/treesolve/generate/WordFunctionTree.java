@@ -5,6 +5,7 @@ import dev.treesolve.array.LeafWords;
 import dev.treesolve.array.UniformShape;
 import dev.treesolve.array.bits.Bits;
 import dev.treesolve.array.bits.Words;
+import dev.treesolve.array.kernel.Kernels;
 import dev.treesolve.tree.Scale;
 import java.util.function.LongUnaryOperator;
 
@@ -38,11 +39,16 @@ final class WordFunctionTree extends FunctionTree implements LeafWords {
     }
 
     @Override
-    public long[] leafPage(int plane, long page, long[] scratch, long[] spare) {
-        long first = page << Words.PAGE_SHIFT;
-        for (int index = 0, length = Words.pageLength(leafWords(), page); index < length; index++) {
-            scratch[index] = leafWord(plane, first + index);
-        }
+    public long[] leafPage(int plane, long page, long[] scratch, Kernels kernels) {
+        leafWords(plane, page << Words.PAGE_SHIFT, scratch, Words.pageLength(leafWords(), page), kernels);
         return trimmed(page, scratch);
+    }
+
+    /** This class has a copy for each function, and so its own loop can inline that function. */
+    @Override
+    public void leafWords(int plane, long first, long[] target, int count, Kernels kernels) {
+        for (int word = 0; word < count; word++) {
+            target[word] = leafWord(plane, first + word);
+        }
     }
 }

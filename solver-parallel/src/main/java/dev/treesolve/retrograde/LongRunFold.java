@@ -1,6 +1,7 @@
 package dev.treesolve.retrograde;
 
 import dev.treesolve.array.bits.Bits;
+import dev.treesolve.array.kernel.Kernels;
 
 /** Folds runs of more than 64 bits, so that at most one ends in any word. */
 final class LongRunFold extends RunFold {
@@ -22,7 +23,7 @@ final class LongRunFold extends RunFold {
     }
 
     @Override
-    void accept(long[] input, int words) {
+    void accept(long[] input, int words, Kernels kernels) {
         for (int word = 0; word < words; word++) {
             long bits = input[word] ^ side;
             if (leftInRun > Long.SIZE) {
@@ -36,7 +37,7 @@ final class LongRunFold extends RunFold {
             seen = bits & ~inRun;
             leftInRun += branching - Long.SIZE;
             if (++resultCount == Long.SIZE) {
-                flush();
+                flush(kernels);
                 results = 0;
                 resultCount = 0;
             }
@@ -44,7 +45,7 @@ final class LongRunFold extends RunFold {
     }
 
     @Override
-    void flush() {
+    void flush(Kernels kernels) {
         output[written++] = results ^ side;
     }
 }

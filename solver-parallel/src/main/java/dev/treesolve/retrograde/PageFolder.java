@@ -2,7 +2,10 @@ package dev.treesolve.retrograde;
 
 import dev.treesolve.array.Coding;
 import dev.treesolve.array.UniformShape;
+import dev.treesolve.array.UniformTree;
 import dev.treesolve.array.bits.Words;
+import dev.treesolve.array.kernel.KernelRace;
+import dev.treesolve.array.kernel.Kernels;
 import dev.treesolve.tree.Player;
 
 /**
@@ -15,14 +18,24 @@ abstract class PageFolder {
     final UniformShape shape;
     final Coding coding;
 
+    /** Those that made the latest page of leaves. */
+    Kernels kernels;
+
     private final boolean woven;
     private final long[] widths;
     private final RunFold[] folds;
     private final long[] unwoven;
 
-    PageFolder(UniformShape shape, Coding coding) {
+    private final UniformTree tree;
+    private final KernelRace race;
+
+    /** @param shape that of the tree, or of the subtrees that are coloured */
+    PageFolder(UniformTree tree, UniformShape shape) {
+        this.tree = tree;
+        this.race = tree.newRace("colouring");
+        this.kernels = race.next();
         this.shape = shape;
-        this.coding = coding;
+        this.coding = tree.coding();
         this.woven = isWoven(shape, coding);
         this.unwoven = new long[woven ? Words.PAGE_WORDS : 0];
         this.widths = new long[shape.depth() + 1];
@@ -38,6 +51,12 @@ abstract class PageFolder {
 
     /** Returns a page of the level below the one being made. It must last until the page after the next is asked for. */
     abstract long[] input(int plane, int height, long page);
+
+    /** Returns a page of the whole tree's leaves, as {@link UniformTree#leafPage} does. */
+    final long[] leafPage(int plane, long page, long[] scratch) {
+        kernels = race.next();
+        return tree.leafPage(plane, page, scratch, kernels);
+    }
 
     final long width(int height) {
         return widths[height];
@@ -58,9 +77,9 @@ abstract class PageFolder {
         long end = Math.min(Words.pageCount(inputWords), (page + 1) * shape.branching());
         fold.start(output);
         for (long below = page * shape.branching(); below < end; below++) {
-            fold.accept(input(plane, height - 1, below), Words.pageLength(inputWords, below));
+            fold.accept(input(plane, height - 1, below), Words.pageLength(inputWords, below), kernels);
         }
-        fold.finish((int) Math.min(Words.PAGE_BITS, widths[height] * coding.width() - page * Words.PAGE_BITS));
+        fold.finish((int) Math.min(Words.PAGE_BITS, widths[height] * coding.width() - page * Words.PAGE_BITS), kernels);
     }
 
     private void weave(int plane, int height, long page, long[] output) {

@@ -2,6 +2,7 @@ package dev.treesolve.retrograde;
 
 import dev.treesolve.array.Coding;
 import dev.treesolve.array.bits.Bits;
+import dev.treesolve.array.kernel.Kernels;
 
 /**
  * Takes a level of a uniform tree to the level above: each run of b codes becomes its maximum or its minimum. Input
@@ -30,6 +31,9 @@ abstract class RunFold {
         if (branching > Long.SIZE) {
             return new LongRunFold(branching, side);
         }
+        if (branching >= Byte.SIZE && Long.SIZE % branching == 0) {
+            return new FieldFold(branching, side);
+        }
         return branching % 2 == 0
                 ? new EvenRunFold(branching, side, inputWords)
                 : new OddRunFold(branching, side, inputWords);
@@ -42,18 +46,18 @@ abstract class RunFold {
     }
 
     /** Ends a page that holds {@code bits} bits of output, and clears whatever the input's padding gave. */
-    final void finish(int bits) {
+    final void finish(int bits, Kernels kernels) {
         int words = (int) Bits.wordsFor(bits);
         if (written < words) {
-            flush();
+            flush(kernels);
         }
         output[words - 1] &= Bits.lowest(bits);
     }
 
-    abstract void accept(long[] input, int words);
+    abstract void accept(long[] input, int words, Kernels kernels);
 
     abstract void reset();
 
     /** Writes the results in hand, even if they do not fill a word. */
-    abstract void flush();
+    abstract void flush(Kernels kernels);
 }

@@ -2,6 +2,7 @@ package dev.treesolve.retrograde;
 
 import dev.treesolve.array.bits.Bits;
 import dev.treesolve.array.bits.Words;
+import dev.treesolve.array.kernel.Kernels;
 import java.util.Arrays;
 
 /**
@@ -44,7 +45,7 @@ final class ScoreFold extends RunFold {
     }
 
     @Override
-    void accept(long[] input, int words) {
+    void accept(long[] input, int words, Kernels kernels) {
         int codes = words * (Long.SIZE / width);
         flip(input, words);
         int first = Math.min(leftInRun, codes);
@@ -71,7 +72,7 @@ final class ScoreFold extends RunFold {
     }
 
     @Override
-    void flush() {
+    void flush(Kernels kernels) {
         output[written++] = results ^ side;
     }
 
@@ -125,7 +126,7 @@ final class ScoreFold extends RunFold {
         results |= code << resultBits;
         resultBits += width;
         if (resultBits == Long.SIZE) {
-            flush();
+            output[written++] = results ^ side;
             results = 0;
             resultBits = 0;
         }

@@ -4,6 +4,8 @@ import dev.treesolve.array.Coding;
 import dev.treesolve.array.bits.Bits;
 import dev.treesolve.array.bits.HeapWords;
 import dev.treesolve.array.bits.Words;
+import dev.treesolve.array.kernel.Kernels;
+import dev.treesolve.array.kernel.ScalarKernels;
 import dev.treesolve.tree.Outcome;
 import dev.treesolve.tree.Scale;
 
@@ -87,7 +89,7 @@ public final class Tally {
     }
 
     /** Counts one page of a plane that holds {@code total} nodes. */
-    void addPage(Coding coding, int plane, long[] words, long page, long total) {
+    void addPage(Coding coding, int plane, long[] words, long page, long total, Kernels kernels) {
         int width = coding.width();
         int count = (int) Math.min(Words.PAGE_BITS / width, total - page * (Words.PAGE_BITS / width));
         if (coding.kind() == Scale.Kind.SCORE) {
@@ -96,18 +98,15 @@ public final class Tally {
             notLosses += countAbove(highestLoss, coding, words, count);
             return;
         }
-        int ones = 0;
-        for (int word = 0, end = (count + 63) >>> 6; word < end; word++) {
-            ones += Long.bitCount(words[word]);
-        }
-        addBits(coding, plane, count, ones);
+        addBits(coding, plane, count, kernels.bitCount(words, (int) Bits.wordsFor(count)));
     }
 
     /** Counts the first {@code count} nodes of some planes, after which their last words must be 0. */
     void addPlanes(Coding coding, HeapWords[] planes, long count) {
+        Kernels kernels = new ScalarKernels();
         for (int plane = 0; plane < planes.length; plane++) {
             for (long page = 0; page < Words.pageCount(coding.wordsFor(count)); page++) {
-                addPage(coding, plane, planes[plane].writablePage(page), page, count);
+                addPage(coding, plane, planes[plane].writablePage(page), page, count, kernels);
             }
         }
     }

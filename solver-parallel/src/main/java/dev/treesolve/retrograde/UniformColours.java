@@ -88,7 +88,13 @@ final class UniformColours implements Colours {
             Task reader = new Task(height < lowestKept ? 0 : height, height, Workers.CALLER);
             for (int plane = 0; plane < coding.planes(); plane++) {
                 for (long page = 0, pages = pages(height); page < pages; page++) {
-                    tally.addPage(coding, plane, reader.input(plane, height, page), page, shape.width(height));
+                    tally.addPage(
+                            coding,
+                            plane,
+                            reader.input(plane, height, page),
+                            page,
+                            shape.width(height),
+                            reader.kernels);
                 }
             }
         }
@@ -115,14 +121,13 @@ final class UniformColours implements Colours {
         private final int from;
         private final int to;
         private final Workers workers;
-        private final long[] spare = new long[Words.pageLength(tree.leafWords(), 0)];
         private final long[][] scratch = new long[2][Words.pageLength(tree.leafWords(), 0)];
 
         private final long[][] notKept =
                 new long[2][lowestKept == 1 ? 0 : Words.pageLength(coding.wordsFor(width(1)), 0)];
 
         Task(int from, int to, Workers workers) {
-            super(tree.shape(), tree.coding());
+            super(tree, tree.shape());
             this.from = from;
             this.to = to;
             this.workers = workers;
@@ -144,7 +149,7 @@ final class UniformColours implements Colours {
             }
             workers.advance(height == 0 ? 1 : 0);
             long[] words = scratch[(int) page & 1];
-            return height == 0 ? tree.leafPage(plane, page, words, spare) : levels[height][plane].page(page, words);
+            return height == 0 ? leafPage(plane, page, words) : levels[height][plane].page(page, words);
         }
     }
 }

@@ -7,9 +7,7 @@ import dev.treesolve.array.bits.Words;
 
 /** The subtrees of one height in a uniform tree. Each is coloured with two pages of scratch space a level. */
 final class UniformTiles extends PageFolder implements Tiles {
-    private final UniformTree tree;
     private final long[][] scratch;
-    private final long[] spare = new long[Words.PAGE_WORDS];
     private final long[] sourceScratch = new long[Words.PAGE_WORDS];
 
     private Tally colours;
@@ -22,8 +20,7 @@ final class UniformTiles extends PageFolder implements Tiles {
     private int sourcePlane;
 
     UniformTiles(UniformTree tree, long maxLeaves) {
-        super(tileShape(tree.shape(), maxLeaves), tree.coding());
-        this.tree = tree;
+        super(tree, tileShape(tree.shape(), maxLeaves));
         this.colours = new Tally(tree.scale());
         this.scratch = new long[2 * (shape.depth() + 1)][];
         for (int slot = 0; slot < scratch.length; slot++) {
@@ -63,7 +60,7 @@ final class UniformTiles extends PageFolder implements Tiles {
         } else {
             fold(plane, height, page, words);
         }
-        colours.addPage(coding, plane, words, page, width(height));
+        colours.addPage(coding, plane, words, page, width(height), kernels);
         return words;
     }
 
@@ -73,7 +70,7 @@ final class UniformTiles extends PageFolder implements Tiles {
         long treePage = Long.divideUnsigned(start, Words.PAGE_BITS);
         int offset = (int) start & (Words.PAGE_BITS - 1);
         if (offset == 0 && bits == Words.PAGE_BITS) {
-            return tree.leafPage(plane, treePage, words, spare);
+            return leafPage(plane, treePage, words);
         }
         int fromFirst = Math.min(bits, Words.PAGE_BITS - offset);
         Bits.copy(fetch(plane, treePage), offset, words, 0, fromFirst);
@@ -85,7 +82,7 @@ final class UniformTiles extends PageFolder implements Tiles {
 
     private long[] fetch(int plane, long page) {
         if (page != sourcePage || plane != sourcePlane) {
-            source = tree.leafPage(plane, page, sourceScratch, spare);
+            source = leafPage(plane, page, sourceScratch);
             sourcePage = page;
             sourcePlane = plane;
         }

@@ -33,6 +33,11 @@ public final class Plain {
         return new ColourCounts(plain.colours[2], plain.colours[0], plain.colours[1]);
     }
 
+    public static long alphaBeta(Tree tree) {
+        return new Plain(tree)
+                .alphaBeta(tree.root(), tree.scale().lowest(), tree.scale().highest());
+    }
+
     static long alphaBetaLeaves(Tree tree) {
         Plain plain = new Plain(tree);
         plain.alphaBeta(tree.root(), tree.scale().lowest(), tree.scale().highest());

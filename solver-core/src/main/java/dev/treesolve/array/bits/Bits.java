@@ -11,6 +11,10 @@ public final class Bits {
         0x00000000FFFFFFFFL
     };
 
+    private static final long[] LOWEST_OF_EACH_FIELD = {
+        -1L, 0x5555555555555555L, 0x1111111111111111L, 0x0101010101010101L, 0x0001000100010001L, 0x0000000100000001L, 1
+    };
+
     private static final long EVERY_BYTE = 0x0101010101010101L;
     private static final long BYTE_SIGNS = 0x8080808080808080L;
     private static final byte[] SELECT_IN_BYTE = selectTable();
@@ -29,7 +33,7 @@ public final class Bits {
 
     /** Returns the lowest bit of every field of a width that divides 64. A product with it repeats a code in each. */
     public static long lowestOfEachField(int width) {
-        return Long.divideUnsigned(-1L, lowest(width));
+        return LOWEST_OF_EACH_FIELD[Integer.numberOfTrailingZeros(width)];
     }
 
     public static long ceilDiv(long dividend, long divisor) {

@@ -47,6 +47,16 @@ public final class HeapWords implements WritableWords {
         return pages[(int) page];
     }
 
+    @Override
+    public void copy(long first, long[] target, int count) {
+        int offset = (int) first & (PAGE_WORDS - 1);
+        if (offset + count <= PAGE_WORDS) {
+            System.arraycopy(pages[(int) (first >>> PAGE_SHIFT)], offset, target, 0, count);
+        } else {
+            WritableWords.super.copy(first, target, count);
+        }
+    }
+
     public long[] writablePage(long page) {
         if (pages[(int) page].length == 0) {
             pages[(int) page] = new long[Words.pageLength(length, page)];

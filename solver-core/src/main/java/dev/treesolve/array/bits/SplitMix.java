@@ -5,6 +5,9 @@ public final class SplitMix {
     /** What each draw adds to the state. */
     public static final long STEP = 0x9E3779B97F4A7C15L;
 
+    public static final long FIRST_FACTOR = 0xBF58476D1CE4E5B9L;
+    public static final long SECOND_FACTOR = 0x94D049BB133111EBL;
+
     private SplitMix() {}
 
     /** Returns output {@code index}, counted from 0, of the stream that starts at {@code key}. */
@@ -17,8 +20,8 @@ public final class SplitMix {
     }
 
     public static long mix(long state) {
-        long mixed = (state ^ state >>> 30) * 0xBF58476D1CE4E5B9L;
-        mixed = (mixed ^ mixed >>> 27) * 0x94D049BB133111EBL;
+        long mixed = (state ^ state >>> 30) * FIRST_FACTOR;
+        mixed = (mixed ^ mixed >>> 27) * SECOND_FACTOR;
         return mixed ^ mixed >>> 31;
     }
 

@@ -23,6 +23,13 @@ public interface Words {
      */
     long[] page(long page, long[] scratch);
 
+    /** Copies some words to the start of an array. */
+    default void copy(long first, long[] target, int count) {
+        for (int word = 0; word < count; word++) {
+            target[word] = get(first + word);
+        }
+    }
+
     default boolean bit(long position) {
         return (get(position >>> 6) >>> position & 1) != 0;
     }

@@ -9,6 +9,7 @@ import dev.treesolve.array.UniformTree;
 import dev.treesolve.array.Workers;
 import dev.treesolve.array.bits.IndexedBits;
 import dev.treesolve.array.bits.Words;
+import dev.treesolve.array.kernel.KernelRace;
 import dev.treesolve.io.binary.AtomicFile;
 import dev.treesolve.io.binary.BodyWriter;
 import dev.treesolve.io.binary.DiskSpace;
@@ -76,8 +77,8 @@ public final class GtreeWriter {
     private void writeBatch(UniformTree tree, int plane, long first, int count, long[][] scratch) throws IOException {
         long[][] batch = new long[count][];
         workers.forEach(count, () -> {
-            long[] spare = new long[scratch[0].length];
-            return page -> batch[(int) page] = tree.leafPage(plane, first + page, scratch[(int) page], spare);
+            KernelRace race = tree.newRace("storing");
+            return page -> batch[(int) page] = tree.leafPage(plane, first + page, scratch[(int) page], race.next());
         });
         for (int page = 0; page < count; page++) {
             int length = Words.pageLength(tree.leafWords(), first + page);

@@ -2,9 +2,13 @@ package dev.treesolve.search.tree;
 
 import dev.treesolve.array.LeafBlocks;
 import dev.treesolve.array.LeafWords;
+import dev.treesolve.array.StoredUniformTree;
 import dev.treesolve.array.UniformShape;
 import dev.treesolve.array.UniformTree;
 import dev.treesolve.array.bits.Bits;
+import dev.treesolve.array.kernel.Blocks;
+import dev.treesolve.array.kernel.KernelRace;
+import dev.treesolve.array.kernel.Kernels;
 import dev.treesolve.task.MoveOrder;
 import dev.treesolve.task.Plan;
 import org.jspecify.annotations.Nullable;
@@ -15,16 +19,13 @@ import org.jspecify.annotations.Nullable;
  * one out.
  */
 final class BlockFinisher extends Finisher {
-    // A binary tree is coloured four words at a time, or eight if it gives them together. Fewer take more branches, and
-    // more waste too many leaves.
-    private static final int FOUR_WORDS_HEIGHT = 8;
-    private static final int EIGHT_WORDS_HEIGHT = 9;
+    // A binary tree is coloured 64 words at a time, or 8 if its words are costly. Fewer take more branches, and more
+    // waste too
+    // many leaves. A ternary tree is coloured 243 leaves at a time, for the same reason.
+    private static final int CHEAP_BINARY_HEIGHT = 12;
+    private static final int COSTLY_BINARY_HEIGHT = 9;
+    private static final int TERNARY_HEIGHT = 5;
 
-    // A ternary tree is coloured nine blocks of 27 leaves at a time, for the same reason.
-    private static final int NINE_BLOCKS_HEIGHT = 5;
-    private static final int TERNARY_BLOCK = 27;
-
-    private final long[] scratch = new long[8];
     private final UniformTree tree;
     private final @Nullable LeafWords leafWords;
     private final int branching;
@@ -32,51 +33,63 @@ final class BlockFinisher extends Finisher {
     private final long orderKey;
     private final MoveOrder[] moves;
     private final int maxHeight;
+    private final KernelRace race;
 
     /** The height at which the search stops choosing among moves, and reads leaves from the left. */
     private final int readHeight;
 
     private final long leavesAtReadHeight;
-    private final Blocks blocks;
-    private final Blocks twoLevelsAbove;
 
-    /** As many whole blocks as fit a word. */
-    private final int leavesPerRead;
+    /** Colours such a node whole. Without it, the node's children are scanned until one decides it. */
+    private final @Nullable BitTree whole;
+
+    private final Blocks children;
+
+    /** As many whole children as fit a word. */
+    private final int leavesPerScan;
+
+    private final long[] words = new long[Kernels.BLOCK_WORDS];
 
     BlockFinisher(UniformTree tree, Plan plan, int maxReads) {
         UniformShape shape = tree.shape();
         this.tree = tree;
-        this.leafWords = tree instanceof LeafWords words ? words : null;
+        this.leafWords = tree instanceof LeafWords byWord ? byWord : null;
         this.branching = shape.branching();
         this.secondMoves = shape.secondMoves();
         this.orderKey = MoveOrder.key(plan.seed());
-        // The root is never finished here, so a small tree is read from the level below it.
-        int tallest = Math.max(1, shape.depth() - 1);
+        this.race = tree.newRace("search");
+        int wholeHeight = wholeHeight(tree);
         int blockHeight = Math.min(Blocks.MAX_HEIGHT, shape.heightWithin(Long.SIZE));
-        if (branching == 2 && tallest >= EIGHT_WORDS_HEIGHT) {
-            this.readHeight = tree instanceof LeafWords ? FOUR_WORDS_HEIGHT : EIGHT_WORDS_HEIGHT;
-        } else if (branching == 3 && tallest >= NINE_BLOCKS_HEIGHT && tree instanceof LeafWords) {
-            this.readHeight = NINE_BLOCKS_HEIGHT;
-        } else if (tree instanceof LeafWords) {
-            this.readHeight = Math.min(blockHeight + 1, tallest);
-            blockHeight = readHeight - 1;
-        } else {
-            this.readHeight = Math.max(1, blockHeight);
-        }
-        int blockLeaves = (int) shape.leavesBelow(blockHeight);
-        this.blocks = new Blocks(shape, blockHeight);
-        this.twoLevelsAbove = new Blocks(new UniformShape(3, 2, secondMoves >>> blockHeight), 2);
-        this.leavesPerRead = Long.SIZE / blockLeaves * blockLeaves;
+        // The root is never finished here, so a small tree is read from the level below it.
+        this.readHeight = wholeHeight > 0 ? wholeHeight : Math.min(blockHeight + 1, Math.max(1, shape.depth() - 1));
+        this.whole = wholeHeight > 0 ? new BitTree(shape, wholeHeight) : null;
+        this.children = new Blocks(branching, Math.min(blockHeight, readHeight - 1), secondMoves);
+        this.leavesPerScan = Long.SIZE / children.leaves() * children.leaves();
         this.leavesAtReadHeight = shape.leavesBelow(readHeight);
         this.maxHeight = readHeight + shape.heightWithin(maxReads / Bits.wordsFor(leavesAtReadHeight));
         this.moves = MoveOrder.byHeight(maxHeight);
     }
 
-    /** A binary tree that gives its leaves by the block gives only eight words at a time. */
     static boolean suits(UniformTree tree) {
-        return tree instanceof LeafBlocks.Binary
-                ? tree.shape().depth() > EIGHT_WORDS_HEIGHT
-                : tree instanceof LeafWords || tree instanceof LeafBlocks;
+        return tree instanceof LeafWords
+                || (tree instanceof LeafBlocks
+                        && (wholeHeight(tree) > 0 || tree.shape().branching() > Long.SIZE));
+    }
+
+    /** Returns the height of the nodes that are coloured whole, or 0 if none are. */
+    private static int wholeHeight(UniformTree tree) {
+        int branching = tree.shape().branching();
+        int depth = tree.shape().depth();
+        int height = 0;
+        if (tree instanceof LeafBlocks) {
+            height = branching > Long.SIZE ? 0 : 2 * tree.blockHeight();
+        } else if (branching == 2) {
+            boolean isCheap = tree instanceof StoredUniformTree && depth > CHEAP_BINARY_HEIGHT;
+            height = isCheap ? CHEAP_BINARY_HEIGHT : COSTLY_BINARY_HEIGHT;
+        } else if (branching == 3) {
+            height = TERNARY_HEIGHT;
+        }
+        return height < depth ? height : 0;
     }
 
     @Override
@@ -118,82 +131,63 @@ final class BlockFinisher extends Finisher {
     }
 
     private long read(long node, int plane) {
-        LeafWords words = leafWords;
-        if (readHeight >= FOUR_WORDS_HEIGHT) {
-            leavesRead += leavesAtReadHeight;
-            return words != null ? readFour(words, node, plane) : readEight((LeafBlocks.Binary) tree, node);
-        }
-        if (words != null && readHeight == NINE_BLOCKS_HEIGHT) {
-            leavesRead += leavesAtReadHeight;
-            return readNine(words, node, plane);
-        }
-        // A node that is one block has that block's colour, whoever asks, so its mover may stand in for a parent's.
-        long side = -(secondMoves >>> readHeight & 1);
-        boolean moverWins = words != null ? scan(words, node, plane, side) : scan((LeafBlocks) tree, node, side);
-        return (moverWins ? 1 : 0) ^ (side & 1);
-    }
-
-    private long readFour(LeafWords words, long node, int plane) {
-        long first = 4 * UniformTree.index(node);
-        long woven = 0;
-        for (int place = 0; place < 4; place++) {
-            woven |= blocks.colourBytes(words.leafWord(plane, first + place)) << place;
-        }
-        return blocks.colourWoven(woven, 4);
-    }
-
-    private long readEight(LeafBlocks.Binary leaves, long node) {
-        leaves.eightWords(node, scratch);
-        long woven = 0;
-        for (int place = 0; place < 8; place++) {
-            woven |= blocks.colourBytes(scratch[place]) << place;
-        }
-        return blocks.colourWoven(woven, 8);
-    }
-
-    /** The 243 leaves lie in four or five words, and are coloured two blocks at a time. */
-    private long readNine(LeafWords words, long node, int plane) {
+        Kernels kernels = race.next();
         long start = UniformTree.index(node) * leavesAtReadHeight;
-        long lastWord = (start + leavesAtReadHeight - 1) >>> 6;
-        for (int place = 0; place < 4; place++) {
-            scratch[place] = words.leafWord(plane, (start >>> 6) + place);
+        if (whole == null) {
+            long side = -(secondMoves >>> readHeight & 1);
+            boolean moverWins = leafWords != null
+                    ? scan(leafWords, plane, start, side, kernels)
+                    : scan((LeafBlocks.Wide) tree, node, side);
+            return (moverWins ? 1 : 0) ^ (side & 1);
         }
-        scratch[4] = lastWord == (start >>> 6) + 4 ? words.leafWord(plane, lastWord) : 0;
-        long tops = 0;
-        for (int block = 0; block < 9; block += 2) {
-            int bit = ((int) start & 63) + block * TERNARY_BLOCK;
-            long two = blocks.colour(scratch[bit >>> 6] >>> bit | scratch[(bit >>> 6) + 1] << 1 << ~bit);
-            tops |= ((two >>> (TERNARY_BLOCK - 1) | two >>> (2 * TERNARY_BLOCK - 2)) & 3) << block;
+        leavesRead += leavesAtReadHeight;
+        if (leafWords == null) {
+            ((LeafBlocks) tree).blocksBelow(node, words, kernels);
+            return whole.colourByBlock(words, kernels);
         }
-        return twoLevelsAbove.colour(tops) >>> 8 & 1;
+        int count = (int) Bits.wordsFor((start & 63) + leavesAtReadHeight);
+        leafWords.leafWords(plane, start >>> 6, words, count, kernels);
+        return whole.colour(words, (int) start & 63, kernels);
     }
 
-    /** Reads a node's blocks a word's worth at a time, until one is won by a side. No word is fetched twice. */
-    private boolean scan(LeafWords words, long node, int plane, long side) {
-        long start = UniformTree.index(node) * leavesAtReadHeight;
+    /** Reads a node's children a word's worth at a time, until one is won by a side. No word is fetched twice. */
+    private boolean scan(LeafWords leaves, int plane, long start, long side, Kernels kernels) {
         long end = start + leavesAtReadHeight;
         long held = start >>> 6;
-        long word = words.leafWord(plane, held);
-        for (long position = start; position < end; position += leavesPerRead) {
-            int count = (int) Math.min(leavesPerRead, end - position);
-            long leaves = position >>> 6 == held ? word >>> position : 0;
+        long word = fetch(leaves, plane, held, start, kernels);
+        for (long position = start; position < end; position += leavesPerScan) {
+            int count = (int) Math.min(leavesPerScan, end - position);
+            long bits = position >>> 6 == held ? word >>> position : 0;
             if ((position + count - 1) >>> 6 != held) {
-                word = words.leafWord(plane, ++held);
-                leaves |= word << -position;
+                word = fetch(leaves, plane, ++held, start, kernels);
+                bits |= word << -position;
             }
             leavesRead += count;
-            if (blocks.someIsWon(leaves, count, side)) {
+            if (children.someIsWon(bits, count, side)) {
                 return true;
             }
         }
         return false;
     }
 
-    private boolean scan(LeafBlocks leaves, long node, long side) {
+    /** Returns the next word of a scan that began at some leaf. Vectors make the following ones at the same time. */
+    private long fetch(LeafWords leaves, int plane, long word, long start, Kernels kernels) {
+        if (kernels.lanes() == 1 || !tree.isProcessorBound()) {
+            return leaves.leafWord(plane, word);
+        }
+        int lane = (int) (word - (start >>> 6)) & (kernels.lanes() - 1);
+        if (lane == 0) {
+            long left = Bits.wordsFor(start + leavesAtReadHeight) - word;
+            leaves.leafWords(plane, word, words, (int) Math.min(kernels.lanes(), left), kernels);
+        }
+        return words[lane];
+    }
+
+    private boolean scan(LeafBlocks.Wide leaves, long node, long side) {
         for (long skip = 0; skip < leavesAtReadHeight; skip += Long.SIZE) {
             int count = (int) Math.min(Long.SIZE, leavesAtReadHeight - skip);
             leavesRead += count;
-            if (blocks.someIsWon(leaves.leafBits(node, (int) skip, count), count, side)) {
+            if (children.someIsWon(leaves.leafBits(node, (int) skip, count), count, side)) {
                 return true;
             }
         }

@@ -1,16 +1,19 @@
 package dev.treesolve.search.tree;
 
+import dev.treesolve.array.Complete;
 import dev.treesolve.array.LeafWords;
 import dev.treesolve.array.UniformTree;
 import dev.treesolve.array.bits.Bits;
 import dev.treesolve.task.MoveOrder;
 import dev.treesolve.task.Plan;
 import dev.treesolve.tree.Scale;
+import dev.treesolve.tree.Tree;
 import org.jspecify.annotations.Nullable;
 
 /** The search loop again, as plain recursion over a known shape. It visits the same leaves, several times faster. */
 final class RecursiveFinisher extends Finisher {
-    private final UniformTree tree;
+    private final Tree tree;
+    private final Complete heights;
     private final int branching;
     private final long secondMoves;
     private final int maxHeight;
@@ -23,30 +26,32 @@ final class RecursiveFinisher extends Finisher {
     private final int scoreWidth;
     private final long lowestScore;
 
-    RecursiveFinisher(UniformTree tree, Plan plan, int maxReads) {
+    RecursiveFinisher(Tree tree, Plan plan, int maxReads) {
         this.tree = tree;
-        this.branching = tree.shape().branching();
-        this.secondMoves = tree.shape().secondMoves();
-        this.maxHeight = tree.shape().heightWithin(maxReads);
+        this.heights = (Complete) tree;
+        UniformTree uniform = heights.asUniform();
+        this.branching = uniform.shape().branching();
+        this.secondMoves = uniform.shape().secondMoves();
+        this.maxHeight = uniform.shape().heightWithin(maxReads);
         this.moves = MoveOrder.byHeight(maxHeight);
         this.shuffles = plan.shuffles(tree.scale());
         this.orderKey = MoveOrder.key(plan.seed());
         this.pairsOfBits = branching == 2 && tree.scale() == Scale.WIN_LOSS;
-        this.leavesMayBeSlow = !tree.isProcessorBound();
+        this.leavesMayBeSlow = !uniform.isProcessorBound();
         this.scores =
                 !shuffles && tree.scale().kind() == Scale.Kind.SCORE && tree instanceof LeafWords words ? words : null;
-        this.scoreWidth = tree.coding().width();
-        this.lowestScore = tree.coding().base();
+        this.scoreWidth = uniform.coding().width();
+        this.lowestScore = uniform.coding().base();
     }
 
     @Override
     boolean accepts(long node) {
-        return UniformTree.height(node) <= maxHeight;
+        return heights.heightOf(node) <= maxHeight;
     }
 
     @Override
     long finish(long node, long low, long high) {
-        int height = UniformTree.height(node);
+        int height = heights.heightOf(node);
         if (pairsOfBits) {
             return decide(node, height);
         }

@@ -6,6 +6,7 @@ import dev.treesolve.array.UniformTree;
 import dev.treesolve.array.bits.Bits;
 import dev.treesolve.task.OpenNode;
 import dev.treesolve.task.Plan;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What {@code auto} does near the leaves of a uniform tree whose scores come in words: alpha-beta that compares all of a
@@ -17,7 +18,11 @@ final class ScoreFinisher extends Finisher {
     /** A long run of leaves is given up, once one of them has cut its node, after so many words at most. */
     private static final int WORDS_PER_BRANCH = 4;
 
+    /** A block of scores takes as long as about so many single leaves. */
+    private static final int READS_PER_BLOCK = 16;
+
     private final LeafWords words;
+    private final @Nullable ScoreBlocks blocks;
     private final int branching;
     private final long secondMoves;
     private final int maxHeight;
@@ -32,7 +37,10 @@ final class ScoreFinisher extends Finisher {
         this.words = (LeafWords) tree;
         this.branching = tree.shape().branching();
         this.secondMoves = tree.shape().secondMoves();
-        this.maxHeight = Math.max(1, tree.shape().heightWithin(maxReads));
+        this.blocks = ScoreBlocks.of(tree);
+        this.maxHeight = blocks == null
+                ? Math.max(1, tree.shape().heightWithin(maxReads))
+                : blocks.height + tree.shape().heightWithin(maxReads / READS_PER_BLOCK);
         this.width = tree.coding().width();
         this.lowestScore = tree.coding().base();
         this.maxCode = Bits.lowest(width);
@@ -68,6 +76,17 @@ final class ScoreFinisher extends Finisher {
         if (height == 1) {
             return searchLeaves(index, alpha, beta);
         }
+        // Nearly every block's value lies outside its window, and needs no search.
+        if (blocks != null && height == blocks.height) {
+            blocks.read(index);
+            leavesRead += blocks.leaves;
+            if (!moverReaches(blocks, alpha + 1)) {
+                return alpha;
+            }
+            if (alpha + 1 == beta || moverReaches(blocks, beta)) {
+                return beta;
+            }
+        }
         boolean turns = side(height) != side(height - 1);
         long best = alpha;
         long child = index * branching;
@@ -87,6 +106,14 @@ final class ScoreFinisher extends Finisher {
             }
         } while (++child < end && best < beta);
         return best;
+    }
+
+    private boolean moverReaches(ScoreBlocks block, long code) {
+        if (code <= 0 || code > maxCode) {
+            return code <= 0;
+        }
+        long side = side(block.height);
+        return block.reaches(side == 0 ? code : maxCode - code + 1) == (side == 0);
     }
 
     private long searchLeaves(long index, long alpha, long beta) {

@@ -1,7 +1,7 @@
 package dev.treesolve.search.tree;
 
+import dev.treesolve.array.Complete;
 import dev.treesolve.array.Subtree;
-import dev.treesolve.array.UniformTree;
 import dev.treesolve.array.Workers;
 import dev.treesolve.array.bits.SplitMix;
 import dev.treesolve.task.job.Stopped;
@@ -36,11 +36,9 @@ record Survey(boolean hasEarlyLeaves, int scoutDepth, int leastMoves) {
     private static final int MAX_SIBLINGS = 4;
 
     static Survey of(Tree tree, Workers job) {
-        if (Subtree.wholeOf(tree) instanceof UniformTree uniform) {
-            return of(
-                    tree,
-                    false,
-                    UniformTree.height(tree.root()) - 1 - uniform.shape().heightWithin(MAX_FINISHED_LEAVES));
+        if (Subtree.wholeOf(tree) instanceof Complete complete) {
+            int finishedHeight = complete.asUniform().shape().heightWithin(MAX_FINISHED_LEAVES);
+            return of(tree, false, complete.heightOf(tree.root()) - 1 - finishedHeight);
         }
         try {
             return ofRandomPaths(tree, job);

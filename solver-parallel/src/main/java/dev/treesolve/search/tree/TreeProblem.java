@@ -117,8 +117,8 @@ public final class TreeProblem implements Problem {
         if (!plan.prunes()) {
             return FULL_WALK.create(whole, Tiles.of(whole, workers, grainNanos));
         }
-        Finisher finisher = whole instanceof UniformTree uniform
-                ? finisher(uniform, grainNanos)
+        Finisher finisher = whole instanceof Complete complete
+                ? finisher(whole, complete.asUniform(), grainNanos)
                 : whole instanceof ValuedGraph graph ? graph.newFinisher() : null;
         if (!plan.takesShortCuts()) {
             return ALPHA_BETA.create(whole, plan, finisher);
@@ -181,7 +181,7 @@ public final class TreeProblem implements Problem {
         return Identity.sample(path -> Fingerprinted.ofPath(tree, seed + path, poll));
     }
 
-    private Finisher finisher(UniformTree whole, long grainNanos) {
+    private Finisher finisher(Tree tree, UniformTree whole, long grainNanos) {
         // Even unpruned, so many reads take about a grain. A user's function was timed cold, so it gets some slack.
         long withinAGrain = Math.min(Survey.MAX_FINISHED_LEAVES, Math.max(4, grainNanos / 6));
         int maxReads = (int) Math.min(withinAGrain, whole.readsWithin(MAX_NANOS_PER_FINISH));
@@ -193,7 +193,7 @@ public final class TreeProblem implements Problem {
         } else if (readsWords && BlockFinisher.suits(whole)) {
             kind = BLOCKS;
         }
-        return kind.create(whole, plan, maxReads);
+        return kind.create(tree, plan, maxReads);
     }
 
     private static <T> Specialised<T> specialised(Class<T> type, Class<? extends T> template) {

@@ -1,0 +1,284 @@
+package dev.treesolve.array.kernel;
+
+import static dev.treesolve.array.bits.SplitMix.STEP;
+
+import dev.treesolve.array.bits.Bits;
+import dev.treesolve.array.bits.SplitMix;
+import dev.treesolve.array.bits.Words;
+import java.util.Arrays;
+
+/**
+ * The kernels in plain Java: the reference for the vector ones, and what runs without them.
+ *
+ * <p>Three levels of a binary tree leave one node in each byte of a word. So eight words are <em>woven</em> into one, each
+ * shifted by its place, and the levels above cost an eighth as much. A block's words are taken as eight rows of eight columns.
+ *
+ * <p>The JIT vectorises a loop itself if it is small and all its arrays share one index. So states come from tables, and the work
+ * is done in several short passes.
+ */
+public class ScalarKernels implements Kernels {
+    static final long EVERY_BYTE = 0x0101010101010101L;
+
+    /** After so many draws, one word in 64 still has a random leaf open. Those few are finished one by one. */
+    static final int ROUNDS_FOR_ALL = 12;
+
+    /** What to add to a state, for the draw of each word. */
+    static final long[] STEPS = steps(1);
+
+    /** The same, where words have many draws each. */
+    static final long[] WORD_STEPS = steps(DRAWS_PER_WORD);
+
+    private long[] drawn = {};
+    private long[] open = {};
+
+    @Override
+    public int lanes() {
+        return 1;
+    }
+
+    @Override
+    public void draws(long state, long[] words, int count) {
+        draw(state, STEPS, words, count);
+    }
+
+    private static void draw(long state, long[] steps, long[] words, int count) {
+        for (int word = 0; word < count; word++) {
+            words[word] = SplitMix.mix(state + steps[word]);
+        }
+    }
+
+    @Override
+    public void randomWins(long state, long threshold, long flip, long[] words, int count) {
+        if (count < BLOCK_WORDS) {
+            for (int word = 0; word < count; word++) {
+                words[word] = RandomWords.wins(state + WORD_STEPS[word], threshold) ^ flip;
+            }
+            return;
+        }
+        startPasses(words, count, -(threshold >>> 32) ^ flip);
+        for (int round = 0; round < ROUNDS_FOR_ALL; round++) {
+            draw(state + round * STEP, WORD_STEPS, drawn, count);
+            compare(drawn, RandomWords.thresholdBit(threshold, round), words, open, count);
+        }
+        settleWins(state, threshold, words, count);
+    }
+
+    private static void compare(long[] drawn, long thresholdBit, long[] below, long[] open, int count) {
+        for (int word = 0; word < count; word++) {
+            long settled = open[word] & (drawn[word] ^ thresholdBit);
+            below[word] ^= settled & thresholdBit;
+            open[word] ^= settled;
+        }
+    }
+
+    private void settleWins(long state, long threshold, long[] words, int count) {
+        for (int word = 0; word < count; word++) {
+            if (open[word] != 0) {
+                words[word] ^= RandomWords.below(state + WORD_STEPS[word], threshold, ROUNDS_FOR_ALL, open[word]);
+            }
+        }
+    }
+
+    @Override
+    public void randomResults(long state, int plane, long[] words, int count) {
+        if (count < BLOCK_WORDS) {
+            for (int word = 0; word < count; word++) {
+                words[word] = RandomWords.results(state + WORD_STEPS[word], plane);
+            }
+            return;
+        }
+        startPasses(words, count, 0);
+        for (int round = 0; round < ROUNDS_FOR_ALL; round += 2) {
+            draw(state + round * STEP, WORD_STEPS, drawn, count);
+            decide(drawn, state + (round + 1) * STEP, -plane, words, open, count);
+        }
+        for (int word = 0; word < count; word++) {
+            if (open[word] != 0) {
+                words[word] |= RandomWords.results(state + WORD_STEPS[word], plane, ROUNDS_FOR_ALL, open[word]);
+            }
+        }
+    }
+
+    private static void decide(long[] highs, long state, long drawsCount, long[] bits, long[] open, int count) {
+        for (int word = 0; word < count; word++) {
+            long low = SplitMix.mix(state + WORD_STEPS[word]);
+            bits[word] |= open[word] & highs[word] & (low | drawsCount);
+            open[word] &= ~(highs[word] | low);
+        }
+    }
+
+    private void startPasses(long[] words, int count, long initial) {
+        makeRoom(count);
+        Arrays.fill(words, 0, count, initial);
+        Arrays.fill(open, 0, count, -1L);
+    }
+
+    private void makeRoom(int count) {
+        if (drawn.length < count) {
+            drawn = new long[count];
+            open = new long[count];
+        }
+    }
+
+    @Override
+    public void hardBlock(long state, long forced, long moverWins, long flip, long[] words) {
+        makeRoom(BLOCK_WORDS);
+        long[] picks = drawn;
+        if (forced == 0) {
+            draws(state, picks, BLOCK_WORDS);
+        } else {
+            Arrays.fill(picks, forced);
+        }
+        long tops = 0;
+        for (int column = 0; column < 8; column++) {
+            long woven = 0;
+            for (int row = 0; row < 8; row++) {
+                woven |= (picks[8 * row + column] & EVERY_BYTE) << row;
+            }
+            words[column] = woven;
+            tops |= (woven & 0xFF) << (8 * column);
+        }
+        tops = descendWoven(moverWins, tops);
+        for (int column = 0; column < 8; column++) {
+            long won = descendBytes(tops >>> (8 * column) & 0xFF, words[column]);
+            for (int row = 0; row < 8; row++) {
+                words[8 * row + column] = won >>> row;
+            }
+        }
+        descendToLeaves(words, picks, flip, BLOCK_WORDS);
+    }
+
+    private static void descendToLeaves(long[] won, long[] picks, long flip, int count) {
+        for (int word = 0; word < count; word++) {
+            long nodes = descend(won[word] & EVERY_BYTE, picks[word], 4, 0x1111111111111111L);
+            won[word] = descend(descend(nodes, picks[word], 2, 0x5555555555555555L), picks[word], 1, ~flip);
+        }
+    }
+
+    /** Descends the six top levels of a hard block, whose picks are woven: from row to row, and then from column to column. */
+    static long descendWoven(long moverWins, long picks) {
+        return descendBytes(
+                descend(descend(descend(moverWins, picks, 4, 0x11), picks, 2, 0x55), picks, 1, 0xFF), picks);
+    }
+
+    private static long descendBytes(long firstByte, long picks) {
+        long won = descend(descend(firstByte, picks, 32, 0x000000FF000000FFL), picks, 16, 0x00FF00FF00FF00FFL);
+        return descend(won, picks, 8, -1L);
+    }
+
+    /** Takes a level's won nodes, each marked at its first leaf, to the won nodes among their {@code children}. */
+    private static long descend(long won, long picks, int half, long children) {
+        long wonBySecondMove = won & picks >>> half;
+        return children ^ won ^ wonBySecondMove ^ wonBySecondMove << half;
+    }
+
+    @Override
+    public long colourBinary(long[] words, int count, long secondMoves) {
+        long tops = 0;
+        for (int group = 0; group < count; group += 8) {
+            long woven = 0;
+            for (int place = 0; place < 8; place++) {
+                woven |= (threeLevels(words[group + place], 1, secondMoves) & EVERY_BYTE) << place;
+            }
+            tops |= (threeLevels(woven, 8, secondMoves >>> 3) & 0xFF) << group;
+        }
+        tops = threeLevels(tops, 1, secondMoves >>> 6);
+        return (count == 8 ? tops : threeLevels(tops, 8, secondMoves >>> 9)) & 1;
+    }
+
+    /** Colours nodes whose children lie a distance apart. A colour lands on its node's first leaf, and other bits mean nothing. */
+    static long threeLevels(long colours, int distance, long secondMoves) {
+        long parents = pair(colours, distance, secondMoves & 2);
+        return pair(pair(parents, 2 * distance, secondMoves & 4), 4 * distance, secondMoves & 8);
+    }
+
+    private static long pair(long colours, int distance, long secondMoves) {
+        return secondMoves == 0 ? colours | colours >>> distance : colours & colours >>> distance;
+    }
+
+    @Override
+    public long colourBlocks(long[] words, int count, Blocks blocks) {
+        long colours = 0;
+        for (int word = 0; word < count; word++) {
+            colours |= blocks.colourFirst(words[word]) << word;
+        }
+        return colours;
+    }
+
+    @Override
+    public void atLeast(long[] words, int count, int width, long code, long[] bits) {
+        int fields = Long.SIZE >>> Integer.numberOfTrailingZeros(width);
+        long ones = Bits.lowestOfEachField(width);
+        makeRoom(count + Long.SIZE);
+        compareFields(words, code * ones, ones << (width - 1), gatherer(width), Long.SIZE - fields, drawn, count);
+        for (int first = 0, written = 0; first < count; written++) {
+            long packed = 0;
+            for (int place = 0; place < Long.SIZE; place += 8 * fields, first += 8) {
+                long eight = 0;
+                for (int word = 7; word >= 0; word--) {
+                    eight = eight << fields | (drawn[first + word] & Bits.lowest(fields));
+                }
+                packed |= eight << place;
+            }
+            bits[written] = packed;
+        }
+    }
+
+    private static void compareFields(
+            long[] words, long goal, long tops, long gatherer, int drop, long[] found, int count) {
+        for (int word = 0; word < count; word++) {
+            found[word] = (Bits.atLeast(words[word], goal, tops) * gatherer) >>> drop;
+        }
+    }
+
+    /** Returns the factor that moves the top bits of all fields, in order, to the top of the word. No two products meet. */
+    static long gatherer(int width) {
+        return switch (width) {
+            case 8 -> 0x0002040810204081L;
+            case 16 -> 0x0000200040008001L;
+            case 32 -> 0x0000000080000001L;
+            default -> 1;
+        };
+    }
+
+    @Override
+    public void orRuns(long[] words, int count, long[] ends, long[] tailsBefore, long side, long[] results) {
+        System.arraycopy(words, 1, results, 0, count);
+        findCarries(words, tailsBefore, side, count);
+        addCarries(results, words, ends, side, count);
+    }
+
+    /** Leaves 1 where any bit of a run's tail is set. The lowest bit of a word is never in a tail. */
+    private static void findCarries(long[] wordsBefore, long[] tailsBefore, long side, int count) {
+        for (int word = 0; word < count; word++) {
+            long tail = (wordsBefore[word] ^ side) & tailsBefore[word];
+            wordsBefore[word] = ((tail >>> 1) + Long.MAX_VALUE) >>> 63;
+        }
+    }
+
+    /** Adding ones to a run carries into its last bit if any of the others is set. */
+    private static void addCarries(long[] words, long[] carries, long[] ends, long side, int count) {
+        for (int word = 0; word < count; word++) {
+            long good = words[word] ^ side;
+            long others = ~ends[word];
+            words[word] = (((good & others) + others + carries[word]) | good) & ends[word];
+        }
+    }
+
+    @Override
+    public int bitCount(long[] words, int count) {
+        int ones = 0;
+        for (int word = 0; word < count; word++) {
+            ones += Long.bitCount(words[word]);
+        }
+        return ones;
+    }
+
+    private static long[] steps(int drawsPerWord) {
+        long[] steps = new long[Words.PAGE_WORDS];
+        for (int word = 0; word < steps.length; word++) {
+            steps[word] = STEP * drawsPerWord * word;
+        }
+        return steps;
+    }
+}
