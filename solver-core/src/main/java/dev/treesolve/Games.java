@@ -42,7 +42,7 @@ public final class Games {
         return BuiltInGames.create(spec);
     }
 
-    /** Returns the game that a source names, unless it names a file or a generator, which {@link Trees#open} takes. */
+    /** Returns the game that a source names, unless it names a file or a generator, which {@link TreeReader#open} takes. */
     public static Optional<NamedGame<?, ?>> open(String source) {
         return Sources.namesGame(source) ? Optional.of(named(source)) : Optional.empty();
     }

@@ -8,16 +8,13 @@ import dev.treesolve.io.TreeFiles;
 import dev.treesolve.io.text.Reading;
 import dev.treesolve.rules.TreeCheck;
 import dev.treesolve.tree.InvalidInputException;
-import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.TooLargeException;
 import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.TreeBuilder;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.function.LongUnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Reads, generates, builds and writes trees. Input that does not describe a tree gives {@link InvalidInputException},
@@ -85,26 +82,6 @@ public final class Trees {
      */
     public static Tree read(Path file) throws IOException {
         return reader().read(file);
-    }
-
-    /**
-     * Reads a stream of any format to its end, and leaves it open.
-     *
-     * @param name what messages call the stream
-     * @param rootMover who moves at the root of a bracket or JSON tree that does not name its movers, or null for the
-     *     first player; any other input is refused unless this is null
-     */
-    public static Tree read(InputStream in, String name, @Nullable Player rootMover) throws IOException {
-        return reader().withRootMover(rootMover).read(in, name);
-    }
-
-    /**
-     * Reads the file of that name if there is one, and otherwise takes it as a spec, as the command line does.
-     *
-     * @param rootMover as for {@link #read(InputStream, String, Player)}
-     */
-    public static Tree open(String source, @Nullable Player rootMover) throws IOException {
-        return reader().withRootMover(rootMover).open(source);
     }
 
     /**

@@ -3,6 +3,7 @@ package dev.treesolve.benchmark;
 import dev.treesolve.Trees;
 import dev.treesolve.search.Problem;
 import dev.treesolve.search.tree.TreeProblem;
+import dev.treesolve.solver.Algorithm;
 import dev.treesolve.task.Image;
 import dev.treesolve.task.OpenNode;
 import dev.treesolve.task.OpenTree;
@@ -25,8 +26,7 @@ final class Claims {
             Image image = new Image(-1, 1, openToDepth(0, levels).toList(), -1, 0, 0, 0);
             double[] nanos = new double[levels < 12 ? 2001 : 101];
             Arrays.setAll(
-                    nanos,
-                    round -> nanosPerClaim(new TreeProblem(tree, new Plan(Plan.Method.RANDOMIZED, round)), image));
+                    nanos, round -> nanosPerClaim(new TreeProblem(tree, new Plan(Algorithm.RANDOMIZED, round)), image));
             Arrays.sort(nanos);
             Measure.print(
                     "a claim among %,d open nodes, %d levels deep: %.2f microseconds",

@@ -100,7 +100,7 @@ public enum Reader {
                 return true;
             }
             if (kind == null) {
-                use(Trees.read(new ByteArrayInputStream(input), "in", null));
+                use(Trees.reader().read(new ByteArrayInputStream(input), "in"));
                 return true;
             }
             Files.write(scratch, envelope(input));

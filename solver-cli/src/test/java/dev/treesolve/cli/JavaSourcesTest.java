@@ -401,7 +401,7 @@ class JavaSourcesTest {
                 .allMatch(run -> run.status() == 2);
         assertThat(run("query", table.toString(), "-").err()).contains("unknown game 'java'");
         for (String source : List.of(spec, HEX)) {
-            assertThatThrownBy(() -> Trees.open(source, null)).isInstanceOf(InvalidInputException.class);
+            assertThatThrownBy(() -> Trees.reader().open(source)).isInstanceOf(InvalidInputException.class);
             assertThatThrownBy(() -> Trees.generate(source)).isInstanceOf(InvalidInputException.class);
             assertThatThrownBy(() -> Games.named(source)).isInstanceOf(InvalidInputException.class);
             assertThat(Games.open(source)).isEmpty();

@@ -4,6 +4,7 @@ import dev.treesolve.game.Game;
 import dev.treesolve.rules.MutationWatch;
 import dev.treesolve.rules.Trail;
 import dev.treesolve.tree.InvalidInputException;
+import dev.treesolve.tree.Value;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -55,6 +56,7 @@ final class GameChecker<S, M> {
     private static final long UNFINISHED = 0;
 
     private final Game<S, M> game;
+    private final boolean hasMargins;
     private final MutationWatch<S, M> watch;
     private final Promise promise;
     private final StrategyReader in;
@@ -66,11 +68,12 @@ final class GameChecker<S, M> {
     /** One threat usually wins against many replies, so the move that last ended a game is tried first. Races do no harm. */
     private int lastEnding;
 
-    GameChecker(Game<S, M> game, Promise promise, StrategyReader in, boolean keepsReplies) {
+    GameChecker(Game<S, M> game, ProofFile.Strategy strategy, boolean keepsReplies) {
+        this.hasMargins = game.hasMargins();
         this.game = game;
         this.watch = new MutationWatch<>(game);
-        this.promise = promise;
-        this.in = in;
+        this.promise = strategy.promise();
+        this.in = new StrategyReader(strategy, "another game or position");
         this.replies = keepsReplies ? new HashMap<>() : null;
     }
 
@@ -80,7 +83,8 @@ final class GameChecker<S, M> {
             while (!line.isEmpty()) {
                 Step<S, M> step = line.get(line.size() - 1);
                 if (leaves != UNFINISHED) {
-                    step.leaves = Promise.addLeaves(step.leaves, leaves);
+                    // In a graph, the count of lines can pass any long.
+                    step.leaves = step.leaves + leaves < 0 ? Long.MAX_VALUE : step.leaves + leaves;
                     if (step.isOurs || ++step.move == step.moves.size()) {
                         leaves = leave(step);
                         continue;
@@ -94,7 +98,7 @@ final class GameChecker<S, M> {
             return new Certificate.Size(leaves, OptionalLong.of(positions));
         } catch (StrategyReader.Flaw flaw) {
             int[] path = line.stream().mapToInt(step -> step.move).toArray();
-            throw new WrongProofException(path, movesSoFar(), promise.strategy() + " " + flaw.getMessage());
+            throw new WrongProofException(promise.player(), path, movesSoFar(), flaw.getMessage());
         } catch (InvalidInputException damaged) {
             throw damaged;
         } catch (RuntimeException thrown) {
@@ -113,7 +117,10 @@ final class GameChecker<S, M> {
         // A game that reused its list could otherwise make the checker skip replies.
         List<M> moves = new ArrayList<>(game.moves(state));
         if (moves.isEmpty()) {
-            promise.require(game.score(state));
+            long score = game.score(state);
+            if (!keepsPromise(score)) {
+                throw promise.brokenBy("a score of " + score);
+            }
             return 1;
         }
         boolean isOurs = Objects.requireNonNull(game.mover(state), "mover returned null") == promise.player();
@@ -162,12 +169,16 @@ final class GameChecker<S, M> {
         for (int tried = 0; tried < moves.size(); tried++) {
             int move = (first + tried) % moves.size();
             S next = play.apply(state, moves.get(move));
-            if (game.moves(next).isEmpty() && promise.isKeptBy(game.score(next))) {
+            if (game.moves(next).isEmpty() && keepsPromise(game.score(next))) {
                 lastEnding = move;
                 return move;
             }
         }
         return -1;
+    }
+
+    private boolean keepsPromise(long score) {
+        return promise.isKeptBy(Value.of(hasMargins ? score : Long.signum(score)));
     }
 
     private List<M> movesSoFar() {

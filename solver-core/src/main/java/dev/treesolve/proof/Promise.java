@@ -1,35 +1,22 @@
 package dev.treesolve.proof;
 
 import dev.treesolve.tree.Player;
+import dev.treesolve.tree.Value;
 
 /**
- * What a strategy of a game's proof promises: that every game ends in a score that is no worse for its player than a bound.
+ * What a strategy promises: that every line of play ends in a value that is no worse for its player than a bound.
  *
- * @param hasMargins if not, only a score's sign counts
+ * @param isStrict whether the value must also differ from the bound, as where the second player refutes a threshold
  */
-record Promise(Player player, long bound, boolean hasMargins) {
-    /** Adds two counts of leaves, which in a graph can pass any long. */
-    static long addLeaves(long some, long more) {
-        return some + more < 0 ? Long.MAX_VALUE : some + more;
+record Promise(Player player, Value bound, boolean isStrict) {
+    boolean isKeptBy(Value end) {
+        int lead = player == Player.FIRST ? end.compareTo(bound) : bound.compareTo(end);
+        return isStrict ? lead > 0 : lead >= 0;
     }
 
-    boolean isKeptBy(long score) {
-        long value = hasMargins ? score : Long.signum(score);
-        return player == Player.FIRST ? value >= bound : value <= bound;
-    }
-
-    void require(long score) throws StrategyReader.Flaw {
-        if (!isKeptBy(score)) {
-            throw new StrategyReader.Flaw(
-                    "reaches a score of " + score + ", but claims " + claim().words + " " + bound);
-        }
-    }
-
-    String strategy() {
-        return claim().strategy();
-    }
-
-    private Claim claim() {
-        return player == Player.FIRST ? Claim.AT_LEAST : Claim.AT_MOST;
+    /** @param end describes an end of play that does not keep this promise */
+    StrategyReader.Flaw brokenBy(String end) {
+        String claim = player == Player.FIRST ? "at least" : isStrict ? "less than" : "at most";
+        return new StrategyReader.Flaw("reaches " + end + ", but claims " + claim + " " + bound);
     }
 }

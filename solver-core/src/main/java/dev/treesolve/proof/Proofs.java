@@ -10,13 +10,12 @@ import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.Tree;
-import dev.treesolve.tree.Value;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Objects;
 
 /**
  * The proof checker. It trusts nothing in the file: it plays each strategy against every reply, on the tree itself. If
@@ -42,15 +41,11 @@ public final class Proofs {
      * @throws InvalidInputException if the file is damaged, or is not such a proof, as a threshold proof is not
      */
     public static Proof verify(Tree tree, Path proof) throws IOException, WrongProofException {
-        if (FileKind.GAME_PROOF.isKindOf(proof)) {
-            if (verifyUnfolded(tree, proof) instanceof Proof exact) {
-                return exact;
-            }
-            throw new InvalidInputException(proof + ": this proves only a bound on the value");
+        FileKind kind = FileKind.GAME_PROOF.isKindOf(proof) ? FileKind.GAME_PROOF : FileKind.PROOF;
+        if (check(tree, ProofFile.read(proof, kind)) instanceof Proof exact) {
+            return exact;
         }
-        ProofFile file = ProofFile.read(proof, FileKind.PROOF);
-        return new Proof(
-                tree.scale(), file.bound(), check(tree, file, Claim.AT_LEAST), check(tree, file, Claim.AT_MOST));
+        throw new InvalidInputException(proof + ": this proves only a bound on the value");
     }
 
     /**
@@ -60,16 +55,7 @@ public final class Proofs {
      * @throws InvalidInputException if the file is damaged, or is not a proof
      */
     public static Certificate verifyAny(Tree tree, Path proof) throws IOException, WrongProofException {
-        if (FileKind.GAME_PROOF.isKindOf(proof)) {
-            return verifyUnfolded(tree, proof);
-        }
-        if (!FileKind.THRESHOLD_PROOF.isKindOf(proof)) {
-            return verify(tree, proof);
-        }
-        ProofFile file = ProofFile.read(proof, FileKind.THRESHOLD_PROOF);
-        boolean holds = file.has(Player.FIRST);
-        long leaves = new Replay(tree, file, holds ? Claim.AT_LEAST : Claim.LESS_THAN).countLeaves();
-        return new ThresholdProof(tree.scale(), file.bound(), holds, new Certificate.Size(leaves));
+        return check(tree, ProofFile.read(proof, ProofFile.kindOf(proof)));
     }
 
     /**
@@ -77,18 +63,20 @@ public final class Proofs {
      * the second's. That is stored on the heap.
      */
     public static Strategy strategy(Tree tree, Path proof) throws IOException, WrongProofException {
-        if (provesAGame(proof)) {
+        ProofFile file = ProofFile.read(proof, ProofFile.kindOf(proof));
+        if (file.kind() == FileKind.GAME_PROOF) {
             throw new InvalidInputException(
                     proof + ": this proves a game, so its strategy needs the game, and not its tree");
         }
-        boolean isThreshold = verifyAny(tree, proof) instanceof ThresholdProof;
-        ProofFile file = ProofFile.read(proof, isThreshold ? FileKind.THRESHOLD_PROOF : FileKind.PROOF);
-        Player player = file.has(Player.FIRST) ? Player.FIRST : Player.SECOND;
-        if (file.visitsNodesOnce() && tree instanceof GraphTree) {
-            Claim claim = player == Player.FIRST ? Claim.AT_LEAST : Claim.AT_MOST;
-            return new Strategy(player, new Replay(tree, file, claim).strategyGraph());
+        Player player = check(tree, file).strategy(Player.FIRST).isPresent() ? Player.FIRST : Player.SECOND;
+        ProofFile.Strategy strategy = Objects.requireNonNull(file.strategies().get(player));
+        if (replay(tree, file, strategy) instanceof GraphReplay graph) {
+            graph.check();
+            return new Strategy(player, graph.reached());
         }
-        return new Strategy(player, StrategyTree.of(tree, file, player));
+        CopyingReplay copying = new CopyingReplay(tree, strategy);
+        copying.check();
+        return new Strategy(player, copying.copy.build());
     }
 
     /**
@@ -101,8 +89,7 @@ public final class Proofs {
      */
     public static <S, M> Certificate verify(Game<S, M> game, S state, Path proof)
             throws IOException, WrongProofException {
-        return GameProofFile.read(proof)
-                .check(game.hasMargins(), (promise, in) -> new GameChecker<>(game, promise, in, false).check(state));
+        return check(game, proof, strategy -> new GameChecker<>(game, strategy, false).check(state));
     }
 
     /**
@@ -117,9 +104,9 @@ public final class Proofs {
                     "a proof can be played or drawn only if the game's states have equals and hashCode");
         }
         Map<Player, GameChecker<S, M>> strategies = new EnumMap<>(Player.class);
-        Certificate shown = GameProofFile.read(proof).check(game.hasMargins(), (promise, in) -> {
-            GameChecker<S, M> checker = new GameChecker<>(game, promise, in, true);
-            strategies.put(promise.player(), checker);
+        Certificate shown = check(game, proof, strategy -> {
+            GameChecker<S, M> checker = new GameChecker<>(game, strategy, true);
+            strategies.put(strategy.promise().player(), checker);
             return checker.check(state);
         });
         return new Playbook<>(shown, game, strategies);
@@ -131,29 +118,25 @@ public final class Proofs {
      * @throws InvalidInputException if the file is no proof at all
      */
     public static boolean provesAGame(Path proof) throws IOException {
-        if (FileKind.GAME_PROOF.isKindOf(proof)) {
-            return true;
-        }
-        ProofFile unused = ProofFile.read(
-                proof, FileKind.THRESHOLD_PROOF.isKindOf(proof) ? FileKind.THRESHOLD_PROOF : FileKind.PROOF);
-        return false;
+        return ProofFile.read(proof, ProofFile.kindOf(proof)).kind() == FileKind.GAME_PROOF;
     }
 
-    private static Certificate verifyUnfolded(Tree tree, Path proof) throws IOException, WrongProofException {
-        return GameProofFile.read(proof)
-                .check(
-                        tree.scale().kind() == Scale.Kind.SCORE,
-                        (promise, in) -> new UnfoldedReplay(tree, promise, in).check());
+    private static Certificate check(Game<?, ?> game, Path proof, ProofFile.Check check)
+            throws IOException, WrongProofException {
+        return ProofFile.read(proof, FileKind.GAME_PROOF)
+                .check(game.hasMargins() ? Scale.INTEGERS : Scale.WIN_DRAW_LOSS, check);
     }
 
-    private static Optional<Certificate.Size> check(Tree tree, ProofFile file, Claim claim) throws WrongProofException {
-        if (file.has(claim.player)) {
-            return Optional.of(new Certificate.Size(new Replay(tree, file, claim).countLeaves()));
+    private static Certificate check(Tree tree, ProofFile file) throws WrongProofException {
+        return file.check(tree.scale(), strategy -> replay(tree, file, strategy).check());
+    }
+
+    private static Replay replay(Tree tree, ProofFile file, ProofFile.Strategy strategy) {
+        if (file.kind() == FileKind.GAME_PROOF) {
+            return new UnfoldedReplay(tree, strategy);
         }
-        Value loss = Value.of(claim.player == Player.FIRST ? -1 : 1);
-        if (tree.scale().kind() == Scale.Kind.SCORE || !file.bound().equals(loss)) {
-            throw new WrongProofException(new int[0], claim.strategy() + " is missing");
-        }
-        return Optional.empty();
+        return file.visitsNodesOnce() && tree instanceof GraphTree graph
+                ? new GraphReplay(graph, strategy)
+                : new Replay(tree, strategy);
     }
 }

@@ -3,8 +3,8 @@ package dev.treesolve.proof;
 import dev.treesolve.array.bits.Words;
 
 /**
- * Reads one strategy of a game's proof, as {@code docs/formats.md} lays it out. It has an entry for each unfinished
- * position that a walk meets, going through the opponent's moves from first to last.
+ * Reads the bits of one strategy, in the order of a walk that goes through the opponent's moves from first to last. A
+ * tree's strategy is just its player's moves. A game's also has an {@link Entry} for each unfinished position.
  */
 final class StrategyReader {
     /** What is said of a position. Each is written as so many ones as come before it here, and then, if not last, a 0. */
@@ -36,11 +36,14 @@ final class StrategyReader {
     long position;
     private final Words bits;
     private final long end;
+    private final String otherSubject;
 
-    StrategyReader(Words bits, long start, long end) {
-        this.bits = bits;
-        this.position = start;
-        this.end = end;
+    /** @param otherSubject what a strategy that has too few moves, or too many, is probably for */
+    StrategyReader(ProofFile.Strategy strategy, String otherSubject) {
+        this.bits = strategy.bits();
+        this.position = strategy.start();
+        this.end = strategy.end();
+        this.otherSubject = otherSubject;
     }
 
     Entry entry() throws Flaw {
@@ -53,6 +56,7 @@ final class StrategyReader {
         return read(1) == 0 ? Entry.SHARED : Entry.EARLIER;
     }
 
+    /** Reads a move, which takes as few bits as so many choices need. */
     int move(int count) throws Flaw {
         long move = read(Integer.SIZE - Integer.numberOfLeadingZeros(count - 1));
         if (move >= count) {
@@ -73,13 +77,13 @@ final class StrategyReader {
 
     void expectEnd() throws Flaw {
         if (position < end) {
-            throw new Flaw("has moves left over, so it is for another game or position");
+            throw new Flaw("has moves left over, so it is for " + otherSubject);
         }
     }
 
     private long read(int width) throws Flaw {
         if (position + width > end) {
-            throw new Flaw("has nothing for this position, so it is for another game or position");
+            throw new Flaw("has no move here, so it is for " + otherSubject);
         }
         position += width;
         return width == 0 ? 0 : bits.bits(position - width, width);

@@ -1,8 +1,11 @@
 package dev.treesolve.proof;
 
+import dev.treesolve.tree.Player;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A proof's file is sound, but what it says does not hold for the tree or the game.
@@ -15,15 +18,29 @@ public final class WrongProofException extends Exception {
 
     private final int[] path;
 
-    WrongProofException(int[] path, String cause) {
-        super("the proof fails at " + describe(path) + ": " + cause);
-        this.path = path;
+    /** @param fault what is wrong with the player's strategy, at the end of the path */
+    WrongProofException(Player player, int[] path, @Nullable String fault) {
+        this(
+                player,
+                path,
+                path.length == 0
+                        ? "at the root"
+                        : "at path "
+                                + join(IntStream.of(path)
+                                        .map(move -> move + 1)
+                                        .boxed()
+                                        .toList()),
+                fault);
     }
 
     /** For a game, whose moves have names. */
-    WrongProofException(int[] path, List<?> moves, String cause) {
-        super("the proof fails " + (moves.isEmpty() ? "at the start" : "after the moves " + name(moves)) + ": "
-                + cause);
+    WrongProofException(Player player, int[] path, List<?> moves, @Nullable String fault) {
+        this(player, path, moves.isEmpty() ? "at the start" : "after the moves " + join(moves), fault);
+    }
+
+    private WrongProofException(Player player, int[] path, String place, @Nullable String fault) {
+        super("the proof fails " + place + ": the " + (player == Player.FIRST ? "first" : "second")
+                + " player's strategy " + fault);
         this.path = path;
     }
 
@@ -32,19 +49,8 @@ public final class WrongProofException extends Exception {
         return Arrays.stream(path).boxed().toList();
     }
 
-    private static String name(List<?> moves) {
+    private static String join(List<?> moves) {
         return moves.stream().limit(MAX_MOVES_SHOWN).map(String::valueOf).collect(Collectors.joining("/"))
                 + (moves.size() > MAX_MOVES_SHOWN ? "/... (" + moves.size() + " moves)" : "");
-    }
-
-    private static String describe(int[] path) {
-        if (path.length == 0) {
-            return "the root";
-        }
-        String moves = Arrays.stream(path)
-                .limit(MAX_MOVES_SHOWN)
-                .mapToObj(move -> Long.toString(move + 1L))
-                .collect(Collectors.joining("/"));
-        return "path " + moves + (path.length > MAX_MOVES_SHOWN ? "/... (" + path.length + " moves)" : "");
     }
 }

@@ -1,5 +1,7 @@
 /**
- * Checks proofs of a tree's or a game's value, without any solver. Start at {@link dev.treesolve.proof.Proofs}; {@code Replay}
- * checks a tree's, and {@code GameChecker} a game's.
+ * Checks proofs, and says what they show. Start at {@link dev.treesolve.proof.Proofs}.
+ *
+ * <p>A {@code ProofFile} holds one or two strategies, each with its {@code Promise}. A {@code Replay} plays one on a tree,
+ * and a {@code GameChecker} by a game's rules. No solver shares this code, so a fault in a solver cannot hide itself here.
  */
 package dev.treesolve.proof;

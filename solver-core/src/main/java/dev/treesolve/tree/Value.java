@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Threading: immutable.
  */
 public final class Value implements Comparable<Value>, Serializable {
-    private static final long serialVersionUID = 1L;
+    private static final long serialVersionUID = 2L;
 
     /** Less than every other value. */
     public static final Value NEGATIVE_INFINITY = new Value(-1, 0);
@@ -29,7 +29,6 @@ public final class Value implements Comparable<Value>, Serializable {
 
     // In lowest terms, with the sign on the numerator. The infinities are 1/0 and -1/0.
     // A value that fits the small pair is always held there, in a fifth of the memory, and its big pair is null.
-    // The big pair's names are serialized.
     private final long smallNumerator;
     private final int smallDenominator;
     private final @Nullable BigInteger numerator;
@@ -210,10 +209,5 @@ public final class Value implements Comparable<Value>, Serializable {
     private static int compareProducts(long a, long b, long c, long d) {
         int high = Long.compare(Math.multiplyHigh(a, b), Math.multiplyHigh(c, d));
         return high != 0 ? high : Long.compareUnsigned(a * b, c * d);
-    }
-
-    /** A stream may hold a small value in the big pair, as the first release wrote all of them. */
-    private Object readResolve() {
-        return new Value(numerator(), denominator());
     }
 }

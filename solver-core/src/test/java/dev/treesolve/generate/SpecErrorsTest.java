@@ -34,7 +34,7 @@ class SpecErrorsTest {
                     [[1,2]]                           | give - as the source
                     """)
     void aBadSourceNamesItsCause(String source, String cause) {
-        assertThatThrownBy(() -> Trees.open(source, null))
+        assertThatThrownBy(() -> Trees.reader().open(source))
                 .isInstanceOf(InvalidInputException.class)
                 .hasMessageContaining(cause);
     }

@@ -10,22 +10,12 @@ import java.io.ObjectOutputStream;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Base64;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Holds values on both sides of what fits a long and an int against plain arithmetic on big integers. */
 class ValueTest {
-    /** -8/5, as the first release serialized it. */
-    private static final String RELEASED = """
-            rO0ABXNyABhkZXYudHJlZXNvbHZlLnRyZWUuVmFsdWUAAAAAAAAAAQIAAkwAC2Rlbm9taW5hdG9ydAAWTGphdmEvbWF0aC9CaWdJ
-            bnRlZ2VyO0wACW51bWVyYXRvcnEAfgABeHBzcgAUamF2YS5tYXRoLkJpZ0ludGVnZXKM/J8fqTv7HQMABkkACGJpdENvdW50SQAJ
-            Yml0TGVuZ3RoSQATZmlyc3ROb256ZXJvQnl0ZU51bUkADGxvd2VzdFNldEJpdEkABnNpZ251bVsACW1hZ25pdHVkZXQAAltCeHIA
-            EGphdmEubGFuZy5OdW1iZXKGrJUdC5TgiwIAAHhw///////////////+/////gAAAAF1cgACW0Ks8xf4BghU4AIAAHhwAAAAAQV4
-            c3EAfgAD///////////////+/////v////91cQB+AAcAAAABCHg=
-            """;
-
     private record Fraction(BigInteger top, BigInteger bottom) {
         Value value() {
             return Value.of(top, bottom);
@@ -76,7 +66,6 @@ class ValueTest {
         }
 
         assertThat(deserialize(bytes.toByteArray())).isEqualTo(values);
-        assertThat(deserialize(Base64.getMimeDecoder().decode(RELEASED))).isEqualTo(Value.of(new BigDecimal("-1.6")));
     }
 
     private static Object deserialize(byte[] bytes) throws IOException, ClassNotFoundException {

@@ -1,6 +1,5 @@
 /**
- * Finds the strategies that prove a value, and writes them as proof files: {@code tree} for a tree, path by path, and
- * {@code game} for a game, with each position stored once. The checker, {@link dev.treesolve.proof.Proofs}, shares no code
- * with these packages.
+ * Makes proofs. A {@link dev.treesolve.proving.Prover} first solves, which tells each player's {@link
+ * dev.treesolve.proving.Goal}. The packages below then find the strategy that secures a goal, in a tree or in a game.
  */
 package dev.treesolve.proving;

@@ -41,7 +41,7 @@ public interface Recipe extends Serializable {
     static Recipe of(String source) {
         return of(source, spec -> {
             Optional<NamedGame<?, ?>> game = Games.open(spec);
-            return game.isPresent() ? game.get() : Trees.open(spec, null);
+            return game.isPresent() ? game.get() : Trees.reader().open(spec);
         });
     }
 

@@ -7,6 +7,8 @@ import dev.treesolve.io.binary.BodyReader;
 import dev.treesolve.io.binary.BodyWriter;
 import dev.treesolve.io.binary.CheckedFile;
 import dev.treesolve.io.binary.FileKind;
+import dev.treesolve.solver.Algorithm;
+import dev.treesolve.solver.Options;
 import dev.treesolve.task.Image;
 import dev.treesolve.task.OpenTree;
 import dev.treesolve.task.Plan;
@@ -19,18 +21,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.OptionalLong;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A solve's checkpoint file, whose layout is in {@code docs/formats.md}.
  *
- * <p>Threading: for one thread at a time. Once the search has begun, the job's attendant saves, so that the disk
- * holds up no worker.
+ * <p>Threading: for one thread at a time. Once the search has begun, the thread that waits for the job
+ * saves, so that the disk holds up no worker.
  */
-public final class Checkpoint {
+final class Checkpoint {
     private static final long NANOS_BETWEEN_SAVES = 500_000_000;
 
     // The bits of a node's state.
@@ -38,8 +39,8 @@ public final class Checkpoint {
     private static final int SCOUT = 2;
 
     /** By their numbers in the file. */
-    private static final List<Plan.Method> METHODS =
-            List.of(Plan.Method.AUTO, Plan.Method.RETROGRADE, Plan.Method.RANDOMIZED, Plan.Method.ALPHA_BETA);
+    private static final List<Algorithm> ALGORITHMS =
+            List.of(Algorithm.AUTO, Algorithm.RETROGRADE, Algorithm.RANDOMIZED, Algorithm.ALPHA_BETA);
 
     /** A file that exists, read as far as its plan. Before version 3, it has a fingerprint in place of an identity. */
     private record Saved(
@@ -51,7 +52,7 @@ public final class Checkpoint {
     private Identity identity;
 
     /** Opens the file if there is one, and makes sure that it can be written. A version of "" is none. */
-    public Checkpoint(Path path, String version) {
+    Checkpoint(Path path, String version) {
         this.path = path;
         this.version = version;
         this.identity = Identity.of(version);
@@ -63,33 +64,29 @@ public final class Checkpoint {
         }
     }
 
-    /**
-     * Returns the plan of a solve. That of a checkpoint's file wins, unless it contradicts what was asked for.
-     *
-     * @param algorithm one of the exported algorithms, or null if none was chosen
-     */
-    public static Plan plan(@Nullable Checkpoint checkpoint, @Nullable Enum<?> algorithm, OptionalLong seed) {
-        Plan asked = Plan.of(algorithm == null ? Plan.Method.AUTO : algorithm, seed);
-        if (checkpoint == null || checkpoint.saved == null) {
-            return asked;
+    /** Returns the plan of the file, if there is one. Options that contradict it are refused. */
+    Optional<Plan> plan(Options options) {
+        if (saved == null) {
+            return Optional.empty();
         }
-        Plan kept = checkpoint.saved.plan;
-        if (algorithm != null && asked.method() != kept.method()) {
-            String name = kept.method().name().toLowerCase(Locale.ROOT).replace('_', '-');
-            throw checkpoint.refusal("is for algorithm " + name + ", not " + algorithm);
+        Plan kept = saved.plan;
+        Algorithm algorithm = options.algorithm().orElse(kept.algorithm());
+        if (algorithm != kept.algorithm()) {
+            throw refusal("is for algorithm " + kept.algorithm() + ", not " + algorithm);
         }
-        if (seed.isPresent() && asked.seed() != kept.seed()) {
-            throw checkpoint.refusal("is for seed " + kept.seed() + ", not " + asked.seed());
+        long seed = options.seed().orElse(kept.seed());
+        if (seed != kept.seed()) {
+            throw refusal("is for seed " + kept.seed() + ", not " + seed);
         }
-        return kept;
+        return Optional.of(kept);
     }
 
     private InvalidInputException refusal(String cause) {
         return new InvalidInputException(path + ": this checkpoint " + cause);
     }
 
-    /** Starts a valuation from where the file left off, and saves it all along. */
-    void start(Valuation valuation, Job job) {
+    /** Sets a valuation that has not started to where the file left off, and saves it all along. */
+    void attach(Valuation valuation, Job job) {
         Problem problem = valuation.problem;
         Map<String, Object> roots = problem.roots();
         // A built-in problem is known at once, so even a solve that has no time leaves a file.
@@ -110,7 +107,6 @@ public final class Checkpoint {
         }
         save(valuation);
         job.every(NANOS_BETWEEN_SAVES, () -> save(valuation));
-        valuation.start();
     }
 
     /** Saves for the last time. The whole search may have filled caches that the samples did not touch. */
@@ -136,7 +132,7 @@ public final class Checkpoint {
     }
 
     /** An interrupt closes any channel that it meets, so it is held back until the file is safe. */
-    public void save(Valuation valuation) {
+    private void save(Valuation valuation) {
         boolean interrupted = Thread.interrupted();
         try {
             BodyWriter.write(path, FileKind.CHECKPOINT, out -> write(valuation, out));
@@ -156,7 +152,7 @@ public final class Checkpoint {
         BodyReader in = new BodyReader(file);
         Identity identity = file.version() < 3 ? null : Identity.read(in);
         long fingerprint = identity == null ? in.word() : 0;
-        Plan plan = new Plan(METHODS.get(number(in, "algorithm", 0, METHODS.size() - 1)), in.word());
+        Plan plan = new Plan(ALGORITHMS.get(number(in, "algorithm", 0, ALGORITHMS.size() - 1)), in.word());
         return new Saved(file, in, identity, fingerprint, plan);
     }
 
@@ -166,7 +162,7 @@ public final class Checkpoint {
         Valuation.Proven proven = state.proven();
         Image pass = state.pass();
         identity.write(out);
-        write(out, METHODS.indexOf(plan.method()), plan.seed(), valuation.low, valuation.high);
+        write(out, ALGORITHMS.indexOf(plan.algorithm()), plan.seed(), valuation.low, valuation.high);
         write(out, proven.lower(), proven.upper(), proven.bestMove(), proven.rises(), proven.falls());
         write(out, pass.low(), pass.high(), pass.bestMove(), pass.first(), pass.draw(), pass.second());
         write(pass.nodes(), out);

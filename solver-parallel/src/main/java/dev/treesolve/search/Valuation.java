@@ -112,10 +112,18 @@ public final class Valuation {
     }
 
     /** Makes this the job's present stage. Its fraction stays at 0 where there is no honest estimate. */
-    public void announce(Job job) {
+    void announce(Job job) {
         job.begin(
                 problem.plan().prunes() ? "searching" : "colouring",
                 problem.hasEvenBranches() ? () -> search.inspect(OpenTree::fractionDone) : () -> 0);
+    }
+
+    /** Runs the passes as the job's present stage, and blocks until they have ended. */
+    public Standing run(Job job) {
+        announce(job);
+        job.noticeStop();
+        start();
+        return await();
     }
 
     /** Starts the passes, and returns at once. */
@@ -127,7 +135,7 @@ public final class Valuation {
     }
 
     /** Waits for the passes, and returns the solved standing, or throws as {@link Job#await} does. */
-    public Standing await() {
+    private Standing await() {
         search.await();
         return standing();
     }
@@ -163,7 +171,7 @@ public final class Valuation {
         });
     }
 
-    public boolean firstPlayerMoves() {
+    boolean firstPlayerMoves() {
         return root.maximises();
     }
 

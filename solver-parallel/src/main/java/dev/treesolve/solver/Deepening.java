@@ -46,7 +46,7 @@ final class Deepening<S, M> {
     /** The share of the time left that may go to sampling the game's scores. */
     private static final double SAMPLING = 0.1;
 
-    private final long started = System.nanoTime();
+    private final long started;
     private final Plan plan = Options.DEFAULTS.fastestPlan();
     private final Adviser<S, M> adviser;
     private final S state;
@@ -74,6 +74,7 @@ final class Deepening<S, M> {
 
     Deepening(Adviser<S, M> adviser, S state, int maxDepth, long nanos) {
         this.adviser = adviser;
+        this.started = adviser.jobs.clock.getAsLong();
         this.state = state;
         this.maxDepth = maxDepth;
         this.nanos = nanos;
@@ -173,26 +174,23 @@ final class Deepening<S, M> {
      * time runs out.
      */
     private Horizon rateMoves() {
-        return adviser.jobs.call(
-                Options.DEFAULTS,
-                job -> {
-                    long until = Math.max(nanos, elapsedNanos() + LEAST_NANOS_FOR_FIRST_PLY);
-                    long best = 0;
-                    int bestMove = -1;
-                    int rated = 0;
-                    do {
-                        job.advance(0);
-                        long rank = shallow.rate(rated);
-                        if (bestMove < 0 || (firstMoves ? rank > best : rank < best)) {
-                            best = rank;
-                            bestMove = rated;
-                        }
-                        rated++;
-                    } while (rated < shallow.moveCount() && elapsedNanos() < until);
-                    leavesRead += rated;
-                    return new Horizon(rated == shallow.moveCount() ? 1 : 0, true, best, bestMove);
-                },
-                Solving.nothingProven(adviser.game, Options.DEFAULTS));
+        return adviser.jobs.call(adviser.game, Options.DEFAULTS, job -> {
+            long until = Math.max(nanos, elapsedNanos() + LEAST_NANOS_FOR_FIRST_PLY);
+            long best = 0;
+            int bestMove = -1;
+            int rated = 0;
+            do {
+                job.advance(0);
+                long rank = shallow.rate(rated);
+                if (bestMove < 0 || (firstMoves ? rank > best : rank < best)) {
+                    best = rank;
+                    bestMove = rated;
+                }
+                rated++;
+            } while (rated < shallow.moveCount() && elapsedNanos() < until);
+            leavesRead += rated;
+            return new Horizon(rated == shallow.moveCount() ? 1 : 0, true, best, bestMove);
+        });
     }
 
     /** Returns what a search of so many plies finds, or null if the time runs out. */
@@ -239,16 +237,13 @@ final class Deepening<S, M> {
         Options options = Options.DEFAULTS.withTimeout(Duration.ofNanos(Math.max(0, slice)));
         Valuation.Standing found;
         try {
-            found = adviser.jobs.call(
-                    options,
-                    job -> {
-                        ParallelSearch search = new ParallelSearch(problem, List.of(), job);
-                        Valuation valuation = new Valuation(problem, search, low, high);
-                        job.noticeStop();
-                        valuation.start();
-                        return valuation.awaitOrTimeOut();
-                    },
-                    Solving.nothingProven(adviser.game, options));
+            found = adviser.jobs.call(adviser.game, options, job -> {
+                ParallelSearch search = new ParallelSearch(problem, List.of(), job);
+                Valuation valuation = new Valuation(problem, search, low, high);
+                job.noticeStop();
+                valuation.start();
+                return valuation.awaitOrTimeOut();
+            });
         } catch (GameException fault) {
             // What the user's code throws, or a breach of its contract, is the cause. Only a line that does not end has
             // none.
@@ -279,7 +274,7 @@ final class Deepening<S, M> {
     }
 
     private long elapsedNanos() {
-        return System.nanoTime() - started;
+        return adviser.jobs.clock.getAsLong() - started;
     }
 
     private long nanosLeft() {

@@ -1,5 +1,6 @@
 package dev.treesolve.solver;
 
+import dev.treesolve.search.Attempt;
 import dev.treesolve.search.Valuation;
 import dev.treesolve.search.game.BestLine;
 import dev.treesolve.search.game.GameProblem;
@@ -23,9 +24,9 @@ public final class GameSolution<M> extends Result<M> {
     private final Transpositions table;
     private final Optional<M> bestMove;
 
-    GameSolution(Solving<? extends GameProblem<?, M>> solving, Transpositions table) {
-        super(solving);
-        this.root = solving.problem;
+    GameSolution(Jobs jobs, Attempt<? extends GameProblem<?, M>> attempt, Options options, Transpositions table) {
+        super(jobs, attempt, options);
+        this.root = attempt.problem;
         this.table = table;
         this.bestMove = Optional.ofNullable(standing.bestMove() < 0 ? null : root.move(standing.bestMove()));
     }

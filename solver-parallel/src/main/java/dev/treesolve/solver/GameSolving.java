@@ -1,10 +1,12 @@
 package dev.treesolve.solver;
 
 import dev.treesolve.game.Game;
+import dev.treesolve.proving.Prover;
 import dev.treesolve.proving.game.GameProver;
 import dev.treesolve.rules.AndOrGame;
 import dev.treesolve.rules.Trail;
 import dev.treesolve.rules.Unfolder;
+import dev.treesolve.search.Attempt;
 import dev.treesolve.search.game.GameProblem;
 import dev.treesolve.search.transposition.MemoryBudget;
 import dev.treesolve.search.transposition.Transpositions;
@@ -12,7 +14,10 @@ import dev.treesolve.task.Plan;
 import dev.treesolve.task.job.Job;
 import dev.treesolve.tree.TooLargeException;
 import dev.treesolve.tree.Value;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -28,26 +33,31 @@ record GameSolving<S, M>(Jobs jobs, MemoryBudget budget, Game<S, M> game, Suppli
 
     Supplier<GameSolution<M>> solve(Job job) {
         Transpositions table = table(job);
-        Solving<GameProblem<S, M>> solving = start(null, table, job);
-        return () -> new GameSolution<>(solving, table);
+        Attempt<GameProblem<S, M>> attempt = start(null, table, job);
+        return () -> new GameSolution<>(jobs, attempt, options, table);
     }
 
-    Supplier<Decision<M>> decide(Value atLeast, Job job) {
-        Solving<GameProblem<S, M>> solving = start(atLeast, table(job), job);
-        return () -> solving.decide(solving.problem::move);
+    CompletableFuture<GameSolution<M>> solveAsync() {
+        return jobs.submit(() -> GameProver.scaleOf(game), options, this::solve);
     }
 
-    GameProver<S, M> prover(Job job) {
+    Decision<M> decide(Value atLeast) {
+        return jobs.call(game, options, job -> {
+            Attempt<GameProblem<S, M>> attempt = start(atLeast, table(job), job);
+            return attempt.decide(attempt.problem::move);
+        });
+    }
+
+    <T> T prove(@Nullable Path file, Jobs.WithFiles<Prover, T> question) throws IOException {
         if (options.wantsSmallestProof()) {
             throw new IllegalArgumentException("only a tree has a smallest proof, so unfold the game first");
         }
-        S root = state.get();
-        GameProblem<S, M> problem = new GameProblem<>(game, root, List.of(), options.fastestPlan(), true, table(job));
-        return new GameProver<>(game, root, problem, job);
-    }
-
-    SolveTimeoutException timeout(Job job) {
-        return Solving.nothingProven(game, options).of(job);
+        return jobs.callWithFiles(() -> GameProver.scaleOf(game), options, job -> {
+            S root = state.get();
+            GameProblem<S, M> problem =
+                    new GameProblem<>(game, root, List.of(), options.fastestPlan(), true, table(job));
+            return question.apply(new GameProver<>(game, root, problem, file, job));
+        });
     }
 
     private Transpositions table(Job job) {
@@ -57,7 +67,7 @@ record GameSolving<S, M>(Jobs jobs, MemoryBudget budget, Game<S, M> game, Suppli
         return table;
     }
 
-    private Solving<GameProblem<S, M>> start(@Nullable Value atLeast, Transpositions table, Job job) {
+    private Attempt<GameProblem<S, M>> start(@Nullable Value atLeast, Transpositions table, Job job) {
         S root = Trail.guard(List.of(), state);
         Function<Plan, GameProblem<S, M>> problems = plan -> {
             if (!plan.prunes() && Unfolder.estimateNodes(game, root, job) > MAX_NODES_COLOURED) {
@@ -66,7 +76,7 @@ record GameSolving<S, M>(Jobs jobs, MemoryBudget budget, Game<S, M> game, Suppli
             }
             return new GameProblem<>(forOneSolve(), root, List.of(), plan, options.isWeak() || atLeast != null, table);
         };
-        return new Solving<>(problems, atLeast, options, jobs, job);
+        return new Attempt<>(problems, atLeast, options, job);
     }
 
     @SuppressWarnings("unchecked") // It is the same game.

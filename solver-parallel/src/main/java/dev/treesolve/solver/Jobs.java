@@ -1,13 +1,19 @@
 package dev.treesolve.solver;
 
 import dev.treesolve.array.Census;
+import dev.treesolve.game.Game;
+import dev.treesolve.proving.game.GameProver;
+import dev.treesolve.task.Plan;
 import dev.treesolve.task.job.Job;
 import dev.treesolve.task.job.Scheduler;
 import dev.treesolve.task.job.Stopped;
+import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.Tree;
+import dev.treesolve.tree.Value;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.ClosedByInterruptException;
+import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
@@ -31,14 +37,9 @@ final class Jobs {
         Supplier<T> start(Job job);
     }
 
-    /** Returns what to throw for a timeout that the job itself did not explain. */
-    interface Timeout {
-        SolveTimeoutException of(Job job);
-    }
-
-    /** A job that reads or writes files. */
-    interface WithFiles<T> {
-        T apply(Job job) throws IOException;
+    /** A function that reads or writes files. */
+    interface WithFiles<A, T> {
+        T apply(A argument) throws IOException;
     }
 
     private static final long NANOS_PER_NODE = 25;
@@ -55,11 +56,21 @@ final class Jobs {
         this.grainNanos = grainNanos;
     }
 
-    <T> T call(Options options, Function<Job, T> body, Timeout timeout) {
-        return finish(open(options), body, timeout);
+    /**
+     * Runs a job for a caller that blocks.
+     *
+     * @param scale that of the tree or game, whose ends are all that is proven if the job's time runs out
+     */
+    <T> T call(Supplier<Scale> scale, Options options, Function<Job, T> body) {
+        return finish(open(options), body, nothingProven(scale, options));
     }
 
-    <T> T callWithFiles(Options options, WithFiles<T> body, Timeout timeout) throws IOException {
+    /** Does what {@link #call(Supplier, Options, Function)} does, for a game. */
+    <T> T call(Game<?, ?> game, Options options, Function<Job, T> body) {
+        return call(() -> GameProver.scaleOf(game), options, body);
+    }
+
+    <T> T callWithFiles(Supplier<Scale> scale, Options options, WithFiles<Job, T> body) throws IOException {
         Function<Job, T> unchecked = job -> {
             try {
                 return body.apply(job);
@@ -68,45 +79,41 @@ final class Jobs {
             }
         };
         try {
-            return call(options, unchecked, timeout);
+            return call(scale, options, unchecked);
         } catch (UncheckedIOException e) {
             throw e.getCause();
         }
     }
 
-    <T> T callStaged(Options options, Staged<T> staged, Timeout timeout) {
-        return call(options, job -> staged.start(job).get(), timeout);
-    }
-
-    /** Does the same for a search of a tree, which if it will end within a grain is not worth waking a thread for. */
-    <T> T search(Tree tree, Options options, Staged<T> staged, Timeout timeout) {
+    /** Runs a search of a tree. One that will end within a grain stays on the calling thread, since waking another takes longer. */
+    <T> T search(Tree tree, Options options, Function<Job, T> body) {
         Job job = open(options);
         if (Census.isStoredWithin(tree, grainNanos / NANOS_PER_NODE)) {
             job.keepToCaller();
         }
-        return finish(job, own -> staged.start(own).get(), timeout);
+        return finish(job, body, nothingProven(tree::scale, options));
     }
 
     /** Serves a solution that has outlived its solver. */
-    <T> T callEvenIfClosed(Options options, Function<Job, T> body, Timeout timeout) {
+    <T> T callEvenIfClosed(Options options, Function<Job, T> body, Function<Job, SolveTimeoutException> timeout) {
         if (!scheduler.isClosed()) {
-            return call(options, body, timeout);
+            return finish(open(options), body, timeout);
         }
         Jobs standIn = new Jobs(scheduler.borrowedPool(), threads, grainNanos, clock);
         try {
-            return standIn.call(options, body, timeout);
+            return finish(standIn.open(options), body, timeout);
         } finally {
             standIn.close();
         }
     }
 
     /** If anyone else completes the future, as cancelling does, the job is stopped. */
-    <T> CompletableFuture<T> submit(Options options, Staged<T> staged, Timeout timeout) {
+    <T> CompletableFuture<T> submit(Supplier<Scale> scale, Options options, Staged<T> staged) {
         Job job = open(options);
         JobFuture<T> future = new JobFuture<>(job);
         AtomicReference<@Nullable Supplier<T>> secondHalf = new AtomicReference<>();
         Function<Job, T> body = over -> resultOf(over, secondHalf.get());
-        Supplier<T> result = () -> finish(job, body, timeout);
+        Supplier<T> result = () -> finish(job, body, nothingProven(scale, options));
         job.detach(() -> secondHalf.set(staged.start(job)), () -> future.settle(result));
         return future;
     }
@@ -128,12 +135,22 @@ final class Jobs {
                 scheduler, threads, options.timeoutNanos(), options.listener().orElse(null));
     }
 
-    private static <T> T finish(Job job, Function<Job, T> body, Timeout timeout) {
+    private static Function<Job, SolveTimeoutException> nothingProven(Supplier<Scale> scale, Options options) {
+        return job -> {
+            Value most = scale.get().kind() == Scale.Kind.SCORE ? Value.POSITIVE_INFINITY : Value.of(1);
+            Plan plan = Plan.of(options.algorithm().orElse(Algorithm.AUTO), options.seed());
+            Duration elapsed = Duration.ofNanos(job.elapsedNanos());
+            return new SolveTimeoutException(
+                    most.negate(), most, new Effort(plan.algorithm(), plan.seed(), job.leavesRead(), 0, elapsed));
+        };
+    }
+
+    private static <T> T finish(Job job, Function<Job, T> body, Function<Job, SolveTimeoutException> timeout) {
         try (job) {
             return body.apply(job);
         } catch (Stopped stopped) {
             throw switch (stopped.reason()) {
-                case TIMEOUT -> timeout.of(job);
+                case TIMEOUT -> timeout.apply(job);
                 case INTERRUPT -> interrupted();
                 case CANCEL -> new CancellationException("the future was cancelled");
                 case CLOSE, FAILURE -> new CancellationException("the solver was closed");

@@ -211,10 +211,6 @@ public final class Options {
         return DEFAULTS.withSeed(seedUsed).withTimeout(Duration.ofNanos(timeoutNanos()));
     }
 
-    Plan plan() {
-        return Plan.of(algorithm().orElse(Algorithm.AUTO), seed());
-    }
-
     /** Returns the plan for a search that only serves another job. */
     Plan fastestPlan() {
         return Plan.of(Algorithm.AUTO, seed());

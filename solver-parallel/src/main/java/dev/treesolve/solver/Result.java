@@ -1,5 +1,6 @@
 package dev.treesolve.solver;
 
+import dev.treesolve.search.Attempt;
 import dev.treesolve.search.Problem;
 import dev.treesolve.search.Valuation;
 import dev.treesolve.task.job.Job;
@@ -32,12 +33,12 @@ public abstract sealed class Result<M> permits Solution, GameSolution {
     private final Problem problem;
     private final Effort effort;
 
-    Result(Solving<?> solving) {
-        this.standing = solving.await();
-        this.effort = solving.effort(standing);
-        this.further = solving.options.forFurtherSearches(effort.seed());
-        this.jobs = solving.jobs;
-        this.problem = solving.problem;
+    Result(Jobs jobs, Attempt<?> attempt, Options options) {
+        this.standing = attempt.await();
+        this.effort = attempt.effort(standing);
+        this.further = options.forFurtherSearches(effort.seed());
+        this.jobs = jobs;
+        this.problem = attempt.problem;
     }
 
     /** Returns the result of best play, from the first player's side. In a game without margins it is 1, 0 or -1. */
@@ -93,7 +94,7 @@ public abstract sealed class Result<M> permits Solution, GameSolution {
 
     /** Answers a further question as a job. */
     <T> T ask(Options options, Function<Job, T> question) {
-        return jobs.callEvenIfClosed(options, question, job -> Solving.timeout(problem, standing, job, List.of()));
+        return jobs.callEvenIfClosed(options, question, job -> Attempt.timeout(problem, standing, job));
     }
 
     /**
@@ -118,6 +119,6 @@ public abstract sealed class Result<M> permits Solution, GameSolution {
                     }
                     return List.copyOf(moves);
                 },
-                job -> Solving.timeout(problem, standing, job, moves));
+                job -> Attempt.timeout(problem, standing, job).withFinished(moves));
     }
 }

@@ -1,5 +1,6 @@
 package dev.treesolve.solver;
 
+import dev.treesolve.search.Attempt;
 import dev.treesolve.search.tree.TreeProblem;
 import dev.treesolve.tree.Tree;
 import java.util.List;
@@ -15,9 +16,9 @@ public final class Solution extends Result<Integer> {
     final TreeProblem root;
     private final Optional<Move<Integer>> best;
 
-    Solution(Solving<TreeProblem> solving) {
-        super(solving);
-        this.root = solving.problem;
+    Solution(Jobs jobs, Attempt<TreeProblem> attempt, Options options) {
+        super(jobs, attempt, options);
+        this.root = attempt.problem;
         int move = standing.bestMove();
         this.best = move < 0 ? Optional.empty() : Optional.of(Move.ofTree(move, root.label(move), value()));
     }

@@ -9,13 +9,13 @@ import dev.treesolve.proof.Certificate;
 import dev.treesolve.proof.Proof;
 import dev.treesolve.proof.Proofs;
 import dev.treesolve.proof.ThresholdProof;
+import dev.treesolve.proving.Prover;
 import dev.treesolve.retrograde.Colours;
 import dev.treesolve.retrograde.table.CodedGame;
 import dev.treesolve.rules.EstimatedGame;
 import dev.treesolve.rules.Trail;
 import dev.treesolve.rules.TreeGame;
 import dev.treesolve.search.transposition.MemoryBudget;
-import dev.treesolve.task.job.Job;
 import dev.treesolve.task.job.Pipeline;
 import dev.treesolve.task.job.Scheduler;
 import dev.treesolve.tree.Scale;
@@ -32,7 +32,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -84,8 +83,10 @@ public final class Solver implements AutoCloseable {
 
     /** Finds a tree's value and a best move, in memory that grows only with its depth. */
     public Solution solve(Tree tree, Options options) {
-        TreeSolving solving = new TreeSolving(jobs, tree, options);
-        return jobs.search(tree, options, solving::solve, solving::timeout);
+        return jobs.search(
+                tree,
+                options,
+                job -> new TreeSolving(jobs, tree, options).solve(job).get());
     }
 
     /** Solves a game from its start, with {@link Options#DEFAULTS}. */
@@ -105,8 +106,12 @@ public final class Solver implements AutoCloseable {
      * @throws GameException if the game throws or loops
      */
     public <S, M> GameSolution<M> solve(Game<S, M> game, S state, Options options) {
-        GameSolving<S, M> solving = new GameSolving<>(jobs, budget, game, () -> state, options);
-        return jobs.callStaged(options, solving::solve, solving::timeout);
+        return jobs.call(
+                game,
+                options,
+                job -> new GameSolving<>(jobs, budget, game, () -> state, options)
+                        .solve(job)
+                        .get());
     }
 
     /**
@@ -114,8 +119,7 @@ public final class Solver implements AutoCloseable {
      * finding the value, unless the two are close.
      */
     public Decision<Integer> isAtLeast(Tree tree, Value threshold, Options options) {
-        TreeSolving solving = new TreeSolving(jobs, tree, options);
-        return jobs.search(tree, options, job -> solving.decide(threshold, job), solving::timeout);
+        return new TreeSolving(jobs, tree, options).decide(threshold);
     }
 
     /** Does what {@link #isAtLeast(Tree, Value, Options)} does, for a game. Without margins, its value is 1, 0 or -1. */
@@ -125,8 +129,7 @@ public final class Solver implements AutoCloseable {
 
     /** Does what {@link #isAtLeast(Game, Value, Options)} does, for one position. */
     public <S, M> Decision<M> isAtLeast(Game<S, M> game, S state, Value threshold, Options options) {
-        GameSolving<S, M> solving = new GameSolving<>(jobs, budget, game, () -> state, options);
-        return jobs.callStaged(options, job -> solving.decide(threshold, job), solving::timeout);
+        return new GameSolving<>(jobs, budget, game, () -> state, options).decide(threshold);
     }
 
     /**
@@ -135,20 +138,17 @@ public final class Solver implements AutoCloseable {
      * on a worker, and may block without delaying another solve.
      */
     public CompletableFuture<Solution> solveAsync(Tree tree, Options options) {
-        TreeSolving solving = new TreeSolving(jobs, tree, options);
-        return jobs.submit(options, solving::solve, solving::timeout);
+        return jobs.submit(tree::scale, options, new TreeSolving(jobs, tree, options)::solve);
     }
 
     /** Does what {@link #solveAsync(Tree, Options)} does, for a game. */
     public <S, M> CompletableFuture<GameSolution<M>> solveAsync(Game<S, M> game, Options options) {
-        GameSolving<S, M> solving = new GameSolving<>(jobs, budget, game, game::start, options);
-        return jobs.submit(options, solving::solve, solving::timeout);
+        return new GameSolving<>(jobs, budget, game, game::start, options).solveAsync();
     }
 
     /** Does what {@link #solveAsync(Tree, Options)} does, for one position of a game. */
     public <S, M> CompletableFuture<GameSolution<M>> solveAsync(Game<S, M> game, S state, Options options) {
-        GameSolving<S, M> solving = new GameSolving<>(jobs, budget, game, () -> state, options);
-        return jobs.submit(options, solving::solve, solving::timeout);
+        return new GameSolving<>(jobs, budget, game, () -> state, options).solveAsync();
     }
 
     /**
@@ -161,7 +161,7 @@ public final class Solver implements AutoCloseable {
      *     started and cancelled
      */
     public <N> CompletableFuture<Decision<N>> decideAsync(AndOr<N> structure, Options options) {
-        return jobs.submit(options, structure::start, Solving.nothingProven(() -> Scale.WIN_LOSS, options));
+        return jobs.submit(() -> Scale.WIN_LOSS, options, structure::start);
     }
 
     /** Returns an adviser that rates positions by the game's own {@link Evaluation}, or as even if the game is not one. */
@@ -208,13 +208,13 @@ public final class Solver implements AutoCloseable {
      */
     public <S, M> Table<S, M> tabulate(Game<S, M> game, Options options) {
         CodedGame<S, M> coded = CodedGame.of(game);
-        return jobs.call(options, job -> Table.make(coded, job), Solving.nothingProven(game, options));
+        return jobs.call(game, options, job -> Table.make(coded, job));
     }
 
     /** Does what {@link #tabulate(Game, Options)} does, for every node of a tree. The table keeps a copy of the tree. */
     public Table<?, ?> tabulate(Tree tree, Options options) {
-        return run(
-                tree,
+        return jobs.call(
+                tree::scale,
                 options,
                 job -> Table.make(CodedGame.of(new TreeGame(Packer.levelOrder(tree, job, Space.HEAP))), job));
     }
@@ -225,7 +225,7 @@ public final class Solver implements AutoCloseable {
      * @throws TooLargeException if the values cannot fit in the heap
      */
     public Colouring colour(Tree tree, Options options) {
-        return run(tree, options, job -> {
+        return jobs.call(tree::scale, options, job -> {
             Colours colours = Colours.of(tree, job, job.grainNanos());
             colours.compute(job);
             return new Colouring(colours);
@@ -239,8 +239,7 @@ public final class Solver implements AutoCloseable {
      * @param file where to write the proof, or null just to learn its size
      */
     public Proof prove(Tree tree, @Nullable Path file, Options options) throws IOException {
-        TreeSolving solving = new TreeSolving(jobs, tree, options);
-        return jobs.callWithFiles(options, job -> solving.prover(job).prove(file), solving::timeout);
+        return new TreeSolving(jobs, tree, options).prove(file, Prover::prove);
     }
 
     /**
@@ -249,8 +248,7 @@ public final class Solver implements AutoCloseable {
      */
     public ThresholdProof proveAtLeast(Tree tree, Value threshold, @Nullable Path file, Options options)
             throws IOException {
-        TreeSolving solving = new TreeSolving(jobs, tree, options);
-        return jobs.callWithFiles(options, job -> solving.prover(job).proveAtLeast(threshold, file), solving::timeout);
+        return new TreeSolving(jobs, tree, options).prove(file, prover -> prover.proveAtLeast(threshold));
     }
 
     /**
@@ -265,8 +263,8 @@ public final class Solver implements AutoCloseable {
      * @throws GameException if the game throws, or its rules contradict its hooks
      */
     public <S, M> Certificate prove(Game<S, M> game, S state, @Nullable Path file, Options options) throws IOException {
-        GameSolving<S, M> solving = new GameSolving<>(jobs, budget, game, () -> state, options);
-        return jobs.callWithFiles(options, job -> solving.prover(job).prove(options.isWeak(), file), solving::timeout);
+        return new GameSolving<>(jobs, budget, game, () -> state, options)
+                .prove(file, options.isWeak() ? Prover::proveWinner : Prover::prove);
     }
 
     /**
@@ -275,8 +273,8 @@ public final class Solver implements AutoCloseable {
      */
     public <S, M> ThresholdProof proveAtLeast(
             Game<S, M> game, S state, Value threshold, @Nullable Path file, Options options) throws IOException {
-        GameSolving<S, M> solving = new GameSolving<>(jobs, budget, game, () -> state, options);
-        return jobs.callWithFiles(options, job -> solving.prover(job).proveAtLeast(threshold, file), solving::timeout);
+        return new GameSolving<>(jobs, budget, game, () -> state, options)
+                .prove(file, prover -> prover.proveAtLeast(threshold));
     }
 
     /** Returns a way to store, measure, check and write trees on this solver's threads, with the options' timeout and listener. */
@@ -294,10 +292,6 @@ public final class Solver implements AutoCloseable {
     private static boolean hasNoThreads(ForkJoinPool pool) {
         return pool.equals(ForkJoinPool.commonPool())
                 && Integer.getInteger("java.util.concurrent.ForkJoinPool.common.parallelism", 1) <= 0;
-    }
-
-    private <T> T run(Tree tree, Options options, Function<Job, T> body) {
-        return jobs.call(options, body, Solving.nothingProven(tree, options));
     }
 
     /**

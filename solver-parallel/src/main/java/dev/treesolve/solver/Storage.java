@@ -9,7 +9,6 @@ import dev.treesolve.io.TreeFiles;
 import dev.treesolve.io.gtree.GtreeReader;
 import dev.treesolve.rules.Trail;
 import dev.treesolve.rules.Unfolder;
-import dev.treesolve.task.job.Job;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.TooLargeException;
 import dev.treesolve.tree.Tree;
@@ -17,7 +16,6 @@ import dev.treesolve.tree.TreeInfo;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Function;
 
 /**
  * Stores, measures, checks and writes large trees as jobs of a solver, from {@link Solver#storage}. Each call uses all
@@ -40,13 +38,13 @@ public final class Storage {
      * @throws TooLargeException if the copy cannot fit in the heap
      */
     public Tree store(Tree tree) {
-        return run(tree, job -> Packer.store(tree, job));
+        return jobs.call(tree::scale, options, job -> Packer.store(tree, job));
     }
 
     /** Does what {@link Games#unfold} does. */
     public <S, M> Tree unfold(Game<S, M> game) {
         S start = Trail.guard(List.of(), game::start);
-        return jobs.call(options, job -> Unfolder.unfold(game, start, job), Solving.nothingProven(game, options));
+        return jobs.call(game, options, job -> Unfolder.unfold(game, start, job));
     }
 
     /**
@@ -55,7 +53,7 @@ public final class Storage {
      * @throws TooLargeException if that walk would never end
      */
     public TreeInfo measure(Tree tree) {
-        return run(tree, job -> Census.measure(tree, job));
+        return jobs.call(tree::scale, options, job -> Census.measure(tree, job));
     }
 
     /**
@@ -64,7 +62,7 @@ public final class Storage {
      * @throws InvalidInputException if the file is damaged, or has changed since it was opened
      */
     public void check(Tree tree) {
-        run(tree, job -> {
+        jobs.call(tree::scale, options, job -> {
             GtreeReader.check(tree, job);
             return tree;
         });
@@ -72,22 +70,17 @@ public final class Storage {
 
     /** Does what {@link Trees#write} does. */
     public void write(Tree tree, Path file) throws IOException {
-        Jobs.WithFiles<Path> writing = job -> {
+        jobs.callWithFiles(tree::scale, options, job -> {
             TreeFiles.write(tree, file, job);
             return file;
-        };
-        jobs.callWithFiles(options, writing, Solving.nothingProven(tree, options));
+        });
     }
 
     /** Colours a tree again from its leaves, into the same memory. This lets a benchmark leave allocation out. */
     public void recolour(Colouring colouring) {
-        run(colouring.colours.tree(), job -> {
+        jobs.call(colouring.colours.tree()::scale, options, job -> {
             colouring.colours.compute(job);
             return colouring;
         });
-    }
-
-    private <T> T run(Tree tree, Function<Job, T> body) {
-        return jobs.call(options, body, Solving.nothingProven(tree, options));
     }
 }

@@ -2,7 +2,7 @@ package dev.treesolve.solver;
 
 import dev.treesolve.array.SizeEstimate;
 import dev.treesolve.array.Subtree;
-import dev.treesolve.proving.tree.Goal;
+import dev.treesolve.proving.Goal;
 import dev.treesolve.retrograde.Colours;
 import dev.treesolve.search.Valuation;
 import dev.treesolve.search.tree.TreeProblem;
@@ -55,7 +55,7 @@ public final class Strategy {
                     finishByColouring(node, line, job);
                     break;
                 }
-                Goal goal = new Goal(tree.mover(node), rank);
+                Goal goal = new Goal(tree.mover(node), rank, tree.scale());
                 int move = line.isEmpty() ? solution.standing.bestMove() : goal.findMove(whole, node, job);
                 line.add(move(node, move, rank));
                 node = tree.child(node, move);
@@ -105,10 +105,8 @@ public final class Strategy {
             return solution.standing;
         }
         TreeProblem problem = whole.at(node);
-        Valuation valuation = Valuation.exact(problem, new ParallelSearch(problem, List.of(), job));
-        valuation.announce(job);
-        valuation.start();
-        return valuation.await();
+        return Valuation.exact(problem, new ParallelSearch(problem, List.of(), job))
+                .run(job);
     }
 
     private boolean isWorthColouring(long node, int plies) {

@@ -1,12 +1,16 @@
 package dev.treesolve.solver;
 
 import dev.treesolve.array.Complete;
-import dev.treesolve.proving.tree.Prover;
+import dev.treesolve.proving.Prover;
+import dev.treesolve.proving.tree.TreeProver;
+import dev.treesolve.search.Attempt;
 import dev.treesolve.search.tree.TreeProblem;
 import dev.treesolve.task.Plan;
 import dev.treesolve.task.job.Job;
 import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.Value;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
@@ -16,25 +20,22 @@ record TreeSolving(Jobs jobs, Tree tree, Options options) {
     private static final long LEAVES_THAT_TAKE_HOURS = 1L << 46;
 
     Supplier<Solution> solve(Job job) {
-        Solving<TreeProblem> solving = start(null, job);
-        return () -> new Solution(solving);
+        Attempt<TreeProblem> attempt = new Attempt<>(plan -> problem(plan, job), null, options, job);
+        return () -> new Solution(jobs, attempt, options);
     }
 
-    Supplier<Decision<Integer>> decide(Value atLeast, Job job) {
-        Solving<TreeProblem> solving = start(atLeast, job);
-        return () -> solving.decide(move -> move);
+    Decision<Integer> decide(Value atLeast) {
+        return jobs.search(
+                tree,
+                options,
+                job -> new Attempt<>(plan -> problem(plan, job), atLeast, options, job).decide(move -> move));
     }
 
-    Prover prover(Job job) {
-        return new Prover(tree, options.fastestPlan(), options.wantsSmallestProof(), job);
-    }
-
-    SolveTimeoutException timeout(Job job) {
-        return Solving.nothingProven(tree, options).of(job);
-    }
-
-    private Solving<TreeProblem> start(@Nullable Value atLeast, Job job) {
-        return new Solving<>(plan -> problem(plan, job), atLeast, options, jobs, job);
+    <T> T prove(@Nullable Path file, Jobs.WithFiles<Prover, T> question) throws IOException {
+        return jobs.callWithFiles(tree::scale, options, job -> {
+            TreeProblem problem = new TreeProblem(tree, options.fastestPlan(), job);
+            return question.apply(new TreeProver(tree, problem, options.wantsSmallestProof(), file, job));
+        });
     }
 
     private TreeProblem problem(Plan plan, Job job) {

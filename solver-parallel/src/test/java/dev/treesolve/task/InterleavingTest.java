@@ -10,6 +10,7 @@ import dev.treesolve.search.transposition.MemoryBudget;
 import dev.treesolve.search.transposition.Transpositions;
 import dev.treesolve.search.tree.Scouting;
 import dev.treesolve.search.tree.TreeProblem;
+import dev.treesolve.solver.Algorithm;
 import dev.treesolve.solver.ColourCounts;
 import dev.treesolve.solver.DeepTree;
 import dev.treesolve.solver.GraphGame;
@@ -41,7 +42,7 @@ class InterleavingTest {
 
     @ParameterizedTest
     @EnumSource
-    void everyScheduleGivesATreeItsValueAndNeverAWrongBound(Plan.Method method) {
+    void everyScheduleGivesATreeItsValueAndNeverAWrongBound(Algorithm method) {
         long cancelled = 0;
         for (int seed = 0; seed < SEEDS + DEEP_SEEDS; seed++) {
             Tree tree = seed < SEEDS ? new ObjectTree(seed) : new DeepTree(seed, 300);
@@ -65,7 +66,7 @@ class InterleavingTest {
             }
             cancelled += solved.tasksCancelled();
         }
-        assertThat(cancelled > 100).isEqualTo(method != Plan.Method.RETROGRADE);
+        assertThat(cancelled > 100).isEqualTo(method != Algorithm.RETROGRADE);
     }
 
     @Test
@@ -88,9 +89,9 @@ class InterleavingTest {
 
     @ParameterizedTest
     @EnumSource
-    void everyScheduleGivesAGameItsValueAndNeverAWrongBound(Plan.Method method) {
+    void everyScheduleGivesAGameItsValueAndNeverAWrongBound(Algorithm method) {
         for (int seed = 0; seed < SEEDS; seed++) {
-            GraphGame game = new GraphGame(seed, method == Plan.Method.AUTO ? 100 : 40);
+            GraphGame game = new GraphGame(seed, method == Algorithm.AUTO ? 100 : 40);
             if (game.moves(0).isEmpty()) {
                 continue;
             }

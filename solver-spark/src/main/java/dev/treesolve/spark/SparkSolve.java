@@ -4,26 +4,22 @@ import dev.treesolve.remote.RemoteSource;
 import dev.treesolve.remote.pieces.PieceSearch;
 import dev.treesolve.retrograde.Tally;
 import dev.treesolve.search.Attempt;
-import dev.treesolve.search.Checkpoint;
 import dev.treesolve.search.Problem;
 import dev.treesolve.search.Valuation;
-import dev.treesolve.solver.Algorithm;
 import dev.treesolve.solver.ClusterSolution;
 import dev.treesolve.solver.ColourCounts;
 import dev.treesolve.solver.Decision;
-import dev.treesolve.solver.Effort;
 import dev.treesolve.solver.Move;
 import dev.treesolve.solver.Options;
-import dev.treesolve.solver.SolveTimeoutException;
 import dev.treesolve.task.Plan;
 import dev.treesolve.task.Search;
 import dev.treesolve.task.job.Job;
 import dev.treesolve.tree.Value;
-import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.UUID;
 import java.util.concurrent.atomic.LongAdder;
+import java.util.function.Function;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.jspecify.annotations.Nullable;
 
@@ -33,9 +29,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Threading: for the thread that waits for the job.
  */
 final class SparkSolve {
-    private final Job job;
-    private final Problem problem;
-    private final Attempt attempt;
+    private final Attempt<Problem> attempt;
 
     /**
      * Starts the search.
@@ -49,21 +43,20 @@ final class SparkSolve {
             Options options,
             Job job,
             LongAdder tasksStarted) {
-        Checkpoint checkpoint = options.checkpoint()
-                .map(file -> new Checkpoint(file, options.checkpointVersion()))
-                .orElse(null);
-        Plan plan = Checkpoint.plan(checkpoint, options.algorithm().orElse(null), options.seed());
-        RemoteProblem source =
-                new RemoteProblem(remote.recipe(), plan, options.isWeak() || atLeast != null, UUID.randomUUID());
-        this.job = job;
-        this.problem = source.problemOf(remote.local());
-        Search search =
-                new PieceSearch(problem, job, new SparkTransport(spark, source, problem.fingerprint(), tasksStarted));
-        this.attempt = new Attempt(problem, search, atLeast, checkpoint, job);
+        UUID solve = UUID.randomUUID();
+        Function<Plan, RemoteProblem> sources =
+                plan -> new RemoteProblem(remote.recipe(), plan, options.isWeak() || atLeast != null, solve);
+        Function<Problem, Search> searches = problem -> new PieceSearch(
+                problem,
+                job,
+                new SparkTransport(spark, sources.apply(problem.plan()), problem.fingerprint(), tasksStarted));
+        this.attempt =
+                new Attempt<>(plan -> sources.apply(plan).problemOf(remote.local()), searches, atLeast, options, job);
     }
 
     ClusterSolution solution() {
-        Valuation.Standing solved = await();
+        Valuation.Standing solved = attempt.await();
+        Problem problem = attempt.problem;
         Value value = problem.value(solved.rank());
         int move = solved.bestMove();
         Tally colours = solved.colours();
@@ -82,35 +75,10 @@ final class SparkSolve {
                 problem.plan().prunes()
                         ? Optional.empty()
                         : Optional.of(new ColourCounts(colours.first(), colours.second(), colours.draw())),
-                effort(solved));
+                attempt.effort(solved));
     }
 
     Decision<Integer> decision() {
-        Valuation.Standing solved = await();
-        return new Decision<>(
-                attempt.holds(solved), attempt.securingMove(solved).map(problem::userIndex), effort(solved));
-    }
-
-    private Valuation.Standing await() {
-        Valuation.Standing standing = attempt.await();
-        if (standing.solved()) {
-            return standing;
-        }
-        int move = standing.bestMove();
-        throw new SolveTimeoutException(
-                standing.lowerBound(),
-                standing.upperBound(),
-                move < 0 ? OptionalInt.empty() : OptionalInt.of(problem.userIndex(move)),
-                Optional.ofNullable(move < 0 ? null : problem.label(move)),
-                effort(standing));
-    }
-
-    private Effort effort(Valuation.Standing standing) {
-        return new Effort(
-                Algorithm.valueOf(problem.plan().method().name()),
-                problem.plan().seed(),
-                standing.leavesRead(),
-                standing.tasksCancelled(),
-                Duration.ofNanos(job.elapsedNanos()));
+        return attempt.decide(attempt.problem::userIndex);
     }
 }

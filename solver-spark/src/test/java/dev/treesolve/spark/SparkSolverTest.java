@@ -314,7 +314,7 @@ class SparkSolverTest {
     @Test
     void cancellingAPieceFreesItsCore() throws Exception {
         RemoteProblem endless =
-                new RemoteProblem(Recipe.of("hard:depth=56"), new Plan(Plan.Method.AUTO, 1), false, UUID.randomUUID());
+                new RemoteProblem(Recipe.of("hard:depth=56"), new Plan(Algorithm.AUTO, 1), false, UUID.randomUUID());
         long fingerprint = endless.problemOf(endless.recipe().make()).fingerprint();
         SparkTransport transport = new SparkTransport(SPARK, endless, fingerprint, new LongAdder());
         waitUntilRunning(0);

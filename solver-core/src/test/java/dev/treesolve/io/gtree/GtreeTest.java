@@ -145,7 +145,7 @@ class GtreeTest {
     }
 
     private static Tree read(byte[] bytes) throws IOException {
-        return Trees.read(new ByteArrayInputStream(bytes), "bytes", null);
+        return Trees.reader().read(new ByteArrayInputStream(bytes), "bytes");
     }
 
     private static byte[] fixture(String name) throws IOException {

@@ -5,7 +5,7 @@ import dev.treesolve.array.bits.Bits;
 import dev.treesolve.game.GameException;
 import dev.treesolve.io.binary.BodyWriter;
 import dev.treesolve.proof.Certificate;
-import dev.treesolve.proving.tree.MoveBits;
+import dev.treesolve.proving.MoveBits;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;

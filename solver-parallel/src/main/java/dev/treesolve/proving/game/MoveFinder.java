@@ -1,6 +1,7 @@
 package dev.treesolve.proving.game;
 
 import dev.treesolve.game.Cursor;
+import dev.treesolve.proving.Goal;
 import dev.treesolve.rules.Grades;
 import dev.treesolve.search.Valuation;
 import dev.treesolve.search.game.GameProblem;
@@ -9,11 +10,12 @@ import dev.treesolve.task.Search;
 import dev.treesolve.task.SteppedSearch;
 import dev.treesolve.task.job.Job;
 import dev.treesolve.tree.Player;
+import dev.treesolve.tree.Scale;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Searches for the moves of a strategy. Any move that keeps the aim is right, but the soonest win leaves the opponent the
+ * Searches for the moves of a strategy. Any move that keeps the goal is right, but the soonest win leaves the opponent the
  * fewest replies, and so makes a far smaller proof.
  *
  * <p>Threading: for one thread at a time.
@@ -28,27 +30,32 @@ final class MoveFinder<S, M> {
     private static final long PATIENCE = 4;
 
     private final GameProblem<S, M> root;
-    private final Aim aim;
+    private final Goal goal;
     private final Job job;
     private final boolean usesAllThreads;
 
     /** How many positions in a row have had no short win. */
     private long misses;
 
-    MoveFinder(GameProblem<S, M> root, Aim aim, Job job, boolean usesAllThreads) {
+    MoveFinder(GameProblem<S, M> root, Goal goal, Job job, boolean usesAllThreads) {
         this.root = usesAllThreads ? root : root.forOneThread();
-        this.aim = aim;
+        this.goal = goal;
         this.job = job;
         this.usesAllThreads = usesAllThreads;
     }
 
-    /** Returns the index, among the legal moves, of one that keeps the aim. */
+    /** Returns the index, among the legal moves, of one that keeps the goal. */
     int find(S state, List<M> path) {
-        if (aim.isMetBy(aim.player() == Player.FIRST ? Long.MIN_VALUE : Long.MAX_VALUE)) {
+        if (goal.isAlwaysMet(Scale.INTEGERS)) {
             return 0;
         }
         GameProblem<S, M> here = root.at(state, path);
-        return here.userIndex(here.moveCount() == 1 ? 0 : new Attempt(here).findMove(path));
+        return here.userIndex(here.moveCount() == 1 ? 0 : new Searches(here).findMove(path));
+    }
+
+    /** Returns whether the goal is a win that can come sooner or later. */
+    private boolean isTimed() {
+        return !goal.hasMargins() && !goal.isMetBy(0);
     }
 
     /** In a long game hardly any position has a short win, and looking in each would cost far more than the rest. */
@@ -57,21 +64,21 @@ final class MoveFinder<S, M> {
     }
 
     /** The searches of one position. */
-    private final class Attempt {
+    private final class Searches {
         private final GameProblem<S, M> here;
         private final SteppedSearch search;
-        private final long sign = aim.player() == Player.FIRST ? 1 : -1;
+        private final long sign = goal.player() == Player.FIRST ? 1 : -1;
 
         /** No win comes sooner than this. */
         private int horizon = 2;
 
-        Attempt(GameProblem<S, M> here) {
+        Searches(GameProblem<S, M> here) {
             this.here = here;
             this.search = new SteppedSearch(here, job.grainNanos());
         }
 
         int findMove(List<M> path) {
-            int soonest = aim.isTimed() ? findSoonestWin(stepsForAShortWin()) : -1;
+            int soonest = isTimed() ? findSoonestWin(stepsForAShortWin()) : -1;
             if (soonest >= 0) {
                 return soonest;
             }
@@ -79,17 +86,17 @@ final class MoveFinder<S, M> {
             long work = 0;
             Search.Bound any = findRemembered();
             if (any == null && usesAllThreads) {
-                long low = lowEnd(aim.bound());
+                long low = goal.lowEnd(goal.rank());
                 Valuation.Standing solved = Valuation.solve(here, low, low + 1, job);
                 any = new Search.Bound(solved.rank(), solved.bestMove());
                 work = solved.leavesRead();
             } else if (any == null) {
-                any = pass(aim.bound(), Long.MAX_VALUE);
+                any = pass(goal.rank(), Long.MAX_VALUE);
             }
-            if (any == null || !aim.isMetBy(any.rank())) {
-                throw Aim.missed(path);
+            if (any == null || !goal.isMetBy(any.rank())) {
+                throw GameProver.missed(path);
             }
-            soonest = aim.isTimed() ? findSoonestWin(PATIENCE * (work + search.steps() - before)) : -1;
+            soonest = isTimed() ? findSoonestWin(PATIENCE * (work + search.steps() - before)) : -1;
             misses += soonest >= 0 ? 0 : 1;
             return soonest >= 0 ? soonest : any.move();
         }
@@ -97,7 +104,7 @@ final class MoveFinder<S, M> {
         /** Gives each move one step, which is enough if the transposition table or a bound knows that it will do. */
         private Search.@Nullable Bound findRemembered() {
             for (int move = 0; move < here.moveCount(); move++) {
-                Search.Bound known = pass(aim.bound(), 1, move);
+                Search.Bound known = pass(goal.rank(), 1, move);
                 if (known != null) {
                     return known;
                 }
@@ -123,12 +130,8 @@ final class MoveFinder<S, M> {
 
         /** Asks whether the player reaches a rank, and returns null if that takes more than so many steps. */
         private Search.@Nullable Bound pass(long rank, long maxSteps, Integer... front) {
-            search.start(Image.unstarted(lowEnd(rank), lowEnd(rank) + 1, front));
+            search.start(Image.unstarted(goal.lowEnd(rank), goal.lowEnd(rank) + 1, front));
             return search.finish(maxSteps, Long.MAX_VALUE, job);
-        }
-
-        private long lowEnd(long rank) {
-            return aim.player() == Player.FIRST ? rank - 1 : rank;
         }
     }
 }

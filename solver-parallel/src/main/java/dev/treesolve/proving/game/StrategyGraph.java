@@ -3,6 +3,7 @@ package dev.treesolve.proving.game;
 import dev.treesolve.array.Space;
 import dev.treesolve.game.Game;
 import dev.treesolve.game.GameException;
+import dev.treesolve.proving.Goal;
 import dev.treesolve.rules.Cursors;
 import dev.treesolve.rules.Trail;
 import dev.treesolve.search.game.GameProblem;
@@ -37,23 +38,23 @@ final class StrategyGraph<S, M> {
 
     private final Game<S, M> game;
     private final GameProblem<S, M> root;
-    private final Aim aim;
+    private final Goal goal;
     private final Job job;
     private final Map<S, Position> positions = new ConcurrentHashMap<>();
     private final AtomicLong count = new AtomicLong();
     private boolean statesHaveEquals;
 
-    StrategyGraph(Game<S, M> game, GameProblem<S, M> root, Aim aim, Job job) {
+    StrategyGraph(Game<S, M> game, GameProblem<S, M> root, Goal goal, Job job) {
         this.game = game;
         this.root = root;
-        this.aim = aim;
+        this.goal = goal;
         this.job = job;
     }
 
     Position find(S start) {
         statesHaveEquals = Trail.guard(List.of(), () -> Cursors.statesHaveEquals(game, start));
         Deque<Visit<S, M>> open = new ArrayDeque<>();
-        Builder top = new Builder(new MoveFinder<>(root, aim, job, true), open::addLast);
+        Builder top = new Builder(new MoveFinder<>(root, goal, job, true), open::addLast);
         Position first = Trail.guard(List.of(), () -> top.reach(start, null, null));
         while (!open.isEmpty() && open.size() / POSITIONS_PER_THREAD < job.threads()) {
             top.open(open.removeFirst());
@@ -61,7 +62,7 @@ final class StrategyGraph<S, M> {
         List<Visit<S, M>> parts = List.copyOf(open);
         job.forEach(parts.size(), () -> {
             Deque<Visit<S, M>> stack = new ArrayDeque<>();
-            Builder builder = new Builder(new MoveFinder<>(root, aim, job, false), stack::push);
+            Builder builder = new Builder(new MoveFinder<>(root, goal, job, false), stack::push);
             return part -> {
                 stack.push(parts.get((int) part));
                 while (!stack.isEmpty()) {
@@ -99,7 +100,7 @@ final class StrategyGraph<S, M> {
             try {
                 List<M> moves = game.moves(visit.state);
                 Position position = visit.position;
-                boolean isOurs = game.mover(visit.state) == aim.player();
+                boolean isOurs = game.mover(visit.state) == goal.player();
                 position.moveCount = moves.size();
                 position.move = isOurs ? chooseMove(visit, moves) : Position.OPPONENTS;
                 position.next = new Position[isOurs ? 1 : moves.size()];
@@ -118,12 +119,12 @@ final class StrategyGraph<S, M> {
         Position reach(S state, @Nullable Visit<S, M> parent, @Nullable M move) {
             List<M> moves = game.moves(state);
             if (moves.isEmpty()) {
-                if (!aim.isMetBy(game.score(state))) {
-                    throw Aim.missed(new Visit<>(state, Position.OVER, parent, move));
+                if (!goal.isMetBy(game.score(state))) {
+                    throw GameProver.missed(new Visit<>(state, Position.OVER, parent, move));
                 }
                 return Position.OVER;
             }
-            if (game.mover(state) == aim.player() && canEnd(state, moves)) {
+            if (game.mover(state) == goal.player() && canEnd(state, moves)) {
                 return Position.ENDS_AT_ONCE;
             }
             Position fresh = new Position();
@@ -154,7 +155,7 @@ final class StrategyGraph<S, M> {
             for (int tried = 0; tried < moves.size(); tried++) {
                 int move = (lastEnding + tried) % moves.size();
                 S next = game.play(state, moves.get(move));
-                if (game.moves(next).isEmpty() && aim.isMetBy(game.score(next))) {
+                if (game.moves(next).isEmpty() && goal.isMetBy(game.score(next))) {
                     lastEnding = move;
                     return true;
                 }

@@ -2,6 +2,8 @@ package dev.treesolve.proving.tree;
 
 import dev.treesolve.array.GraphTree;
 import dev.treesolve.array.Workers;
+import dev.treesolve.proving.Goal;
+import dev.treesolve.proving.MoveBits;
 import dev.treesolve.tree.Player;
 import java.util.ArrayDeque;
 import java.util.BitSet;

@@ -1,17 +1,13 @@
 package dev.treesolve.proving.tree;
 
 import dev.treesolve.io.binary.BodyWriter;
-import dev.treesolve.io.binary.FileKind;
+import dev.treesolve.proving.MoveBits;
 import dev.treesolve.tree.Player;
-import dev.treesolve.tree.Value;
 import java.io.IOException;
-import java.nio.file.Path;
-import java.util.Objects;
-import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Streams a proof of either kind: its value or threshold, its strategies' moves as bits, and each strategy's length.
+ * Streams the strategies of a tree's proof: their moves as one run of bits, and then the length of each.
  *
  * <p>Threading: for one thread.
  */
@@ -19,44 +15,15 @@ final class ProofWriter {
     /** Stands for the length of a strategy that is left out. */
     private static final long ABSENT = -1;
 
-    /** Gives a writer the bound and then the strategies, the first player's first, and returns what they show. */
-    interface Content<T> {
-        T writeTo(ProofWriter out) throws IOException;
-    }
-
     private final @Nullable BodyWriter out;
     private long firstBits = ABSENT;
     private long secondBits = ABSENT;
     private long bits;
     private long word;
 
-    private ProofWriter(@Nullable BodyWriter out) {
+    /** @param out null discards the proof */
+    ProofWriter(@Nullable BodyWriter out) {
         this.out = out;
-    }
-
-    /**
-     * Writes a whole file atomically, or with no file discards what it is given.
-     *
-     * @param visitsNodesOnce whether the strategies say nothing at a node that they come to again, as in version 2
-     */
-    static <T> T write(@Nullable Path file, FileKind kind, boolean visitsNodesOnce, Content<T> content)
-            throws IOException {
-        if (file == null) {
-            return content.writeTo(new ProofWriter(null));
-        }
-        AtomicReference<@Nullable T> shown = new AtomicReference<>();
-        BodyWriter.write(file, kind, visitsNodesOnce ? 2 : 1, body -> {
-            ProofWriter out = new ProofWriter(body);
-            shown.set(content.writeTo(out));
-            out.finish();
-        });
-        return Objects.requireNonNull(shown.get());
-    }
-
-    void bound(Value bound) throws IOException {
-        if (out != null) {
-            out.value(bound);
-        }
     }
 
     void moves(MoveBits moves) throws IOException {
@@ -73,6 +40,14 @@ final class ProofWriter {
         }
     }
 
+    void finish() throws IOException {
+        if (bits % Long.SIZE != 0) {
+            write(word);
+        }
+        write(firstBits);
+        write(secondBits);
+    }
+
     private void append(long field, int width) throws IOException {
         int offset = (int) bits & 63;
         word |= field << offset;
@@ -81,14 +56,6 @@ final class ProofWriter {
             write(word);
             word = offset == 0 ? 0 : field >>> (Long.SIZE - offset);
         }
-    }
-
-    private void finish() throws IOException {
-        if (bits % Long.SIZE != 0) {
-            write(word);
-        }
-        write(firstBits);
-        write(secondBits);
     }
 
     private void write(long value) throws IOException {

@@ -1,5 +1,7 @@
 package dev.treesolve.proving.tree;
 
+import dev.treesolve.proving.Goal;
+import dev.treesolve.proving.MoveBits;
 import dev.treesolve.task.job.Job;
 import dev.treesolve.tree.Tree;
 import java.util.ArrayList;

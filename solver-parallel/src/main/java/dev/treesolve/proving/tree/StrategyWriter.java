@@ -1,6 +1,10 @@
 package dev.treesolve.proving.tree;
 
+import dev.treesolve.proving.Goal;
+import dev.treesolve.proving.MoveBits;
 import dev.treesolve.search.tree.TreeProblem;
+import dev.treesolve.task.Image;
+import dev.treesolve.task.Search;
 import dev.treesolve.task.SteppedSearch;
 import dev.treesolve.task.job.Job;
 import dev.treesolve.tree.Tree;
@@ -147,11 +151,26 @@ final class StrategyWriter {
             if (tryToFinish(line, onePass)) {
                 progress.accept(line.share);
             } else {
-                // So many leaves take many grains, and so are worth sharing.
-                goal.findMoveAlone(problem, line.node, search, 40 * job.grainNanos() + 4, job)
-                        .ifPresentOrElse(move -> play(line, move), () -> line.needsAllThreads = true);
+                playOneMove(line, search);
             }
         };
+    }
+
+    /** Searches for the next move on this thread, and gives up after so many leaves that the search is worth sharing. */
+    private void playOneMove(Line line, SteppedSearch search) {
+        if (tree.childCount(line.node) == 1 || goal.isAlwaysMet(tree.scale())) {
+            play(line, 0);
+            return;
+        }
+        long low = goal.lowEnd(goal.rank());
+        search.moveTo(problem.at(line.node));
+        search.start(Image.unstarted(low, low + 1));
+        Search.Bound found = search.finish(Long.MAX_VALUE, 40 * job.grainNanos() + 4, job);
+        line.needsAllThreads = found == null;
+        if (found != null) {
+            Goal.requireSecured(goal.isMetBy(found.rank()));
+            play(line, found.move());
+        }
     }
 
     private boolean tryToFinish(Line line, RecordingSearch onePass) {

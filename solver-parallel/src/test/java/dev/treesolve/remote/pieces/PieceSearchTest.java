@@ -5,17 +5,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.treesolve.Games;
 import dev.treesolve.Trees;
 import dev.treesolve.search.Attempt;
-import dev.treesolve.search.Checkpoint;
 import dev.treesolve.search.Problem;
 import dev.treesolve.search.Valuation;
 import dev.treesolve.search.game.GameProblem;
 import dev.treesolve.search.transposition.MemoryBudget;
 import dev.treesolve.search.transposition.Transpositions;
 import dev.treesolve.search.tree.TreeProblem;
+import dev.treesolve.solver.Algorithm;
 import dev.treesolve.solver.ColourCounts;
 import dev.treesolve.solver.GraphGame;
 import dev.treesolve.solver.ObjectTree;
+import dev.treesolve.solver.Options;
 import dev.treesolve.solver.Plain;
+import dev.treesolve.solver.SolveTimeoutException;
 import dev.treesolve.task.OpenNode;
 import dev.treesolve.task.Plan;
 import dev.treesolve.task.Search;
@@ -38,7 +40,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 @ParameterizedClass
 @ValueSource(ints = {1, 2, 8})
 class PieceSearchTest {
-    private static final List<Plan.Method> METHODS = List.of(Plan.Method.values());
+    private static final List<Algorithm> METHODS = List.of(Algorithm.values());
 
     @AutoClose
     private final Scheduler scheduler = new Scheduler(null, 1, 0, System::nanoTime);
@@ -83,7 +85,7 @@ class PieceSearchTest {
     void randomGamesAgreeWithMinimax() {
         for (int seed = 0; seed < 300; seed++) {
             GraphGame game = new GraphGame(seed, 50);
-            Plan plan = new Plan(seed % 2 == 0 ? Plan.Method.AUTO : METHODS.get(seed / 2 % 4), seed);
+            Plan plan = new Plan(seed % 2 == 0 ? Algorithm.AUTO : METHODS.get(seed / 2 % 4), seed);
             GameProblem<Integer, Integer> problem =
                     new GameProblem<>(game, 0, List.of(), plan, false, new Transpositions(new MemoryBudget(1000)));
 
@@ -104,7 +106,7 @@ class PieceSearchTest {
 
     @Test
     void aLargeFirstPieceIsSplitSeveralLevelsDownAtOnce() {
-        solve(new TreeProblem(Trees.generate("hard:depth=10"), new Plan(Plan.Method.ALPHA_BETA, 0)), 1);
+        solve(new TreeProblem(Trees.generate("hard:depth=10"), new Plan(Algorithm.ALPHA_BETA, 0)), 1);
 
         assertThat(pieces.get(1).path()).hasSizeGreaterThan(1);
     }
@@ -116,12 +118,11 @@ class PieceSearchTest {
         for (int limit = 2; ; limit *= 2) {
             try (Job job = new Job(scheduler, 1, Long.MAX_VALUE, null)) {
                 Transport transport = transport(problem, seed, random, job, file == null ? Integer.MAX_VALUE : limit);
-                Checkpoint checkpoint = file == null ? null : new Checkpoint(file, "");
-                Valuation.Standing standing =
-                        new Attempt(problem, new PieceSearch(problem, job, transport), null, checkpoint, job).await();
-                if (standing.solved()) {
-                    return standing;
-                }
+                Options options = file == null ? Options.DEFAULTS : Options.DEFAULTS.withCheckpoint(file);
+                return new Attempt<>(
+                                plan -> problem, same -> new PieceSearch(problem, job, transport), null, options, job)
+                        .await();
+            } catch (SolveTimeoutException lost) {
                 lostDrivers++;
             }
         }

@@ -1,4 +1,4 @@
-package dev.treesolve.proving.tree;
+package dev.treesolve.proving;
 
 import java.util.Arrays;
 

@@ -1,0 +1,51 @@
+package dev.treesolve.proving;
+
+import dev.treesolve.search.Valuation;
+import dev.treesolve.search.tree.TreeProblem;
+import dev.treesolve.task.job.Job;
+import dev.treesolve.tree.Player;
+import dev.treesolve.tree.Scale;
+
+/**
+ * A rank that a player means to secure, or better. Asking only whether it is reached prunes far more than asking for a
+ * value. The checker has a type of its own for this, so that a mistake here cannot pass unseen.
+ *
+ * @param hasMargins if not, only a rank's sign counts
+ */
+public record Goal(Player player, long rank, boolean hasMargins) {
+    public Goal(Player player, long rank, Scale scale) {
+        this(player, rank, scale.kind() == Scale.Kind.SCORE);
+    }
+
+    /** Throws unless a search of a tree has secured a goal that an earlier one showed to be within reach. */
+    public static void requireSecured(boolean secured) {
+        if (!secured) {
+            throw new IllegalStateException("the tree's values changed between two searches");
+        }
+    }
+
+    public boolean isMetBy(long reached) {
+        long value = hasMargins ? reached : Long.signum(reached);
+        return player == Player.FIRST ? value >= rank : value <= rank;
+    }
+
+    /** Returns whether even the player's worst result on a scale meets this goal. */
+    public boolean isAlwaysMet(Scale scale) {
+        return isMetBy(player == Player.FIRST ? scale.lowest() : scale.highest());
+    }
+
+    /** Returns the lower end of the null window that asks whether the player reaches a rank. */
+    public long lowEnd(long wanted) {
+        return player == Player.FIRST ? wanted - 1 : wanted;
+    }
+
+    /** Returns a move that secures the goal, from a node where its player moves and can. All threads search for it. */
+    public int findMove(TreeProblem whole, long node, Job job) {
+        if (whole.tree().childCount(node) == 1 || isAlwaysMet(whole.scale())) {
+            return 0;
+        }
+        Valuation.Standing standing = Valuation.solve(whole.at(node), lowEnd(rank), lowEnd(rank) + 1, job);
+        requireSecured(isMetBy(standing.rank()));
+        return standing.bestMove();
+    }
+}
