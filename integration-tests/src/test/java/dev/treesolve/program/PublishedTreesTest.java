@@ -30,7 +30,9 @@ class PublishedTreesTest {
         List<String[]> rows = PublishedData.rows("trees/expected.tsv");
         assertThat(rows).hasSize(80);
         for (String[] row : rows) {
-            Tree tree = Trees.reader().withRootMover(row[1].equals("min") ? Player.SECOND : null).open(PublishedData.file("trees/" + row[0]).toString());
+            Tree tree = Trees.reader()
+                    .withRootMover(row[1].equals("min") ? Player.SECOND : null)
+                    .open(PublishedData.file("trees/" + row[0]).toString());
             List<String> bestMoves = List.of(row[4].split(",", -1));
             Solution textbook = sequential.solve(tree, Options.DEFAULTS.withAlgorithm(Algorithm.ALPHA_BETA));
             assertThat(textbook.effort().leavesRead()).as(row[0]).isEqualTo(Long.parseLong(row[5]));

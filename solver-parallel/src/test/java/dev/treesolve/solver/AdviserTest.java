@@ -14,10 +14,8 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.LongSummaryStatistics;
-import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
@@ -186,10 +184,11 @@ class AdviserTest {
     @Test
     void evenWithNoTimeAWinInOneIsTaken() {
         Morris.Men men = new Morris.Men(0021, 0102, Player.FIRST);
-        // The first ply has a deadline too, which a machine that stalls may miss.
-        assertThat(Stream.generate(() -> solver.adviser(new Morris()).suggest(men, Duration.ZERO))
-                        .limit(5))
-                .anyMatch(suggestion -> suggestion.bestMove().equals(Optional.of(0400)));
+        try (Solver stopped =
+                Solver.builder().threads(solver.threads()).clock(() -> 0).build()) {
+            assertThat(stopped.adviser(new Morris()).suggest(men, Duration.ZERO).bestMove())
+                    .hasValue(0400);
+        }
     }
 
     @Test

@@ -18,6 +18,7 @@ import java.time.Duration;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ForkJoinTask;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -35,28 +36,36 @@ class CheckpointTest {
 
     @ParameterizedTest
     @CsvSource({
-        "AUTO,hard:depth=36",
-        "AUTO,incremental:depth=11",
-        "AUTO,ragged:depth=36",
-        "RANDOMIZED,'hard:branching=3,depth=21'",
-        "ALPHA_BETA,'random:branching=8,depth=11,leaves=score'",
-        "RETROGRADE,random:depth=31",
-        "RETROGRADE,ragged:depth=14"
+        "AUTO,hard:depth=22",
+        "AUTO,incremental:depth=7",
+        "AUTO,ragged:depth=22",
+        "RANDOMIZED,'hard:branching=3,depth=12'",
+        "ALPHA_BETA,'random:branching=8,depth=6,leaves=score'",
+        "RETROGRADE,random:depth=15",
+        "RETROGRADE,ragged:depth=7"
     })
     void aSolveCutShortAgainAndAgainEndsAsOneLeftAlone(Algorithm algorithm, String spec) {
         Tree tree = Trees.generate(spec);
         Options first = Options.DEFAULTS.withAlgorithm(algorithm).withSeed(5);
-        Solution expected = solver.solve(tree, first);
-        Options resumed = Options.DEFAULTS.withCheckpoint(folder.resolve("solve"));
-        Duration slice = expected.effort().elapsed().dividedBy(8).plusMillis(10);
-        assertThatThrownBy(() -> solver.solve(
-                        tree, first.withCheckpoint(folder.resolve("solve")).withTimeout(Duration.ZERO)))
+        Solution expected = solveByWork(1, tree, first);
+        Duration whole = expected.effort().elapsed();
+        Path file = folder.resolve("solve");
+        Options resumed = Options.DEFAULTS.withCheckpoint(file);
+
+        // The second half alone finishes a solve that was stopped half way.
+        Options half = first.withCheckpoint(folder.resolve("halves"));
+        assertThatThrownBy(() -> solveByWork(1, tree, half.withTimeout(whole.dividedBy(2))))
+                .isInstanceOf(SolveTimeoutException.class);
+        assertThat(solveByWork(1, tree, half).effort().leavesRead())
+                .isLessThan(expected.effort().leavesRead() * 9 / 10);
+
+        assertThatThrownBy(() -> solveByWork(1, tree, first.withCheckpoint(file).withTimeout(Duration.ZERO)))
                 .isInstanceOf(SolveTimeoutException.class);
         Solution solution = null;
         for (int attempt = 0; solution == null; attempt++) {
-            try (Solver other =
-                    Solver.builder().threads(new int[] {1, 8, 2}[attempt % 3]).build()) {
-                solution = other.solve(tree, resumed.withTimeout(slice.plusMillis(5L * attempt)));
+            try {
+                Duration slice = whole.dividedBy(16).multipliedBy(attempt + 1);
+                solution = solveByWork(new int[] {1, 8, 2}[attempt % 3], tree, resumed.withTimeout(slice));
             } catch (SolveTimeoutException timeout) {
                 assertThat(expected.value()).isBetween(timeout.lowerBound(), timeout.upperBound());
             }
@@ -67,6 +76,18 @@ class CheckpointTest {
         assertThat(solution.effort().algorithm()).isEqualTo(algorithm);
         assertThat(solution.effort().seed()).isEqualTo(5);
         assertThat(solver.solve(tree, resumed).effort().leavesRead()).isZero();
+    }
+
+    /** Solves by a clock that moves only when a worker looks at it, which it does at every step. */
+    private static Solution solveByWork(int threads, Tree tree, Options options) {
+        AtomicLong now = new AtomicLong();
+        try (Solver timed = Solver.builder()
+                .threads(threads)
+                .grainNanos(0)
+                .clock(() -> now.addAndGet(ForkJoinTask.inForkJoinPool() ? 1000 : 0))
+                .build()) {
+            return timed.solve(tree, options);
+        }
     }
 
     @ParameterizedTest

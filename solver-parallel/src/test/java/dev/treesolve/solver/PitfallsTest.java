@@ -49,8 +49,8 @@ class PitfallsTest {
     @Test
     void theSecondPlayerMayMoveAtTheRoot() throws IOException {
         byte[] text = "[[1,9],[4,5]]".getBytes(StandardCharsets.UTF_8);
-        Solution solution =
-                sequential.solve(Trees.reader().withRootMover(Player.SECOND).read(new ByteArrayInputStream(text), "text"), ALPHA_BETA);
+        Solution solution = sequential.solve(
+                Trees.reader().withRootMover(Player.SECOND).read(new ByteArrayInputStream(text), "text"), ALPHA_BETA);
         assertThat(solution.value()).isEqualTo(Value.of(5));
         assertThat(solution.bestMove()).hasValue(1);
     }

@@ -81,7 +81,7 @@ class StrategyTest {
     private static void checkLine(Tree tree, Solution solution) {
         List<Move<Integer>> line = solution.strategy().line();
         long node = tree.root();
-        for (Move move : line) {
+        for (Move<Integer> move : line) {
             node = tree.child(node, move.index());
             assertThat(valueOf(tree, node)).isEqualTo(move.value()).isEqualTo(solution.value());
         }
@@ -97,7 +97,7 @@ class StrategyTest {
                     .isEqualTo(IntStream.range(0, tree.childCount(node))
                             .mapToObj(move -> Move.ofTree(move, null, valueOf(tree, tree.child(parent, move))))
                             .toList());
-            Move reply = strategy.reply(path).orElseThrow();
+            Move<Integer> reply = strategy.reply(path).orElseThrow();
             assertThat(Plain.bestMoves(new Subtree(tree, node))).contains(reply.index());
             assertThat(reply.value()).isEqualTo(valueOf(tree, node));
             path = Arrays.copyOf(path, path.length + 1);
