@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.treesolve.array.bits.SplitMix;
 import dev.treesolve.search.tree.TreeProblem;
+import dev.treesolve.solver.Algorithm;
 import dev.treesolve.solver.DeepTree;
 import dev.treesolve.task.job.Job;
 import dev.treesolve.task.job.Scheduler;
@@ -53,7 +54,7 @@ class SharingTest {
 
     @ParameterizedTest
     @EnumSource
-    void theCrownOfALongStemIsShared(Plan.Method method) {
+    void theCrownOfALongStemIsShared(Algorithm method) {
         Tree stem = new Hopeless(2019, height -> height > 19 ? 1 : height > 0 ? 2 : 0, (height, move) -> height - 1);
 
         requireSpeedUp(stem, method);
@@ -61,7 +62,7 @@ class SharingTest {
 
     @ParameterizedTest
     @EnumSource
-    void aCombIsSharedThoughItsTeethTakeLessThanAGrain(Plan.Method method) {
+    void aCombIsSharedThoughItsTeethTakeLessThanAGrain(Algorithm method) {
         for (int spineMove : new int[] {0, 1}) {
             LongBinaryOperator child = (height, move) -> height > 7 && move != spineMove ? 7 : height - 1;
 
@@ -72,7 +73,7 @@ class SharingTest {
     /** T3 of the Unbalanced Tree Search benchmark has these chances. With this seed it is 2,968 deep. */
     @ParameterizedTest
     @EnumSource
-    void aBinomialTreeIsSharedInFewVisits(Plan.Method method) {
+    void aBinomialTreeIsSharedInFewVisits(Algorithm method) {
         LongToIntFunction count = node -> node == 23 ? 2000 : (node >>> 11) * 0x1p-53 < 0.124875 ? 8 : 0;
 
         requireSpeedUp(new Hopeless(23, count, SplitMix::draw), method);
@@ -82,14 +83,14 @@ class SharingTest {
     void retrogradeKeepsOnlyItsWorkersPathsOpen() {
         Tree binary = new Hopeless(21, height -> height > 0 ? 2 : 0, (height, move) -> height - 1);
 
-        nanosToSolve(binary, Plan.Method.RETROGRADE, 2);
+        nanosToSolve(binary, Algorithm.RETROGRADE, 2);
 
         assertThat(mostOpenNodes).isBetween(10, 2 * 21);
     }
 
     @Test
     void aVeryDeepPassCanBeShippedAndAbandoned() throws IOException, ClassNotFoundException {
-        TreeProblem problem = new TreeProblem(new DeepTree(2, 200_000), new Plan(Plan.Method.ALPHA_BETA, 1));
+        TreeProblem problem = new TreeProblem(new DeepTree(2, 200_000), new Plan(Algorithm.ALPHA_BETA, 1));
         try (Job job = new Job(withoutGrain, 1, Long.MAX_VALUE, null)) {
             Search search = Stepping.search(problem, List.of(), Image.unstarted(-5000, 5000), job, 300_000);
             Image image = search.image();
@@ -106,12 +107,12 @@ class SharingTest {
         }
     }
 
-    private void requireSpeedUp(Tree tree, Plan.Method method) {
+    private void requireSpeedUp(Tree tree, Algorithm method) {
         assertThat((double) nanosToSolve(tree, method, 2) / nanosToSolve(tree, method, 1))
                 .isLessThan(0.6);
     }
 
-    private long nanosToSolve(Tree tree, Plan.Method method, int threads) {
+    private long nanosToSolve(Tree tree, Algorithm method, int threads) {
         try (Job job = new Job(scheduler, threads, Long.MAX_VALUE, null)) {
             Search search = new ParallelSearch(
                     new TreeProblem(tree, new Plan(method, 1)),
