@@ -2,14 +2,17 @@ package dev.treesolve.draw;
 
 import dev.treesolve.array.Bisection;
 import dev.treesolve.array.GraphTree;
+import dev.treesolve.array.SizeEstimate;
 import dev.treesolve.array.Subtree;
 import dev.treesolve.draw.Branch.Node;
+import dev.treesolve.solver.Colouring;
 import dev.treesolve.solver.Options;
 import dev.treesolve.solver.Solution;
 import dev.treesolve.solver.SolveTimeoutException;
 import dev.treesolve.solver.Solver;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Scale;
+import dev.treesolve.tree.TooLargeException;
 import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.Value;
 import java.time.Duration;
@@ -22,12 +25,13 @@ import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds exact values until its time is up, and never guesses. Nodes are solved one by one, unless they are those of a
- * graph, which is valued whole.
+ * Finds exact values until its time is up, and never guesses. A small tree or a graph is valued whole; in a large tree,
+ * nodes are solved one by one.
  *
  * <p>Threading: for one thread.
  */
 final class Valuer {
+    private static final double MAX_NODES_COLOURED = 1 << 24;
     private static final long FIRST_SLICE_NANOS = 2_000_000;
 
     private final Solver solver;
@@ -44,7 +48,8 @@ final class Valuer {
         this.clock = budget.clock();
         this.deadline = clock.getAsLong() + Math.min(TimeUnit.NANOSECONDS.convert(budget.time()), Long.MAX_VALUE / 2);
         this.graphRanks = tree instanceof GraphTree graph ? graph.minimax() : null;
-        this.root = new Position(tree, tree.root());
+        this.root = new Position(
+                tree, tree.root(), colourIfSmall(solver, tree, budget.time().dividedBy(2)));
         verdict(root, nanosLeft() / 2);
     }
 
@@ -54,6 +59,9 @@ final class Valuer {
 
     /** Returns the first move that keeps a solved position's value, unless time is too short to tell. */
     OptionalInt firstBestMove(Position position) {
+        if (position.coloured() != null) {
+            return position.coloured().bestMove();
+        }
         Verdict target = verdict(position, 0);
         try {
             int move = target == null ? -1 : firstBestMove(position, target);
@@ -141,6 +149,10 @@ final class Valuer {
     }
 
     private @Nullable Verdict verdict(Position position, long nanos) {
+        Colouring.Node coloured = position.coloured();
+        if (coloured != null) {
+            return new Verdict(coloured.value(), coloured.outcome());
+        }
         if (graphRanks != null) {
             return ofRank(graphRanks[(int) position.handle()]);
         }
@@ -174,5 +186,17 @@ final class Valuer {
 
     private long nanosLeft() {
         return deadline - clock.getAsLong();
+    }
+
+    /** Colours a small tree whole, which is sooner done than a search of each node on a page. */
+    private static Colouring.@Nullable Node colourIfSmall(Solver solver, Tree tree, Duration time) {
+        if (tree instanceof GameTree || tree instanceof GraphTree || SizeEstimate.nodes(tree) > MAX_NODES_COLOURED) {
+            return null;
+        }
+        try {
+            return solver.colour(tree, Options.DEFAULTS.withTimeout(time)).root();
+        } catch (SolveTimeoutException | TooLargeException underestimated) {
+            return null;
+        }
     }
 }
