@@ -108,7 +108,7 @@ public final class Units {
         return TerminalWriter.escape(safe.toString());
     }
 
-    /** {@code String.format} would add a tenth to the time of a tiny solve. */
+    /** {@code String.format} would make a tiny solve wait for the locale data to load. */
     private static String threeDigits(double number) {
         int decimals = number < 10 ? 2 : number < 100 ? 1 : 0;
         return Double.isFinite(number)
