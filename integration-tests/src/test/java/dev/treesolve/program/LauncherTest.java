@@ -81,7 +81,8 @@ class LauncherTest {
         Files.delete(archive);
         Files.write(archive, half);
         assertThat(launch("JAVA_OPTS", "-Xlog:class+load").out())
-                .contains("dev.treesolve.cli.Main source: shared objects file");
+                .contains("dev.treesolve.cli.Main source: shared objects file")
+                .contains("picocli.CommandLine source: shared objects file");
     }
 
     @Test

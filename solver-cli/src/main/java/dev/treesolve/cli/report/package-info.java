@@ -1,6 +1,6 @@
 /**
- * All that is printed: each kind of result as text and as JSON, messages and progress. Start at {@link
- * dev.treesolve.cli.report.Console}, and then read {@link dev.treesolve.cli.report.SolveReport}.
+ * How results, messages and progress are printed. Start at {@link dev.treesolve.cli.report.Report}, which holds any result,
+ * and then read {@link dev.treesolve.cli.report.Console}.
  */
 @NullMarked
 package dev.treesolve.cli.report;

@@ -22,7 +22,7 @@ public final class BestLine {
 
     private BestLine() {}
 
-    /** @param plies hears each move, and its index among the legal ones */
+    /** {@code plies} hears each move, and its index among the legal ones. */
     public static <S, M> void find(
             GameProblem<S, M> start, Valuation.Standing solved, Job job, ObjIntConsumer<M> plies) {
         List<M> line = new ArrayList<>();
