@@ -40,6 +40,9 @@ public abstract class CheckedTree implements ForwardingTree {
     }
 
     public static String offScale(Scale scale, long rank) {
+        if (scale == Scale.DOUBLES) {
+            return "a leaf is NaN";
+        }
         return "a leaf has rank " + rank + ", but "
                 + switch (scale.kind()) {
                     case WIN_LOSS -> "the ranks of Scale.WIN_LOSS are -1 and 1";

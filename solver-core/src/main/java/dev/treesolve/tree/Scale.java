@@ -1,5 +1,7 @@
 package dev.treesolve.tree;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -22,6 +24,10 @@ public final class Scale {
 
     /** Any rank may occur, and is the score itself. */
     public static final Scale INTEGERS = new Scale(Kind.SCORE, Long.MIN_VALUE, Long.MAX_VALUE);
+
+    /** Any {@code double} but NaN may occur, as its {@link #rankOf}. Its value is the shortest decimal that gives it back. */
+    public static final Scale DOUBLES =
+            new Scale(Kind.SCORE, rankOf(Double.NEGATIVE_INFINITY), rankOf(Double.POSITIVE_INFINITY));
 
     /** What leaves hold. */
     public enum Kind {
@@ -81,6 +87,12 @@ public final class Scale {
         return new Scale(scores, payoffSum);
     }
 
+    /** Returns a score's rank on {@link #DOUBLES}. Both zeros have rank 0. That of NaN is off the scale, so a solver refuses it. */
+    public static long rankOf(double score) {
+        long size = Double.doubleToLongBits(Math.abs(score));
+        return score < 0 ? -size : size;
+    }
+
     /** Returns what leaves hold. */
     public Kind kind() {
         return kind;
@@ -101,6 +113,9 @@ public final class Scale {
         if (rank < lowest || rank > highest) {
             throw new IllegalArgumentException("rank " + rank + " is not between " + lowest + " and " + highest);
         }
+        if (this == DOUBLES) {
+            return rank < 0 ? decimal(-rank).negate() : decimal(rank);
+        }
         return dictionary.isEmpty() ? Value.of(rank) : dictionary.get((int) rank);
     }
 
@@ -120,6 +135,20 @@ public final class Scale {
     /** Returns what the two players' payoffs add up to, if the game was given as payoffs. */
     public Optional<Value> payoffSum() {
         return Optional.ofNullable(payoffSum);
+    }
+
+    /** {@link Double#toString} would do, but its digits differ between JDKs, and a proof must not. */
+    private static Value decimal(long bits) {
+        double score = Double.longBitsToDouble(bits);
+        if (Double.isInfinite(score)) {
+            return Value.POSITIVE_INFINITY;
+        }
+        for (int digits = 1; ; digits++) {
+            BigDecimal rounded = new BigDecimal(score, new MathContext(digits));
+            if (rounded.doubleValue() == score) {
+                return Value.of(rounded);
+            }
+        }
     }
 
     /** Returns the score at which neither player is ahead. */

@@ -53,6 +53,19 @@ public interface Problem extends SearchSpace {
         return OptionalLong.empty();
     }
 
+    /** Returns a {@link #guess} at a score: a first one, then strides outwards until one has overshot, and then bisection. */
+    static long nextGuess(long first, long lower, long upper, int rises, int falls) {
+        long middle = (lower & upper) + ((lower ^ upper) >> 1);
+        if ((rises > 0) == (falls > 0)) {
+            return rises > 0 ? middle : first;
+        }
+        long step = (1L << Math.min(rises + falls - 1, 60)) - 1;
+        if (rises > 0) {
+            return Long.compareUnsigned(step, middle - lower) < 0 ? lower + step : middle;
+        }
+        return Long.compareUnsigned(step, upper - 1 - middle) < 0 ? upper - 1 - step : middle;
+    }
+
     /** Hears that the value is about to be sought between two bounds. */
     default void watch(long lower, long upper, Passes passes) {}
 

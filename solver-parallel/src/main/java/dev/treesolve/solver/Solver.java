@@ -86,7 +86,7 @@ public final class Solver implements AutoCloseable {
         return jobs.search(
                 tree,
                 options,
-                job -> new TreeSolving(jobs, tree, options).solve(job).get());
+                job -> new TreeSolving(jobs, budget, tree, options).solve(job).get());
     }
 
     /** Solves a game from its start, with {@link Options#DEFAULTS}. */
@@ -119,7 +119,7 @@ public final class Solver implements AutoCloseable {
      * finding the value, unless the two are close.
      */
     public Decision<Integer> isAtLeast(Tree tree, Value threshold, Options options) {
-        return new TreeSolving(jobs, tree, options).decide(threshold);
+        return new TreeSolving(jobs, budget, tree, options).decide(threshold);
     }
 
     /** Does what {@link #isAtLeast(Tree, Value, Options)} does, for a game. Without margins, its value is 1, 0 or -1. */
@@ -138,7 +138,7 @@ public final class Solver implements AutoCloseable {
      * on a worker, and may block without delaying another solve.
      */
     public CompletableFuture<Solution> solveAsync(Tree tree, Options options) {
-        return jobs.submit(tree::scale, options, new TreeSolving(jobs, tree, options)::solve);
+        return jobs.submit(tree::scale, options, new TreeSolving(jobs, budget, tree, options)::solve);
     }
 
     /** Does what {@link #solveAsync(Tree, Options)} does, for a game. */
@@ -239,7 +239,7 @@ public final class Solver implements AutoCloseable {
      * @param file where to write the proof, or null just to learn its size
      */
     public Proof prove(Tree tree, @Nullable Path file, Options options) throws IOException {
-        return new TreeSolving(jobs, tree, options).prove(file, Prover::prove);
+        return new TreeSolving(jobs, budget, tree, options).prove(file, Prover::prove);
     }
 
     /**
@@ -248,7 +248,7 @@ public final class Solver implements AutoCloseable {
      */
     public ThresholdProof proveAtLeast(Tree tree, Value threshold, @Nullable Path file, Options options)
             throws IOException {
-        return new TreeSolving(jobs, tree, options).prove(file, prover -> prover.proveAtLeast(threshold));
+        return new TreeSolving(jobs, budget, tree, options).prove(file, prover -> prover.proveAtLeast(threshold));
     }
 
     /**

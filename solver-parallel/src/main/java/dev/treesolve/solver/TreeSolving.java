@@ -4,6 +4,7 @@ import dev.treesolve.array.Complete;
 import dev.treesolve.proving.Prover;
 import dev.treesolve.proving.tree.TreeProver;
 import dev.treesolve.search.Attempt;
+import dev.treesolve.search.transposition.MemoryBudget;
 import dev.treesolve.search.tree.TreeProblem;
 import dev.treesolve.task.Plan;
 import dev.treesolve.task.job.Job;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
 /** The questions that a solver answers about a tree. */
-record TreeSolving(Jobs jobs, Tree tree, Options options) {
+record TreeSolving(Jobs jobs, MemoryBudget budget, Tree tree, Options options) {
     private static final long LEAVES_THAT_TAKE_HOURS = 1L << 46;
 
     Supplier<Solution> solve(Job job) {
@@ -47,6 +48,8 @@ record TreeSolving(Jobs jobs, Tree tree, Options options) {
                             "retrograde reads all {} leaves, which may take days; auto skips most of them",
                             complete.asUniform().shape().leaves());
         }
-        return new TreeProblem(tree, plan, job);
+        TreeProblem problem = new TreeProblem(tree, plan, job);
+        problem.rememberSlowLeaves(budget, job);
+        return problem;
     }
 }

@@ -58,6 +58,12 @@ public final class MoveOrder {
         return LEFT_TO_RIGHT ^ (backwards & (LEFT_TO_RIGHT ^ RIGHT_TO_LEFT >>> -(Math.min(count, MAX_LISTED) << 2)));
     }
 
+    /** Returns the moves of a listed node from left to right, but with one brought to the front. */
+    public static long startingWith(int move) {
+        long before = (1L << (move << 2)) - 1;
+        return (LEFT_TO_RIGHT & ~(before << 4 | 0xF)) | (LEFT_TO_RIGHT & before) << 4 | move;
+    }
+
     public static List<Integer> asList(long order, int count) {
         MoveOrder dealer = new MoveOrder();
         return IntStream.range(0, count)

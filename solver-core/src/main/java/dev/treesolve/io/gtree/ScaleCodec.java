@@ -14,12 +14,13 @@ final class ScaleCodec {
     private static final List<Scale> FIXED = List.of(Scale.WIN_LOSS, Scale.WIN_DRAW_LOSS, Scale.INTEGERS);
     private static final int DICTIONARY = 3;
     private static final int CONSTANT_SUM = 4;
+    private static final int DOUBLES = 5;
 
     private ScaleCodec() {}
 
     static void write(Scale scale, BodyWriter out) throws IOException {
-        if (FIXED.contains(scale)) {
-            out.word(FIXED.indexOf(scale));
+        if (FIXED.contains(scale) || scale == Scale.DOUBLES) {
+            out.word(scale == Scale.DOUBLES ? DOUBLES : FIXED.indexOf(scale));
             return;
         }
         Optional<Value> sum = scale.payoffSum();
@@ -34,9 +35,9 @@ final class ScaleCodec {
     }
 
     static Scale read(BodyReader in) {
-        int number = (int) in.word("kind of scale", 0, CONSTANT_SUM);
-        if (number < DICTIONARY) {
-            return FIXED.get(number);
+        int number = (int) in.word("kind of scale", 0, DOUBLES);
+        if (number < DICTIONARY || number == DOUBLES) {
+            return number == DOUBLES ? Scale.DOUBLES : FIXED.get(number);
         }
         List<Value> scores = new ArrayList<>();
         for (long left = in.word("number of scores", 0, in.remaining()); left > 0; left--) {

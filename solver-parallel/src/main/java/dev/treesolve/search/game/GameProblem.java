@@ -261,7 +261,7 @@ public final class GameProblem<S, M> implements Problem {
         return OptionalLong.of(
                 ranks.areGrades() && !setup.horizon().estimates()
                         ? Mtdf.nextGrade(lower, upper)
-                        : Mtdf.nextMargin(setup.horizon().lastRank(), lower, upper, rises, falls));
+                        : Problem.nextGuess(setup.horizon().lastRank(), lower, upper, rises, falls));
     }
 
     /** The leaves of an AND/OR structure may be dear, so none is read for a side search. */

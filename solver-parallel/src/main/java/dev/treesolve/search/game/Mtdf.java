@@ -12,19 +12,6 @@ final class Mtdf {
 
     private Mtdf() {}
 
-    /** Starts at a first guess, and strides outwards until it has overshot. Then it bisects. */
-    static long nextMargin(long first, long lower, long upper, int rises, int falls) {
-        long middle = (lower & upper) + ((lower ^ upper) >> 1);
-        if ((rises > 0) == (falls > 0)) {
-            return rises > 0 ? middle : first;
-        }
-        long step = (1L << Math.min(rises + falls - 1, 60)) - 1;
-        if (rises > 0) {
-            return Long.compareUnsigned(step, middle - lower) < 0 ? lower + step : middle;
-        }
-        return Long.compareUnsigned(step, upper - 1 - middle) < 0 ? upper - 1 - step : middle;
-    }
-
     /** Asks first who wins, and then how soon. */
     static long nextGrade(long lower, long upper) {
         if (lower > 0) {

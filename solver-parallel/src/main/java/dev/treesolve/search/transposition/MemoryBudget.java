@@ -22,6 +22,7 @@ public final class MemoryBudget {
     private final Set<Transpositions> tables = Collections.newSetFromMap(new WeakHashMap<>());
 
     private @Nullable MemoryBudget side;
+    private long lent;
 
     public MemoryBudget(long limit) {
         this.limit = limit;
@@ -43,10 +44,15 @@ public final class MemoryBudget {
     /** Reserves more memory for a table, if there is any to be had, and returns whether there was. */
     synchronized boolean grant(Transpositions asker, long bytes) {
         tables.add(asker);
+        boolean isFree = makeRoom(asker, asker.bytes(), bytes);
+        asker.reserve(isFree ? bytes : 0);
+        return isFree;
+    }
+
+    private boolean makeRoom(@Nullable Transpositions asker, long held, long bytes) {
         while (used() + bytes > limit) {
             Optional<Transpositions> donor = tables.stream()
-                    .filter(table ->
-                            table != asker && (!table.isInUse() || table.bytes() > 2 * (asker.bytes() + bytes)))
+                    .filter(table -> table != asker && (!table.isInUse() || table.bytes() > 2 * (held + bytes)))
                     .max(Comparator.comparing((Transpositions table) -> !table.isInUse())
                             .thenComparingLong(Transpositions::bytes));
             if (donor.isEmpty()) {
@@ -60,11 +66,21 @@ public final class MemoryBudget {
                 tables.remove(donor.get());
             }
         }
-        asker.reserve(bytes);
         return true;
     }
 
+    /** Does the same as {@link #grant} for something other than a table, which must give the memory back. */
+    public synchronized boolean lend(long bytes) {
+        boolean isFree = makeRoom(null, lent, bytes);
+        lent += isFree ? bytes : 0;
+        return isFree;
+    }
+
+    public synchronized void takeBack(long bytes) {
+        lent -= bytes;
+    }
+
     synchronized long used() {
-        return tables.stream().mapToLong(Transpositions::bytes).sum();
+        return lent + tables.stream().mapToLong(Transpositions::bytes).sum();
     }
 }

@@ -26,12 +26,19 @@ final class Negascout extends Loop {
     private final Survey survey;
     private final @Nullable Finisher finisher;
     private final @Nullable NullWindowSearch recursion;
+    private final @Nullable SlowLeaves slow;
     private long leaves;
 
     /** Added to a frame's level, this gives its depth in the whole search. */
     private int levelToDepth;
 
-    Negascout(Tree tree, Plan plan, Survey survey, @Nullable Finisher finisher, @Nullable NullWindowSearch recursion) {
+    Negascout(
+            Tree tree,
+            Plan plan,
+            Survey survey,
+            @Nullable Finisher finisher,
+            @Nullable NullWindowSearch recursion,
+            @Nullable SlowLeaves slow) {
         super(tree.scale(), new Frame());
         this.tree = tree;
         this.plan = plan;
@@ -39,6 +46,7 @@ final class Negascout extends Loop {
         this.survey = survey;
         this.finisher = finisher;
         this.recursion = recursion;
+        this.slow = slow;
     }
 
     @Override
@@ -61,6 +69,9 @@ final class Negascout extends Loop {
                     top = frame;
                     return true;
                 }
+                if (slow != null && slow.isOn()) {
+                    slow.learn(frame.node);
+                }
                 Frame parent = frame.parent;
                 long result = frame.alpha ^ frame.side ^ parent.side;
                 boolean wasScout = frame.isScout && parent != bottom;
@@ -75,10 +86,10 @@ final class Negascout extends Loop {
                         && frame.next > 1
                         && frame != bottom;
                 steps++;
-                // A shared node cannot tell that a move leads to a leaf, and scouts it. So must this, to read the same.
+                // Scout leaves too, as shared nodes do. Otherwise the count of leaves would depend on which nodes were
+                // shared.
                 if (count == 0 && !mayScout) {
-                    leaves++;
-                    frame.alpha = Math.max(frame.alpha, Math.min(tree.rank(node) ^ frame.side, frame.beta));
+                    frame.alpha = Math.max(frame.alpha, Math.min(rank(node) ^ frame.side, frame.beta));
                 } else {
                     frame = start(frame, node, count, mayScout, assignment);
                 }
@@ -90,9 +101,26 @@ final class Negascout extends Loop {
     @Override
     protected void describe(Frame frame, OpenNode open) {
         super.describe(frame, open);
-        if (recursion != null && frame.count <= NullWindowSearch.MAX_REORDERED) {
+        if ((recursion != null || slow != null) && frame.count <= NullWindowSearch.MAX_REORDERED) {
             open.bringForward(MoveOrder.asList(frame.order, frame.count));
         }
+    }
+
+    @Override
+    protected void remember(OpenNode finished) {
+        if (slow != null && slow.isOn()) {
+            slow.learn(finished.handle);
+        }
+    }
+
+    private long rank(long leaf) {
+        if (slow == null || !slow.isOn()) {
+            leaves++;
+            return tree.rank(leaf);
+        }
+        SlowLeaves.Known known = slow.known(leaf);
+        leaves += known.lower() == known.upper() ? 0 : 1;
+        return known.lower() == known.upper() ? known.lower() : slow.rank(leaf);
     }
 
     /** Starts on a frame's child, and returns the new top frame: the same if that child's result is taken already. */
@@ -103,8 +131,13 @@ final class Negascout extends Loop {
         long high = parent.side == 0 ? beta : ~parent.alpha;
         long rank;
         if (count == 0) {
-            leaves++;
-            rank = tree.rank(node);
+            rank = rank(node);
+        } else if (slow != null && slow.isOn()) {
+            SlowLeaves.Known known = slow.known(node);
+            if (known.lower() < high && known.upper() > low) {
+                return enter(parent, node, count, slow.order(node, count), low, high, scouts);
+            }
+            rank = known.lower() >= high ? high : low;
         } else if (finisher != null && finisher.accepts(node)) {
             rank = finisher.finish(node, low, high);
         } else if (recursion != null
@@ -122,12 +155,16 @@ final class Negascout extends Loop {
             rank = answer == NullWindowSearch.REACHES ? high : low;
         } else {
             long order = recursion == null ? plan.order(scale, node, count) : recursion.order(node, count);
-            Frame child = parent.enter(node, tree.mover(node), count, order, steps);
-            child.setWindow(low, high);
-            child.scout(scouts, beta ^ parent.side);
-            return child;
+            return enter(parent, node, count, order, low, high, scouts);
         }
         return take(parent, node, Math.min(rank ^ parent.side, beta), scouts, beta, assignment);
+    }
+
+    private Frame enter(Frame parent, long node, int count, long order, long low, long high, boolean scouts) {
+        Frame child = parent.enter(node, tree.mover(node), count, order, steps);
+        child.setWindow(low, high);
+        child.scout(scouts, parent.side == 0 ? high : low);
+        return child;
     }
 
     /** Gives a frame a child's result, and returns the new top frame. Both ranks are from that frame's side. */

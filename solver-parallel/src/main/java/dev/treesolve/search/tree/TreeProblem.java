@@ -4,6 +4,7 @@ import dev.treesolve.array.CheckedTree;
 import dev.treesolve.array.Complete;
 import dev.treesolve.array.Fingerprinted;
 import dev.treesolve.array.GraphTree;
+import dev.treesolve.array.LeafWords;
 import dev.treesolve.array.SizeEstimate;
 import dev.treesolve.array.Subtree;
 import dev.treesolve.array.UniformTree;
@@ -12,15 +13,18 @@ import dev.treesolve.array.bits.Specialised;
 import dev.treesolve.identity.Identity;
 import dev.treesolve.retrograde.Tiles;
 import dev.treesolve.search.Problem;
+import dev.treesolve.search.transposition.MemoryBudget;
 import dev.treesolve.task.Frame;
 import dev.treesolve.task.Loop;
 import dev.treesolve.task.OpenNode;
 import dev.treesolve.task.Plan;
+import dev.treesolve.task.job.Job;
 import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.Value;
 import java.lang.invoke.MethodHandles;
 import java.util.Map;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /** A tree, as the engine sees it. It picks the loops that a worker runs, by the plan and the tree's shape. */
@@ -42,6 +46,7 @@ public final class TreeProblem implements Problem {
     private final Tree tree;
     private final Plan plan;
     private final Survey survey;
+    private @Nullable SlowLeaves slow;
 
     public TreeProblem(Tree tree, Plan plan) {
         this(tree, plan, Workers.CALLER);
@@ -61,6 +66,18 @@ public final class TreeProblem implements Problem {
         this.survey = survey;
     }
 
+    /** Lets this problem's one valuation remember a user's slow leaves, until its job ends. */
+    public void rememberSlowLeaves(MemoryBudget budget, Job job) {
+        // Without scores there is one pass anyway, and a function of words gives many leaves for the price of one.
+        if (plan.takesShortCuts()
+                && scale().kind() == Scale.Kind.SCORE
+                && !isProcessorBound()
+                && !(tree instanceof LeafWords)) {
+            slow = new SlowLeaves(tree, budget);
+            job.onClose(slow::switchOff);
+        }
+    }
+
     /** Returns the same from a node on, without looking at the tree again. */
     public TreeProblem at(long node) {
         return new TreeProblem(new Subtree(tree, node), plan, survey);
@@ -69,6 +86,16 @@ public final class TreeProblem implements Problem {
     /** Returns the same tree for further questions, which {@code auto} answers. */
     public TreeProblem withPlan(Plan auto) {
         return new TreeProblem(tree, auto, survey);
+    }
+
+    /** Returns null unless the tree is complete, and its leaves are cheap enough to be read several times. */
+    public @Nullable SmallSubtrees smallSubtrees(long grainNanos) {
+        Tree whole = Subtree.wholeOf(tree);
+        if (!(whole instanceof Complete complete) || !isProcessorBound()) {
+            return null;
+        }
+        Finisher leafByLeaf = RECURSIVE.create(whole, plan, Survey.MAX_FINISHED_LEAVES);
+        return new SmallSubtrees(whole, finisher(whole, complete.asUniform(), grainNanos), leafByLeaf);
     }
 
     public Tree tree() {
@@ -124,7 +151,7 @@ public final class TreeProblem implements Problem {
             return ALPHA_BETA.create(whole, plan, finisher);
         }
         NullWindowSearch recursion = finisher == null ? NULL_WINDOW.create(whole, plan, survey.hasEarlyLeaves()) : null;
-        return NEGASCOUT.create(whole, plan, survey, finisher, recursion);
+        return NEGASCOUT.create(whole, plan, survey, finisher, recursion, slow);
     }
 
     @Override
@@ -135,6 +162,18 @@ public final class TreeProblem implements Problem {
     @Override
     public long highest() {
         return scale().highest();
+    }
+
+    @Override
+    public void watch(long lower, long upper, Passes passes) {
+        if (slow != null) {
+            slow.watch(passes);
+        }
+    }
+
+    @Override
+    public OptionalLong guess(long lower, long upper, int rises, int falls) {
+        return slow == null ? OptionalLong.empty() : slow.guess(lower, upper, rises, falls);
     }
 
     @Override
