@@ -5,6 +5,7 @@ import dev.treesolve.search.tree.TreeProblem;
 import dev.treesolve.task.job.Job;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Scale;
+import dev.treesolve.tree.Tree;
 
 /**
  * A rank that a player means to secure, or better. Asking only whether it is reached prunes far more than asking for a
@@ -44,8 +45,22 @@ public record Goal(Player player, long rank, boolean hasMargins) {
         if (whole.tree().childCount(node) == 1 || isAlwaysMet(whole.scale())) {
             return 0;
         }
-        Valuation.Standing standing = Valuation.solve(whole.at(node), lowEnd(rank), lowEnd(rank) + 1, job);
-        requireSecured(isMetBy(standing.rank()));
-        return standing.bestMove();
+        Tree tree = whole.tree();
+        Valuation.Standing found = Valuation.solve(whole.at(toSearch(tree, node)), lowEnd(rank), lowEnd(rank) + 1, job);
+        return moveBy(tree, node, found.rank(), found.bestMove());
+    }
+
+    /** Returns where to search for such a move. If the first of two moves fails, the other needs no search. */
+    public static long toSearch(Tree tree, long node) {
+        return tree.childCount(node) == 2 ? tree.child(node, 0) : node;
+    }
+
+    /** Returns the move, given the result and the best move of that search. */
+    public int moveBy(Tree tree, long node, long result, int bestMove) {
+        if (tree.childCount(node) == 2) {
+            return isMetBy(result) ? 0 : 1;
+        }
+        requireSecured(isMetBy(result));
+        return bestMove;
     }
 }

@@ -29,6 +29,10 @@ import org.jspecify.annotations.Nullable;
 public abstract class Prover {
     protected final Job job;
     protected final @Nullable Path file;
+
+    /** A move that secures the goal of whoever moves at the root, if they have one and a search has found it. Otherwise -1. */
+    protected int firstMove = -1;
+
     private final Problem problem;
     private final Scale scale;
 
@@ -45,12 +49,12 @@ public abstract class Prover {
     }
 
     public Proof prove() throws IOException {
-        return proveValue(Valuation.exact(problem, search()).run(job).rank());
+        return proveValue(solve(Valuation.exact(problem, search())));
     }
 
     /** Proves only who wins a game. Only a draw is then an exact value, unless the game has no margins. */
     public Certificate proveWinner() throws IOException {
-        long sign = new Valuation(problem, search(), -1, 1).run(job).rank();
+        long sign = solve(new Valuation(problem, search(), -1, 1));
         return sign == 0 || scale.kind() != Scale.Kind.SCORE
                 ? proveValue(sign)
                 : proveThreshold(Value.of(sign > 0 ? 1 : 0), sign);
@@ -61,7 +65,7 @@ public abstract class Prover {
         // The search ends on the rank next to the threshold, on the value's side. No rank may be high enough.
         long rank = problem.value(problem.highest()).compareTo(threshold) < 0
                 ? problem.highest()
-                : Valuation.atLeast(problem, search(), threshold).run(job).rank();
+                : solve(Valuation.atLeast(problem, search(), threshold));
         return proveThreshold(threshold, rank);
     }
 
@@ -93,6 +97,12 @@ public abstract class Prover {
         Goal goal = new Goal(holds ? Player.FIRST : Player.SECOND, rank, scale);
         Certificate.Size size = write(List.of(goal), threshold, true).get(goal.player());
         return new ThresholdProof(scale, threshold, holds, Objects.requireNonNull(size));
+    }
+
+    private long solve(Valuation valuation) {
+        Valuation.Standing solved = valuation.run(job);
+        firstMove = solved.bestMove();
+        return solved.rank();
     }
 
     private Search search() {

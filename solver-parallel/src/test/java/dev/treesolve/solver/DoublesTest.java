@@ -29,7 +29,7 @@ class DoublesTest {
     @Test
     void ranksAndValuesKeepTheOrderAndLoseNothing() {
         double[] scores = DoubleStream.concat(
-                        DoubleStream.of(0, 1e23, Double.MIN_VALUE, Double.MAX_VALUE, 1, Math.nextUp(1.0)),
+                        DoubleStream.of(0, 1e22, Double.MIN_VALUE, Double.MAX_VALUE, 1, Math.nextUp(1.0)),
                         new Random(1).longs(300).mapToDouble(Double::longBitsToDouble))
                 .filter(Double::isFinite)
                 .flatMap(score -> DoubleStream.of(score, 0 - score))

@@ -53,9 +53,9 @@ class SlowLeavesTest {
     void aUsersFunctionIsAskedOnceForEachLeaf() {
         Tree tree = Trees.uniform(8, 5, Scale.DOUBLES, leaf -> {
             readSlowly(leaf);
-            return Scale.rankOf(StrictMath.sin(leaf));
+            return Scale.rankOf(StrictMath.sin((double) leaf));
         });
-        Tree quick = Trees.uniform(8, 5, Scale.DOUBLES, leaf -> Scale.rankOf(StrictMath.sin(leaf)));
+        Tree quick = Trees.uniform(8, 5, Scale.DOUBLES, leaf -> Scale.rankOf(StrictMath.sin((double) leaf)));
         try (Solver solver = Solver.builder().threads(1).build()) {
             assertThat(solver.solve(tree).value()).isEqualTo(Scale.DOUBLES.value(Plain.alphaBeta(quick)));
             assertThat(reads).hasSameSizeAs(Set.copyOf(reads));

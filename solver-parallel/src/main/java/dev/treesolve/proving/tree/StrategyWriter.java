@@ -2,6 +2,7 @@ package dev.treesolve.proving.tree;
 
 import dev.treesolve.proving.Goal;
 import dev.treesolve.proving.MoveBits;
+import dev.treesolve.search.tree.SmallSubtrees;
 import dev.treesolve.search.tree.TreeProblem;
 import dev.treesolve.task.Image;
 import dev.treesolve.task.Search;
@@ -85,9 +86,13 @@ final class StrategyWriter {
     }
 
     /** Returns the strategy's leaves. {@code progress} hears each share of the work that is done, from any thread. */
-    long write(ProofWriter out, DoubleConsumer progress) throws IOException {
+    long write(int firstMove, ProofWriter out, DoubleConsumer progress) throws IOException {
         long leaves = 0;
-        unwritten.add(new Line(new MoveBits(), tree.root(), 0, 1));
+        Line whole = new Line(new MoveBits(), tree.root(), 0, 1);
+        if (firstMove >= 0 && !smallest && tree.mover(whole.node) == goal.player()) {
+            play(whole, firstMove);
+        }
+        unwritten.add(whole);
         while (!unwritten.isEmpty()) {
             runRound(firstOpenLines(), progress);
             while (!unwritten.isEmpty() && unwritten.element().leaves > 0) {
@@ -146,9 +151,10 @@ final class StrategyWriter {
     private LongConsumer stepper(List<Line> lines, DoubleConsumer progress) {
         RecordingSearch onePass = new RecordingSearch(tree, goal, smallest, job);
         SteppedSearch search = new SteppedSearch(problem, job.grainNanos());
+        SmallSubtrees small = problem.smallSubtrees(job.grainNanos());
         return index -> {
             Line line = lines.get((int) index);
-            if (tryToFinish(line, onePass)) {
+            if (small == null ? tryToFinish(line, onePass) : tryToFinish(line, small)) {
                 progress.accept(line.share);
             } else {
                 playOneMove(line, search);
@@ -163,18 +169,18 @@ final class StrategyWriter {
             return;
         }
         long low = goal.lowEnd(goal.rank());
-        search.moveTo(problem.at(line.node));
+        search.moveTo(problem.at(Goal.toSearch(tree, line.node)));
         search.start(Image.unstarted(low, low + 1));
         Search.Bound found = search.finish(Long.MAX_VALUE, 40 * job.grainNanos() + 4, job);
         line.needsAllThreads = found == null;
         if (found != null) {
-            Goal.requireSecured(goal.isMetBy(found.rank()));
-            play(line, found.move());
+            play(line, goal.moveBy(tree, line.node, found.rank(), found.move()));
         }
     }
 
     private boolean tryToFinish(Line line, RecordingSearch onePass) {
         if (tree.childCount(line.node) == 0) {
+            Goal.requireSecured(goal.isMetBy(tree.rank(line.node)));
             line.leaves = 1;
             return true;
         }
@@ -188,6 +194,36 @@ final class StrategyWriter {
         onePass.addTo(line.moves);
         line.leaves = leaves;
         return true;
+    }
+
+    private boolean tryToFinish(Line line, SmallSubtrees small) {
+        if (small.accepts(line.node)) {
+            long leavesBefore = small.leavesRead();
+            line.leaves = addStrategy(line.node, line.moves, small);
+            job.reportLeaves(small.leavesRead() - leavesBefore);
+            job.advance(0);
+        }
+        return line.leaves > 0;
+    }
+
+    /** Searching anew at each level is several times faster than one pass that notes moves. Returns the leaves. */
+    private long addStrategy(long node, MoveBits moves, SmallSubtrees small) {
+        int count = tree.childCount(node);
+        if (count > 0 && tree.mover(node) == goal.player()) {
+            long low = goal.lowEnd(goal.rank());
+            int last = goal.isAlwaysMet(tree.scale()) ? 0 : count - 1;
+            int move = 0;
+            while (move < last && !goal.isMetBy(small.search(tree.child(node, move), low, low + 1))) {
+                move++;
+            }
+            moves.add(move, count);
+            return addStrategy(tree.child(node, move), moves, small);
+        }
+        long leaves = count == 0 ? 1 : 0;
+        for (int move = 0; move < count; move++) {
+            leaves += addStrategy(tree.child(node, move), moves, small);
+        }
+        return leaves;
     }
 
     private void play(Line line, int move) {

@@ -73,7 +73,7 @@ public final class TreeProver extends Prover {
                 out.moves(strategy.moves(visitsNodesOnce, job));
                 leaves = strategy.leaves();
             } else {
-                leaves = new StrategyWriter(problem, goal, smallest, job).write(out, fractionDone::add);
+                leaves = new StrategyWriter(problem, goal, smallest, job).write(firstMove, out, fractionDone::add);
             }
             out.endStrategy(goal.player());
             sizes.put(goal.player(), new Certificate.Size(leaves));
