@@ -52,18 +52,23 @@ public final class AutoTargets {
 
     private static void besideC() throws Exception {
         Measure.compileBaseline();
+        Measure.print(
+                "Vectors have %.0f bits.",
+                Long.SIZE * inC("wide hard 12 1", "lanes").call());
         Callable<Double> hard = () -> seconds("1 1 100 fresh " + HARD + "/AUTO");
         compare(
                 "auto, " + HARD + "; randomized in C (s)",
                 TURNS,
                 hard,
                 inC("baseline randomized 32 16", "meanSeconds"));
-        compare("  the same; blocks in C (s)", TURNS, hard, inC("blocks 32 100", "meanSeconds"));
+        compare("  the same; vectors in C (s)", TURNS, hard, inC("wide hard 32 100", "meanSeconds"));
+        Callable<Double> scores = () -> seconds("1 8 1 fresh " + SCORES + "/AUTO");
         compare(
                 "auto, 8^11 scores; alpha-beta in C (s)",
                 TURNS,
-                () -> seconds("1 1 8 fresh " + SCORES + "/AUTO"),
+                scores,
                 inC("baseline alpha-beta 8 11 4", "meanSeconds"));
+        compare("  the same; vectors in C (s)", TURNS, scores, inC("wide scores 11 8", "meanSeconds"));
         compare(
                 "recolouring random:depth=32; best copy, 2 threads (s)",
                 TURNS,

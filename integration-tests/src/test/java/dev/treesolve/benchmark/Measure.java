@@ -22,7 +22,7 @@ final class Measure {
     private Measure() {}
 
     static void compileBaseline() throws IOException, InterruptedException {
-        for (String name : List.of("baseline", "blocks")) {
+        for (String name : List.of("baseline", "wide")) {
             run(new ProcessBuilder(words("cc -O3 -march=native -pthread src/test/c/" + name + ".c -o target/" + name)));
         }
     }
@@ -57,12 +57,13 @@ final class Measure {
         return (System.nanoTime() - start) / 1e9;
     }
 
-    /** Runs one of our own main classes, which prints JSON, with the flags that the launcher gives the engine. */
+    /** Runs one of our own main classes, which prints JSON, with the launcher's flags and with vectors. */
     static List<JsonNode> java(Class<?> main, String arguments, String... flags)
             throws IOException, InterruptedException {
         if (ENGINE_FLAGS.isEmpty()) {
             bench("hard:depth=1 --warmup 0").get(0).get("flags").forEach(flag -> ENGINE_FLAGS.add(flag.asText()));
             ENGINE_FLAGS.removeIf(flag -> flag.contains("SharedArchiveFile"));
+            ENGINE_FLAGS.add("--add-modules=jdk.incubator.vector");
         }
         List<String> command = new ArrayList<>(List.of(Program.JAVA));
         command.addAll(ENGINE_FLAGS);

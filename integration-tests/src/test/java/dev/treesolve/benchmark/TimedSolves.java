@@ -17,8 +17,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Times some cases in one JVM, in turns, and prints for each the median over the rounds of its mean over the trees. It
- * also runs on the last release's jar, in cases that need nothing newer.
+ * Times some cases in one JVM, in turns, and prints for each the median over the rounds of its mean over the trees.
  *
  * <p>The arguments are the numbers of threads, rounds and trees, {@code fresh} or {@code worn}, and the cases. A case is
  * {@code TREE/METHOD}, with {@code /stored} for a tree on the heap. A worn JVM first meets every kind of tree.
@@ -27,7 +26,7 @@ public final class TimedSolves {
     private static final long CRITICAL_CHANCE = Math.round((Math.sqrt(5) - 1) / 2 * 0x1p32);
 
     /** Rounds are repeated, and not counted, until the JIT has had so long. */
-    private static final long WARM_UP_NANOS = 1_000_000_000;
+    private static final long WARM_UP_NANOS = 2_500_000_000L;
 
     /** A user's binary tree, numbered as a heap is, whose leaves are hashes. */
     private record Hashed(int depth, long key) implements Tree {

@@ -14,7 +14,7 @@ import dev.treesolve.task.Plan;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What {@code auto} does near the leaves of a uniform tree without scores: AND/OR search down to a few words of leaves,
+ * What {@code auto} does near the leaves of a uniform tree without scores: AND/OR search down to some words of leaves,
  * which are coloured whole. A tree with draws is two such searches, "does not lose" and "wins", and the window often rules
  * one out.
  */
