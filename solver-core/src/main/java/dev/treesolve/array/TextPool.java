@@ -34,6 +34,11 @@ public final class TextPool {
             sharedCodes.put(text, shared.size());
             return shared.size();
         }
+        return addUnshared(text);
+    }
+
+    /** Adds a text that will not come again, which saves looking for it. */
+    public long addUnshared(String text) {
         long code = FIRST_SPELLED + end;
         for (int at = 0; at < text.length(); at++) {
             spelled.set(end++, text.charAt(at) + 1L);

@@ -32,6 +32,7 @@ public enum Token {
     END;
 
     private static final Token[] ALL = values();
+    private static final int LONGEST_KEYWORD = "false".length();
 
     private final String spelling;
     private final String synonym;
@@ -56,7 +57,7 @@ public enum Token {
 
     /** Returns the keyword that {@code word} spells in any case, or else {@link #WORD}. */
     public static Token keyword(CharSequence word) {
-        for (int code = WIN.code(); code <= NULL.code(); code++) {
+        for (int code = WIN.code(); word.length() <= LONGEST_KEYWORD && code <= NULL.code(); code++) {
             if (spells(word, ALL[code].spelling) || spells(word, ALL[code].synonym)) {
                 return ALL[code];
             }

@@ -55,6 +55,7 @@ public final class AdjacencyParser {
     private boolean hasIds;
     private boolean hasRowWithoutId;
     private boolean hasNamedLine;
+    private boolean hasKeys;
 
     public AdjacencyParser(Lexer lexer, Reading reading) {
         this.lexer = lexer;
@@ -317,6 +318,7 @@ public final class AdjacencyParser {
     private Scalar readKey() throws IOException {
         Scalar key = readItem("a key, or '}'");
         lexer.expect(Token.COLON, "':' after the key");
+        hasKeys = true;
         return key;
     }
 
@@ -332,7 +334,8 @@ public final class AdjacencyParser {
         }
         Scalar item = Scalar.at(lexer);
         lexer.advance();
-        return item;
+        // A program that holds its ids as doubles writes 1.0 for the key "1".
+        return hasKeys && item.token() == Token.NUMBER ? item.withoutPointZero() : item;
     }
 
     private boolean isAtNested() throws IOException {

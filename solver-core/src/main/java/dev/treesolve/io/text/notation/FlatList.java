@@ -44,7 +44,7 @@ public final class FlatList {
             OptionalInt branching = isEven ? likelyBranching((int) tree.leaves()) : OptionalInt.empty();
             String hint = branching.isEmpty()
                     ? Hints.EXAMPLE
-                    : "; if they are the leaves of a uniform one, give --branching " + branching.getAsInt();
+                    : "; if all are leaves of a uniform one, with no header, give --branching " + branching.getAsInt();
             throw first.place().unexpected("values outside brackets", "a tree" + hint);
         }
     }

@@ -43,7 +43,7 @@ final class NameTable {
             }
         }
         hashes[size()] = hash;
-        codes.add(texts.add(name));
+        codes.add(texts.addUnshared(name));
         slots[slot] = (hash & ~NUMBER_MASK) | size();
         return size() - 1;
     }

@@ -24,6 +24,9 @@ final class ObjectParser {
     private static final int POSITION = 2;
     private static final int LABELLED_POSITION = 3;
 
+    private static final String MOVES_HINT = "; this object's keys were read as moves: " + Members.ADVICE
+            + ", as in {\"children\": [{\"value\": 3}, 5]}";
+
     private final Lexer lexer;
     private final Nesting nesting;
     private final TreeAssembler tree;
@@ -145,8 +148,7 @@ final class ObjectParser {
             tree.open(nesting.isUnderKey() ? Style.INNER_MAP : Style.MAP, nesting.place());
         }
         for (Member move : held.takeAll()) {
-            tree.leaf(
-                    move.value().asLeaf(lexer.numbers(), "; this object's keys were read as moves: " + Members.ADVICE));
+            tree.leaf(move.value().asLeaf(lexer.numbers(), MOVES_HINT));
             tree.label(move.key().text());
         }
     }

@@ -72,6 +72,10 @@ record Scalar(Token token, String text, @Nullable Value number, Place place) {
         return value != null ? value.asLeaf(numbers, "") : win != null ? win.asWinOrLoss(numbers) : null;
     }
 
+    Scalar withoutPointZero() {
+        return text.matches("\\d+\\.0") ? new Scalar(token, text.substring(0, text.length() - 2), number, place) : this;
+    }
+
     String describe() {
         return token == Token.STRING ? "the string " + Wording.quoted(text) : "'" + Wording.excerpt(text) + "'";
     }
