@@ -27,8 +27,10 @@ final class Doubts {
             checkName(root, styles.variable);
         }
         Habits habits = new Habits(reading);
+        boolean isAllLists = root.style() == Style.LIST && !styles.mayHaveWeights;
+        long mostNodes = styles.hasNames ? Long.MAX_VALUE : isAllLists ? 0 : Habits.NODES;
         long number = 0;
-        for (Walk walk = new Walk(tree, tree.root()); (number < Habits.NODES || styles.hasNames) && walk.next(); ) {
+        for (Walk walk = new Walk(tree, tree.root()); number < mostNodes && walk.next(); ) {
             if (walk.childCount() > 0) {
                 WrittenNode node = new WrittenNode(tree, styles, walk.node(), number++);
                 checkName(node, tree.label(walk.node()));

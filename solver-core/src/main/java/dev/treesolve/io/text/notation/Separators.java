@@ -35,6 +35,9 @@ public final class Separators {
     private static final String NAMED_LINE = "^\\h*+[^\\d\\s\\[({=:,-][^\\s=:,]*+\\h*+[=:]?\\h*+";
     private static final String ITEM = "[^\\s\\])}]";
 
+    /** What programs write without blanks has none of these, and is spared the slower patterns. */
+    private static final Pattern ANY_SIGN = anyOf("[\\s\\h;=]|,0\\d");
+
     private static final Pattern ANY_NUMBER = anyOf(NUMBER);
     private static final Pattern TIGHT_COMMA = anyOf(ITEM + "," + ITEM);
 
@@ -53,6 +56,9 @@ public final class Separators {
 
     /** Judges the start of a text that has been read without a fault. */
     public static void check(String head, String name) {
+        if (!ANY_SIGN.matcher(head.strip()).find()) {
+            return;
+        }
         // Masking keeps every character in its place.
         String text = MASKED.matcher(head).replaceAll(found -> {
             boolean isBlank = found.group(1) != null || found.group().length() == 1;
