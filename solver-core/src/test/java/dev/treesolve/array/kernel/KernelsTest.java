@@ -110,7 +110,7 @@ class KernelsTest {
             int width = 8 << trial % 4;
             int count = 1 + random.nextInt(130);
             long[] words = randomWords(trial < 20 ? count : 136, 0.5);
-            IntToLongFunction field = index -> words[index * width / 64] >>> index * width & Bits.lowest(width);
+            IntToLongFunction field = index -> words[index * width / 64] >>> (index * width) & Bits.lowest(width);
             long code = field.applyAsLong(0);
             for (Kernels kernels : both) {
                 long[] bits = new long[20];

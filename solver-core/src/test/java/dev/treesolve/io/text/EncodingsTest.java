@@ -119,7 +119,7 @@ class EncodingsTest {
     @Test
     void passesOnAFailureToRead() {
         IOException failure = new IOException("the disk is gone");
-        InputStream failing = new BrokenInputStream(failure);
+        InputStream failing = new BrokenInputStream(() -> failure);
 
         assertThatThrownBy(() -> TreeFiles.read(failing, "in", Reading.DEFAULT)).isSameAs(failure);
     }
