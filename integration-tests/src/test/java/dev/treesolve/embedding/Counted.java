@@ -23,10 +23,14 @@ public final class Counted<S, M> implements Forwarding<S, M> {
         this.keys = keys;
     }
 
-    /** Finds who wins, or the margin, on one thread. */
     public GameSolution<M> solve() {
+        return solve(1);
+    }
+
+    /** Finds who wins, or the margin, on one thread. */
+    public GameSolution<M> solve(long seed) {
         try (Solver solver = Solver.builder().threads(1).build()) {
-            return solver.solve(this, Options.DEFAULTS.withWeak(true));
+            return solver.solve(this, Options.DEFAULTS.withWeak(true).withSeed(seed));
         }
     }
 

@@ -61,11 +61,11 @@ class OwnGamesTest {
 
         assertThat(hex.solve().outcome()).isEqualTo(Outcome.FIRST);
         assertThat(domineering.solve().outcome()).isEqualTo(Outcome.FIRST);
-        assertThat(hex.plays()).isLessThan(250_000);
-        assertThat(domineering.plays()).isLessThan(800_000);
+        assertThat(hex.plays()).isLessThan(50_000);
+        assertThat(domineering.plays()).isLessThan(350_000);
     }
 
-    /** In the learnt order this takes over ten times as many. */
+    /** In the learnt order this takes several times as many. */
     @Test
     void aGoodOrderIsKept() {
         Counted<?, ?> ours = new Counted<>(new Kalah(4, 3));

@@ -116,6 +116,23 @@ final class Frontier {
         return new Receipt(stillOpen, ended, next);
     }
 
+    /**
+     * Changes the order of a node above an assignment, on which so much work has been done. Returns the worker's next
+     * assignment, which is the same unless it was cancelled.
+     */
+    synchronized @Nullable OpenNode reorder(Reordering wish, OpenNode assignment, long work) {
+        if (assignment.removed) {
+            return claim();
+        }
+        unfinishedChanges++;
+        assignment.work = work;
+        open.reorder(wish);
+        assignment.work = 0;
+        OpenNode next = assignment.removed ? continueAt(wish.node(), assignment) : assignment;
+        unfinishedChanges--;
+        return next;
+    }
+
     /** Tells an assignment's holder its window. Returns false if it was cancelled. */
     synchronized boolean refresh(OpenNode assignment) {
         assignment.needsAttention = assignment.removed;

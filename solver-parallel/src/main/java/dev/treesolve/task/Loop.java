@@ -28,6 +28,12 @@ public abstract class Loop {
     protected Frame bottom;
     protected Frame top;
 
+    /** The depth of the pass's root, which is above 0 in a piece of a larger search. */
+    protected int rootDepth;
+
+    /** May be set before {@link #advance} returns false. */
+    protected @Nullable Reordering reordering;
+
     final Pace pace = new Pace();
     private final Frame firstFrame;
     private final Tally noColours;
@@ -94,6 +100,12 @@ public abstract class Loop {
             bottom.beta = last.child().scouted ^ bottom.side;
         }
         stepsBeforeAssignment = last.child().enteredAt - 1;
+    }
+
+    final @Nullable Reordering takeReordering() {
+        Reordering wish = reordering;
+        reordering = null;
+        return wish;
     }
 
     final long work() {

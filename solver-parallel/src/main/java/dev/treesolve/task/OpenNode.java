@@ -40,7 +40,7 @@ public final class OpenNode {
     public final int move;
 
     /** That move's place in the order in which the parent tries them. */
-    final int position;
+    int position;
 
     /** The unfinished children that were started, eldest first. */
     public final List<OpenNode> children = new ArrayList<>(2);

@@ -5,10 +5,12 @@ import dev.treesolve.tree.Scale;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -98,7 +100,7 @@ public final class OpenTree {
     /** Cancels all of a pass, and returns true, unless it has just ended. Another must be opened at once. */
     boolean abandon() {
         boolean wasUnderWay = !root.removed;
-        ShortCircuit.cancelAll(root);
+        shortCircuit.cancelAll(root);
         return wasUnderWay;
     }
 
@@ -140,7 +142,7 @@ public final class OpenTree {
         if (assignment.position != parent.next - 1) {
             return false;
         }
-        ShortCircuit.cancelAll(assignment);
+        shortCircuit.cancelAll(assignment);
         shortCircuit.detach(assignment);
         parent.next--;
         return true;
@@ -154,6 +156,33 @@ public final class OpenTree {
         restore(assignment, rest.get(0), true);
         restoreBelow(assignment, rest, unpacking);
         narrow(assignment, presentLow, presentHigh);
+    }
+
+    /**
+     * Puts a node's unfinished moves in a new order. Those that were started ahead of the new first one are cancelled, and
+     * go back among the unstarted. This is not for a node that sends scouts.
+     */
+    void reorder(Reordering wish) {
+        OpenNode node = wish.node();
+        Set<Integer> order = new LinkedHashSet<>();
+        IntStream.range(0, node.next).forEach(place -> order.add(node.moveAt(place)));
+        node.children.forEach(child -> order.remove(child.move));
+        int first = wish.moves().stream()
+                .filter(move -> !order.contains(move))
+                .findFirst()
+                .orElseThrow();
+        while (!node.children.isEmpty() && node.children.get(0).move != first) {
+            node.work += shortCircuit.cancelAll(node.children.remove(0));
+        }
+        for (OpenNode child : node.children) {
+            child.position = order.size();
+            order.add(child.move);
+            outdate(child);
+        }
+        node.next = order.size();
+        order.addAll(wish.moves());
+        node.bringForward(List.copyOf(order));
+        outdate(node);
     }
 
     /** Returns an assignment's rank if it is a leaf. */

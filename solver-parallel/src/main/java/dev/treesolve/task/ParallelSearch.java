@@ -20,6 +20,7 @@ public final class ParallelSearch implements Search {
     final LongAdder leavesRead = new LongAdder();
 
     private final SearchSpace space;
+    private final int rootDepth;
     private final int maxWorkers;
     private final Consumer<Worker> launcher;
 
@@ -36,6 +37,7 @@ public final class ParallelSearch implements Search {
     /** @param launcher has a worker run, now or later */
     ParallelSearch(SearchSpace space, List<Integer> path, Job job, Consumer<Worker> launcher) {
         this.space = space;
+        this.rootDepth = path.size();
         this.job = job;
         this.launcher = launcher;
         OpenTree open = new OpenTree(space, path);
@@ -93,7 +95,9 @@ public final class ParallelSearch implements Search {
 
     Loop takeLoop() {
         Loop spare = spareLoops.pollFirst();
-        return spare != null ? spare : space.newLoop(maxWorkers, job.grainNanos());
+        Loop loop = spare != null ? spare : space.newLoop(maxWorkers, job.grainNanos());
+        loop.rootDepth = rootDepth;
+        return loop;
     }
 
     void returnLoop(Loop loop) {

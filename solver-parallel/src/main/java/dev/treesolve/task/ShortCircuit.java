@@ -135,12 +135,16 @@ final class ShortCircuit {
         return cancelled;
     }
 
-    /** Cancels a node and all below it, whatever their windows. This serves only to give up a whole pass. */
-    static void cancelAll(OpenNode top) {
+    /** Cancels a node and all below it, whatever their windows. Returns the steps that they had taken. */
+    long cancelAll(OpenNode top) {
+        long work = 0;
         for (OpenNode node : top.subtree()) {
             node.removed = true;
             node.needsAttention = true;
+            bands.dequeue(node);
+            work += node.work + (node.isExpanded() ? 1 : 0);
         }
+        return work;
     }
 
     /** Takes a finished child out of its parent, and returns whether that changed its siblings' windows. */

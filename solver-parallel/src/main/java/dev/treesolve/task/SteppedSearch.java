@@ -47,6 +47,11 @@ public final class SteppedSearch {
                     loop.begin(current);
                 }
                 if (!loop.advance(waiting)) {
+                    Reordering wish = loop.takeReordering();
+                    if (wish != null) {
+                        open.reorder(wish);
+                        move = current.removed ? null : current;
+                    }
                     return null;
                 }
                 move = null;

@@ -135,6 +135,11 @@ final class Worker extends Task {
     private boolean poll(Loop loop) {
         nudged = false;
         long stepsPerGrain = loop.endSlice(job);
+        Reordering wish = loop.takeReordering();
+        if (wish != null) {
+            OpenNode next = frontier.reorder(wish, assignment, loop.work());
+            return next == assignment || moveTo(next, loop);
+        }
         if (!refresh()) {
             return moveTo(frontier.claim(), loop);
         }

@@ -24,21 +24,30 @@ class GameCountsTest {
             nim:heaps=3/5/7/9 AUTO 4821
             """)
     void oneThreadReadsTheSameLeavesHoweverOftenItShares(String spec, Algorithm algorithm, long leaves) {
-        // A grain of 0 shares every node with the frontier, and an endless one none.
-        for (long grainNanos : new long[] {0, 100_000, 1L << 40}) {
-            requireCount(spec, algorithm, leaves, grainNanos);
-        }
+        requireCount(Games.named(spec), algorithm, 1 << 16, leaves);
     }
 
-    private static void requireCount(String spec, Algorithm algorithm, long leaves, long grainNanos) {
-        try (Solver solver = Solver.builder().threads(1).grainNanos(grainNanos).build()) {
-            Game<?, ?> game = Games.named(spec);
-            Options options = Options.DEFAULTS
-                    .withAlgorithm(algorithm)
-                    .withSeed(1)
-                    .withTable(new TranspositionTable(game, 1 << 16));
+    /** The first needs the trial, every context of the policy, and playouts. The second has no memory for playouts. */
+    @ParameterizedTest
+    @CsvSource(delimiter = ' ', textBlock = """
+            connect4:width=5,height=4 100000000 66357
+            connect4:width=4,height=4 200000 4066
+            """)
+    void soDoesASearchThatLearnsItsOrder(String spec, long tableBytes, long leaves) {
+        requireCount(new RulesOnly<>(Games.named(spec)), Algorithm.AUTO, tableBytes, leaves);
+    }
 
-            assertThat(solver.solve(game, options).effort().leavesRead()).isEqualTo(leaves);
+    private static void requireCount(Game<?, ?> game, Algorithm algorithm, long tableBytes, long leaves) {
+        // A grain of 0 shares every node with the frontier, and an endless one none.
+        for (long grainNanos : new long[] {0, 100_000, 1L << 40}) {
+            try (Solver solver =
+                    Solver.builder().threads(1).grainNanos(grainNanos).build()) {
+                Options options = Options.DEFAULTS
+                        .withAlgorithm(algorithm)
+                        .withSeed(1)
+                        .withTable(new TranspositionTable(game, tableBytes));
+                assertThat(solver.solve(game, options).effort().leavesRead()).isEqualTo(leaves);
+            }
         }
     }
 }

@@ -2,6 +2,7 @@ package dev.treesolve.solver;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.treesolve.Games;
 import dev.treesolve.game.Game;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Value;
@@ -14,8 +15,10 @@ import java.util.function.ToIntFunction;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
-/** Solves that are long enough to learn an order of moves, start again with it, and look for short wins. */
+/** Solves that are long enough to learn an order of moves, play games out, and look for short wins. */
 class LearningTest {
     /** A move with neither {@code equals} nor {@code hashCode}. */
     private static final class Bare {
@@ -88,6 +91,25 @@ class LearningTest {
         }
     }
 
+    /** These are large enough for Monte Carlo search to put off moves that are under way, also on other threads. */
+    @ParameterizedTest
+    @CsvSource(delimiter = ' ', textBlock = """
+            connect4:width=5,height=4,moves=1 2 0
+            connect4:width=5,height=4,moves=15 8 0
+            connect4:width=5,height=4 8 20000
+            mnk:width=5,height=4,k=3 8 0
+            """)
+    void playoutsChangeNoAnswer(String spec, int threads, long grainNanos) {
+        Game<?, ?> game = Games.named(spec);
+        try (Solver solver = solver(threads, grainNanos)) {
+            GameSolution<?> learnt = solver.solve(new RulesOnly<>(game));
+            GameSolution<?> builtIn = solver.solve(game);
+
+            assertThat(learnt.value()).isEqualTo(builtIn.value());
+            assertThat(learnt.remoteness()).isEqualTo(builtIn.remoteness());
+        }
+    }
+
     @Test
     void oneThreadDoesTheSameWorkHoweverOftenItShares() {
         for (int seed = 0; seed < 10; seed++) {
@@ -95,7 +117,9 @@ class LearningTest {
             assertThat(LongStream.of(0, 100_000, 1L << 40)
                             .map(grain -> {
                                 try (Solver solver = solver(1, grain)) {
-                                    return solver.solve(game).effort().leavesRead();
+                                    return solver.solve(game, Options.DEFAULTS.withSeed(1))
+                                            .effort()
+                                            .leavesRead();
                                 }
                             })
                             .distinct())

@@ -38,7 +38,7 @@ final class MoveFinder<S, M> {
     private long misses;
 
     MoveFinder(GameProblem<S, M> root, Goal goal, Job job, boolean usesAllThreads) {
-        this.root = usesAllThreads ? root : root.forOneThread();
+        this.root = root;
         this.goal = goal;
         this.job = job;
         this.usesAllThreads = usesAllThreads;

@@ -56,9 +56,9 @@ abstract class Board {
     /** Tries the moves of a frame that was just entered, where that pays, to put them in order or to decide the frame. */
     abstract void lookAhead(GameFrame frame);
 
-    /** Returns the {@link MoveDigest} of one of the present position's moves. */
-    long digest(int move) {
-        return MoveDigest.of(walker.cursor.move(move));
+    /** Writes a hash of each of the present position's moves, which is not negative. */
+    void hashMoves(int[] hashes, int count) {
+        throw new UnsupportedOperationException("this board's moves are not learnt");
     }
 
     /** Returns the fail-soft result of a position that needed no search. */

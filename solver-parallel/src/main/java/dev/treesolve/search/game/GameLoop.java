@@ -8,67 +8,50 @@ import dev.treesolve.task.Loop;
 import dev.treesolve.task.MoveOrder;
 import dev.treesolve.task.OpenNode;
 import dev.treesolve.task.Plan;
+import dev.treesolve.task.Reordering;
 import dev.treesolve.tree.Scale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The search loop for games: fail-soft alpha-beta on a {@link Board}. With a transposition
- * table every window is null, so each result is a bound on one side.
+ * The search loop for games: fail-soft alpha-beta on a {@link Board}, with its moves in the order that a {@link Guide}
+ * gives. With a transposition table every window is null, so each result is a bound on one side.
  */
 final class GameLoop extends Loop {
-    /** After so many steps, a worker goes on with its own copy of what all have learnt. */
-    private static final long STEPS_LEARNT_TOGETHER = 1 << 15;
-
-    // A worker checks in with the supervisor whenever its steps have grown by a 16th, within these limits.
-    private static final long SOONEST_CHECK_IN = 32;
-    private static final long LATEST_CHECK_IN = 1 << 14;
-
     private final Board board;
     private final Walker<?> walker;
     private final @Nullable CostlyEntries costly;
-    private final @Nullable Supervisor supervisor;
+    private final @Nullable Guide guide;
+    private final @Nullable CheckIns checkIns;
     private final boolean shuffles;
-    private final boolean learns;
     private final long orderKey;
-
-    private Experience experience;
-    private boolean sharesExperience;
 
     private @Nullable OpenNode destination;
     private long leaves;
 
-    // For the supervisor.
-    private long checkedInAt;
-    private long checkInAt;
-    private long stepsOwed;
-    private boolean isWithSupervisor;
-    private long heaviestWork;
-    private int heaviestPly;
+    /** Whether the game's code is being called on some other board than this loop's. */
+    private boolean isOnASideSearch;
 
-    /** @param shared what all workers learn together, or null if the game's order of moves is to be kept */
+    /** @param guide null if the game's order of moves is to be kept */
     GameLoop(
             Board board,
             Plan plan,
             @Nullable CostlyEntries costly,
-            @Nullable Experience shared,
+            @Nullable Guide guide,
             @Nullable Supervisor supervisor) {
         super(Scale.INTEGERS, new GameFrame());
         this.board = board;
         this.walker = board.walker;
         this.costly = costly;
-        this.supervisor = supervisor;
+        this.guide = guide;
+        this.checkIns = supervisor == null ? null : new CheckIns(supervisor, board);
         this.shuffles = plan.shuffles(Scale.INTEGERS);
-        this.learns = shared != null;
-        this.sharesExperience = learns;
-        this.experience = shared == null ? new Experience() : shared;
         this.orderKey = MoveOrder.key(plan.seed());
-        this.checkInAt = supervisor == null ? Long.MAX_VALUE : SOONEST_CHECK_IN;
     }
 
     @Override
     protected long leavesRead() {
-        return leaves;
+        return leaves + (guide == null ? 0 : guide.playouts()) + (checkIns == null ? 0 : checkIns.leaves);
     }
 
     @Override
@@ -78,8 +61,7 @@ final class GameLoop extends Loop {
         GameFrame frame = (GameFrame) bottom;
         frame.ply = assignment.depth - 1;
         frame.best = Long.MIN_VALUE;
-        Walker.Notes notes = notesOf(Objects.requireNonNull(assignment.parent));
-        frame.ordering.standFor(notes == null ? null : notes.ordering(), assignment.move);
+        frame.ordering.reset(assignment.move);
         frame.next = 0;
         frame.end = 1;
     }
@@ -97,7 +79,7 @@ final class GameLoop extends Loop {
         open.bestMove = frame.bestMove;
         open.bringForward(frame.ordering.front());
         Entry key = frame.remembered ? frame.entry.copyOfKey() : null;
-        open.payload = walker.landmark(frame.ply, new Walker.Notes(key, frame.ordering.copy(), frame.firstAlpha));
+        open.payload = walker.landmark(frame.ply, new Walker.Notes(key, frame.firstAlpha));
     }
 
     @Override
@@ -108,7 +90,7 @@ final class GameLoop extends Loop {
         }
         boolean isCut = finished.low >= finished.high;
         boolean won = (finished.best ^ finished.side) > notes.firstAlpha();
-        learn(notes.ordering(), finished.depth, won, finished.bestMove, finished.work);
+        learn(finished.depth, won, finished.moveAt(0), finished.bestMove, finished.work);
         Entry entry = notes.entry();
         if (entry != null) {
             entry.move = finished.bestMove;
@@ -122,48 +104,62 @@ final class GameLoop extends Loop {
     /** A side search has already said where it was. */
     @Override
     protected void blame(Throwable thrown) {
-        if (!isWithSupervisor) {
+        if (!isOnASideSearch) {
             throw walker.blame(thrown);
         }
     }
 
     @Override
     protected boolean advance(OpenNode assignment) {
-        if (supervisor != null && steps >= checkInAt && !checkIn(supervisor, assignment)) {
-            return false;
-        }
-        pollAt = Math.min(pollAt, checkInAt);
         if (destination != null) {
-            walker.travelTo(destination);
+            walker.travelTo(destination, guide);
             destination = null;
         }
         walker.backTo(((GameFrame) top).ply);
-        return search(assignment);
+        if (guide != null && steps >= guide.dueAt) {
+            guide.checkIn(steps);
+        }
+        isOnASideSearch = true;
+        boolean mayGoOn = (checkIns == null || steps < checkIns.dueAt || checkIns.attend(steps, assignment))
+                && (guide == null || takeAdvice(guide, assignment));
+        isOnASideSearch = false;
+        pollAt = Math.min(pollAt, checkIns == null ? pollAt : checkIns.dueAt);
+        pollAt = Math.min(pollAt, guide == null ? pollAt : guide.dueAt);
+        return mayGoOn && search(assignment);
     }
 
-    /** Returns false if the assignment needs attention first. */
-    private boolean checkIn(Supervisor with, OpenNode assignment) {
-        isWithSupervisor = true;
-        if (checkedInAt < steps) {
-            stepsOwed = with.checkIn(
-                    new Supervisor.Report(steps - checkedInAt, heaviestWork, heaviestPly, board.scoreBits, experience));
-            checkedInAt = steps;
+    /** Lets Monte Carlo search look at the present line, if it is due to. Returns false if the worker must poll first. */
+    private boolean takeAdvice(Guide from, OpenNode assignment) {
+        MonteCarlo adviser = from.adviser();
+        if (adviser == null || !adviser.isDue() || top.alpha >= top.beta) {
+            return true;
         }
-        if (stepsOwed > 0) {
-            Supervisor.Stint stint = with.seekShortWins(stepsOwed, assignment);
-            leaves += stint.leavesRead();
-            stepsOwed = stint.stepsLeft();
+        MonteCarlo.Advice advice = adviser.advise(top.low(), rootDepth, assignment);
+        if (advice != null) {
+            follow(advice, assignment);
         }
-        isWithSupervisor = false;
-        if (stepsOwed > 0) {
-            return false;
+        return !adviser.isDue();
+    }
+
+    /** If the move under way is no longer the first, it is put off. The table keeps what was finished below it. */
+    private void follow(MonteCarlo.Advice advice, OpenNode assignment) {
+        if (advice.ply() <= ((GameFrame) bottom).ply) {
+            OpenNode node = assignment;
+            while (node.depth > advice.ply()) {
+                node = Objects.requireNonNull(node.parent);
+            }
+            reordering = new Reordering(node, advice.moves());
+            return;
         }
-        if (sharesExperience && steps >= STEPS_LEARNT_TOGETHER) {
-            experience = experience.copy();
-            sharesExperience = false;
+        GameFrame frame = (GameFrame) top;
+        while (frame.ply > advice.ply()) {
+            frame = (GameFrame) frame.parent;
         }
-        checkInAt = steps + OpenNode.clamp(steps / 16, SOONEST_CHECK_IN, LATEST_CHECK_IN);
-        return !assignment.needsAttention;
+        frame.ordering.reorder(frame.next - 1, advice.moves());
+        if (frame.ordering.moveAt(frame.next - 1) != frame.move) {
+            frame.next--;
+            top = frame;
+        }
     }
 
     private boolean search(OpenNode assignment) {
@@ -195,8 +191,9 @@ final class GameLoop extends Loop {
         }
         GameFrame frame = (GameFrame) parent.child();
         frame.enteredAt = steps;
-        if (learns) {
-            order(frame, parent);
+        if (guide != null) {
+            guide.order(frame);
+            pollAt = Math.min(pollAt, guide.dueAt);
         } else if (shuffles) {
             frame.node = SplitMix.draw(parent.node, parent.move);
             frame.order = MoveOrder.shuffled(orderKey, frame.node, frame.count);
@@ -206,22 +203,10 @@ final class GameLoop extends Loop {
         return frame;
     }
 
-    private void order(GameFrame frame, GameFrame parent) {
-        Ordering ordering = frame.ordering;
-        experience.choose(ordering, parent.ordering, frame.ply, frame.count);
-        if (ordering.isLearnt && frame.count <= Ordering.MAX_RANKED) {
-            int[] codes = ordering.codes(frame.count);
-            for (int move = 0; move < frame.count; move++) {
-                codes[move] = MoveHistory.code(board.digest(move), frame.side);
-            }
-            ordering.rank(frame.count, experience.history());
-        }
-    }
-
     private GameFrame leave(GameFrame frame) {
         long result = frame.best ^ frame.side;
         long work = steps - frame.enteredAt + 1;
-        learn(frame.ordering, frame.ply, frame.best > frame.firstAlpha, frame.bestMove, work);
+        learn(frame.ply, frame.best > frame.firstAlpha, frame.ordering.moveAt(0), frame.bestMove, work);
         if (frame.remembered) {
             frame.entry.move = frame.bestMove;
             frame.entry.work = work;
@@ -233,15 +218,13 @@ final class GameLoop extends Loop {
         return parent;
     }
 
-    private void learn(Ordering ordering, int ply, boolean won, int bestMove, long work) {
+    private void learn(int ply, boolean won, int firstMove, int bestMove, long work) {
         board.noteWork(ply, work);
-        if (learns) {
-            experience.noteWork(ply, work);
-            experience.learn(ordering, ply, won, bestMove, work);
+        if (guide != null) {
+            guide.learn(ply, won, bestMove, work);
         }
-        if (work > heaviestWork) {
-            heaviestWork = work;
-            heaviestPly = ply;
+        if (checkIns != null) {
+            checkIns.note(ply, work, won, bestMove == firstMove);
         }
     }
 

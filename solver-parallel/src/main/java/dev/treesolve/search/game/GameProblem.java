@@ -25,7 +25,6 @@ import dev.treesolve.tree.Value;
 import java.io.IOException;
 import java.lang.invoke.MethodHandles;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -66,10 +65,7 @@ public final class GameProblem<S, M> implements Problem {
      * @param offered is used if the plan and the game allow
      */
     public GameProblem(Game<S, M> game, S state, List<M> path, Plan plan, boolean weak, Transpositions offered) {
-        this(
-                new Setup<>(game, plan, weak, offered, ranksOf(game, path), new Experience(), Horizon.FARTHEST),
-                state,
-                path);
+        this(new Setup<>(game, plan, weak, offered, ranksOf(game, path), Horizon.FARTHEST, false), state, path);
     }
 
     private GameProblem(Setup<S, M> setup, S state, List<M> path) {
@@ -118,26 +114,9 @@ public final class GameProblem<S, M> implements Problem {
         return new GameProblem<>(setup.cutOffAt(limit), state, path);
     }
 
-    /** Returns the same with a copy of what was learnt, so that threads do not fight over it. */
-    public GameProblem<S, M> forOneThread() {
-        return new GameProblem<>(setup.with(setup.experience().copy()), state, path);
-    }
-
     /** Returns the same position for a side search that times its wins, with a table of its own. */
     GameProblem<S, M> regraded(Ranks grades) {
         return new GameProblem<>(setup.regraded(grades), state, path);
-    }
-
-    /** Returns the root's moves in the order that a history gives them. */
-    synchronized List<Integer> rankMoves(MoveHistory history) {
-        Ordering ordering = new Ordering();
-        ordering.reset(Ordering.NO_HINT);
-        if (count <= Ordering.MAX_RANKED) {
-            long side = Frame.sideOf(mover());
-            Arrays.setAll(ordering.codes(count), index -> MoveHistory.code(MoveDigest.of(move(index)), side));
-            ordering.rank(count, history);
-        }
-        return ordering.front();
     }
 
     /** Returns every legal move, in the game's own order. */
@@ -204,7 +183,7 @@ public final class GameProblem<S, M> implements Problem {
             if (parent == null) {
                 scout.backTo(0);
             } else {
-                scout.travelTo(parent);
+                scout.travelTo(parent, null);
                 scout.play(node.move);
             }
             int moves = parent == null ? count : scout.cursor.findMoves();
@@ -221,15 +200,12 @@ public final class GameProblem<S, M> implements Problem {
 
     @Override
     public Loop newLoop(int workers, long grainNanos) {
-        Walker<M> walker = newWalker();
-        return plan.prunes()
-                ? LOOP.create(
-                        setup.newBoard(walker, hasKeys),
-                        plan,
-                        costly,
-                        setup.learnsOrder(walker) ? setup.experience() : null,
-                        supervisor)
-                : new GameWalk(walker);
+        if (!plan.prunes()) {
+            return new GameWalk(newWalker());
+        }
+        Supplier<Board> boards = () -> setup.newBoard(newWalker(), hasKeys);
+        Board board = boards.get();
+        return LOOP.create(board, plan, costly, setup.newGuide(board, boards), supervisor);
     }
 
     @Override
@@ -260,7 +236,7 @@ public final class GameProblem<S, M> implements Problem {
         }
         return OptionalLong.of(
                 ranks.areGrades() && !setup.horizon().estimates()
-                        ? Mtdf.nextGrade(lower, upper)
+                        ? Mtdf.nextGrade(lower, upper, rises, falls, !(game instanceof BuiltInGame))
                         : Problem.nextGuess(setup.horizon().lastRank(), lower, upper, rises, falls));
     }
 
@@ -274,11 +250,8 @@ public final class GameProblem<S, M> implements Problem {
 
     @Override
     public List<Integer> firstMoves() {
-        if (setup.horizon().lastMove() >= 0) {
-            return List.of(setup.horizon().lastMove());
-        }
-        Supervisor watching = supervisor;
-        return watching == null ? List.of() : watching.firstMoves();
+        int lastBest = setup.horizon().lastMove();
+        return lastBest < 0 ? List.of() : List.of(lastBest);
     }
 
     /** A search spends most of its time on a few moves, and cannot know how many passes it will take. */

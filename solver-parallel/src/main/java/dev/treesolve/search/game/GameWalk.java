@@ -44,7 +44,7 @@ final class GameWalk extends CountingLoop {
     @Override
     protected boolean advance(OpenNode assignment) {
         if (destination != null) {
-            walker.travelTo(destination);
+            walker.travelTo(destination, null);
             destination = null;
         }
         while (top != bottom || top.next < top.end) {

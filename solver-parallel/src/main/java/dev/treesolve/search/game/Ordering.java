@@ -1,13 +1,12 @@
 package dev.treesolve.search.game;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
 /**
  * The order in which one position's moves are tried: the transposition table's move, and then the others, either as the
- * game lists them or <em>ranked</em> by a {@link MoveHistory} or by merit. It is fixed when the position is entered.
+ * game lists them or <em>ranked</em> by the {@link Guide} or by merit.
  *
  * <p>Threading: for one thread at a time.
  */
@@ -19,27 +18,17 @@ final class Ordering {
     /** Ranking takes time that is quadratic in the moves tried. */
     static final int MAX_RANKED = 1 << INDEX_BITS;
 
-    /** Spreads the promises over the bits of an int that an index leaves. */
-    private static final float PROMISE_SCALE = 1 << (Integer.SIZE - INDEX_BITS - 4);
-
-    private static final int[] NONE = {};
-
-    /** Whether the positions from here down use the learnt order, which {@link Experience} decides. */
-    boolean isLearnt;
-
-    boolean startsTrial;
-    boolean isInTrial;
+    // A promise is kept in the bits of an int that an index leaves.
+    private static final float PROMISE_SCALE = 1 << 12;
+    private static final int MOST_PROMISE = 1 << (Integer.SIZE - INDEX_BITS - 2);
 
     private int hint;
 
     /** The number of moves if they are ranked, and otherwise 0. */
     private int ranked;
 
-    /** By index. */
-    private int[] codes = NONE;
-
     /** Each move's promise, above its complemented index. Only the first {@link #sorted} are in order yet. */
-    private int[] queue = NONE;
+    private int[] queue = {};
 
     private int sorted;
 
@@ -52,19 +41,11 @@ final class Ordering {
         ranked = 0;
     }
 
-    /** Returns room for the codes of so many moves, which the caller fills in before it calls {@link #rank}. */
-    int[] codes(int count) {
-        if (codes.length < count) {
-            codes = new int[count];
-            queue = new int[count];
-        }
-        return codes;
-    }
-
     /** Moves of equal promise stay in the game's order. */
-    void rank(int count, MoveHistory history) {
+    void rank(int count, float[] promises) {
+        makeRoom(count);
         for (int move = 0; move < count; move++) {
-            int promise = (int) (history.promise(codes[move]) * PROMISE_SCALE);
+            int promise = Math.max(-MOST_PROMISE, Math.min(MOST_PROMISE, (int) (promises[move] * PROMISE_SCALE)));
             queue[move] = promise << INDEX_BITS | indexBits(move);
         }
         if (hint != NO_HINT) {
@@ -84,9 +65,7 @@ final class Ordering {
 
     /** A hinted move stays first, and moves of equal merit stay in their present order. */
     void sortByMerit(int count) {
-        if (ranked == 0) {
-            Arrays.fill(codes(count), 0, count, 0);
-        }
+        makeRoom(count);
         int first = hint == NO_HINT ? 0 : 1;
         for (int place = 0; place < count; place++) {
             int move = moveAt(place);
@@ -125,33 +104,22 @@ final class Ordering {
         return IntStream.range(0, ranked).mapToObj(this::moveAt).toList();
     }
 
-    /** Tells a history that a move has won this position, and that those before it did not. */
-    void teach(MoveHistory history, int winner) {
-        int move = -1;
-        for (int place = 0; ranked > 1 && move != winner; place++) {
-            move = moveAt(place);
-            history.learn(codes[move], move == winner);
+    /** Puts the moves from some place on in the order of a list of all moves. */
+    void reorder(int firstPlace, List<Integer> moves) {
+        List<Integer> before =
+                IntStream.range(0, firstPlace).mapToObj(this::moveAt).toList();
+        queue = Stream.concat(before.stream(), moves.stream())
+                .distinct()
+                .mapToInt(Ordering::indexBits)
+                .toArray();
+        ranked = queue.length;
+        sorted = ranked;
+    }
+
+    private void makeRoom(int count) {
+        if (queue.length < count) {
+            queue = new int[count];
         }
-    }
-
-    /** Starts with one move of a shared position, which may have had an ordering. The positions below see no difference. */
-    void standFor(@Nullable Ordering shared, int move) {
-        reset(move);
-        isLearnt = shared != null && shared.isLearnt;
-        isInTrial = shared != null && shared.isInTrial;
-    }
-
-    Ordering copy() {
-        Ordering copy = new Ordering();
-        copy.isLearnt = isLearnt;
-        copy.startsTrial = startsTrial;
-        copy.isInTrial = isInTrial;
-        copy.hint = hint;
-        copy.ranked = ranked;
-        copy.codes = Arrays.copyOf(codes, ranked);
-        copy.queue = Arrays.copyOf(queue, ranked);
-        copy.sorted = sorted;
-        return copy;
     }
 
     /** Turns an index into the low bits of its place in the queue, and back. */

@@ -11,6 +11,8 @@ import dev.treesolve.search.transposition.Transpositions;
 import dev.treesolve.task.Plan;
 import java.lang.invoke.MethodHandles;
 import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How a game is searched, from whichever position. It chooses the cursor and the board that suit the game and the plan.
@@ -19,40 +21,26 @@ import java.util.List;
  *
  * @param weak whether to leave out how soon a win comes
  * @param table is used if the plan and the game allow
+ * @param isSide whether this is a search for {@link ShortWins}, which is too small to learn much
  */
 record Setup<S, M>(
-        Game<S, M> game,
-        Plan plan,
-        boolean weak,
-        Transpositions table,
-        Ranks ranks,
-        Experience experience,
-        Horizon horizon) {
+        Game<S, M> game, Plan plan, boolean weak, Transpositions table, Ranks ranks, Horizon horizon, boolean isSide) {
     private static final Specialised<Board> BUILT_IN_BOARD =
             new Specialised<>(MethodHandles.lookup(), Board.class, BuiltInBoard.class);
     private static final Specialised<Board> USER_BOARD =
             new Specialised<>(MethodHandles.lookup(), Board.class, UserBoard.class);
 
     Setup<S, M> cutOffAt(Horizon limit) {
-        return new Setup<>(game, plan, weak, table, ranks, experience, limit);
-    }
-
-    Setup<S, M> with(Experience other) {
-        return new Setup<>(game, plan, weak, table, ranks, other, horizon);
+        return new Setup<>(game, plan, weak, table, ranks, limit, isSide);
     }
 
     /** Returns the setup of a side search that times its wins, with a table of its own. */
     Setup<S, M> regraded(Ranks grades) {
-        return new Setup<>(game, plan, false, table.newSideTable(), grades, new Experience(), horizon);
+        return new Setup<>(game, plan, false, table.newSideTable(), grades, horizon, true);
     }
 
     boolean timesWins() {
         return ranks.areGrades() && plan.takesShortCuts() && !weak;
-    }
-
-    /** Our own cursors order their moves better than learning can, and no move of an AND/OR structure recurs. */
-    boolean learnsOrder(Walker<?> walker) {
-        return plan.takesShortCuts() && !(walker.cursor instanceof KeepsTurn) && !(game instanceof AndOrGame);
     }
 
     /** @param path the moves that led to the state, for messages */
@@ -64,6 +52,19 @@ record Setup<S, M>(
                 path,
                 ranks,
                 horizon.estimates() ? Trail.MAX_PLIES : horizon.plies());
+    }
+
+    /** Returns what learns an order of moves for a board, or null if the game's own is to be kept. */
+    @Nullable
+    Guide newGuide(Board board, Supplier<Board> spareBoards) {
+        // Our own cursors order their moves better than learning can, and no move of an AND/OR structure recurs.
+        if (!plan.takesShortCuts() || board.walker.cursor instanceof KeepsTurn || game instanceof AndOrGame) {
+            return null;
+        }
+        // Without a table, the work on a move that is put off would be lost. And a playout might pass a horizon.
+        boolean playsOut = board.table != null && horizon.equals(Horizon.FARTHEST);
+        Learning learning = table.annex(Learning.class, () -> new Learning(table, !isSide && !horizon.estimates()));
+        return new Guide(board, learning, playsOut ? spareBoards : null, plan.seed());
     }
 
     Board newBoard(Walker<M> walker, boolean hasKeys) {

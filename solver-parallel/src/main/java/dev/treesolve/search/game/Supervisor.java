@@ -2,18 +2,15 @@ package dev.treesolve.search.game;
 
 import dev.treesolve.search.Problem;
 import dev.treesolve.task.OpenNode;
-import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Watches over all the passes that value one position, and cuts into them for three reasons:
+ * Watches over all the passes that value one position, and cuts into them for two reasons:
  *
  * <ul>
  *   <li>{@link ShortWins}, to which it gives a share of the steps, has found a win.
- *   <li>A better order of moves has been learnt. The moves at the top were chosen before that, and matter most. Starting
- *       again is cheap, since the transposition table keeps what was finished.
  *   <li>A game without keys turns out to suit null windows.
  * </ul>
  *
@@ -22,29 +19,16 @@ import org.jspecify.annotations.Nullable;
  * <p>Threading: thread-safe. A worker that finds another here goes on without waiting.
  */
 final class Supervisor {
-    /**
-     * What a worker has to tell.
-     *
-     * @param steps those since it last checked in
-     * @param heaviestWork with {@code heaviestPly}, the size and place of the largest subtree that it has finished
-     * @param largestScore no score that it has seen is further from 0
-     */
-    record Report(long steps, long heaviestWork, int heaviestPly, long largestScore, Experience experience) {}
-
-    /** The work that a worker has done for short wins, and the steps that it still owes. */
-    record Stint(long leavesRead, long stepsLeft) {}
-
     /** A solve that ends sooner is left alone. */
     private static final long FIRST_STEPS = 1024;
+
+    private static final long FIRST_RESTART = 4 * FIRST_STEPS;
 
     /** Short wins get one step for so many of the whole solve. */
     private static final int STEPS_PER_SHORT_STEP = 128;
 
     /** A search seldom grows by less than this for each ply. */
     private static final double GROWTH_PER_PLY = 1.3;
-
-    private static final int GROWTH_BETWEEN_RESTARTS = 4;
-    private static final long LAST_RESTART = 1 << 24;
 
     private static final int PLIES_ABOVE_IN_A_LARGE_SEARCH = 8;
     private static final int FEW_SCORES = 128;
@@ -59,7 +43,6 @@ final class Supervisor {
     private final boolean hasManyRanks;
     private final AtomicLong steps = new AtomicLong();
     private final ReentrantLock lock = new ReentrantLock();
-    private volatile List<Integer> firstMoves = List.of();
     private volatile boolean prefersNullWindows;
 
     // Guarded by lock.
@@ -70,7 +53,7 @@ final class Supervisor {
     /** A low guess at the steps of the whole solve, from the largest subtree that is finished and its depth. */
     private double expectedSteps;
 
-    private long nextRestart = 4 * FIRST_STEPS;
+    private boolean mayRestart = true;
 
     /** The bounds are those between which the value is sought. */
     Supervisor(GameProblem<?, ?> problem, long lower, long upper, Problem.Passes passes) {
@@ -83,49 +66,46 @@ final class Supervisor {
                 : canBeWonOutright ? new Ranks(Ranks.Kind.RACE, lower, upper) : null;
     }
 
-    /** Returns the root's moves in the learnt order, or none if that is not in use. */
-    List<Integer> firstMoves() {
-        return firstMoves;
-    }
-
     boolean prefersNullWindows() {
         return prefersNullWindows;
     }
 
     /** Keeps a pass that was read from a checkpoint from being thrown away. */
     void forbidRestarts() {
-        nextRestart = Long.MAX_VALUE;
+        mayRestart = false;
     }
 
     /** Hears from a worker, and returns how many steps it should now give to {@link #seekShortWins}. */
-    long checkIn(Report report) {
-        long total = steps.addAndGet(report.steps);
+    long checkIn(long moreSteps, CheckIns worker) {
+        long total = steps.addAndGet(moreSteps);
         if (total < FIRST_STEPS || !lock.tryLock()) {
             return 0;
         }
         try {
-            if (report.heaviestWork > heaviestWork) {
-                heaviestWork = report.heaviestWork;
-                expectedSteps = heaviestWork * Math.pow(GROWTH_PER_PLY, report.heaviestPly);
+            if (worker.heaviestWork > heaviestWork) {
+                heaviestWork = worker.heaviestWork;
+                expectedSteps = heaviestWork * Math.pow(GROWTH_PER_PLY, worker.heaviestPly);
             }
-            if (total >= nextRestart) {
-                considerRestart(report, total);
+            if (total >= FIRST_RESTART && mayRestart && !problem.hasKeys() && suitsNullWindows(worker)) {
+                mayRestart = false;
+                prefersNullWindows = true;
+                passes.startAnew(Long.MIN_VALUE, Long.MAX_VALUE, -1);
             }
             if (race == null || hasToldOfWin) {
                 return 0;
             }
             // While the solve looks hopeless, half of all steps go to short wins.
             long allowed = Math.min(total, Math.max(total, (long) expectedSteps) / STEPS_PER_SHORT_STEP);
-            return Math.min(report.steps, allowed - (shortWins == null ? 0 : shortWins.steps()));
+            return Math.min(moreSteps, allowed - (shortWins == null ? 0 : shortWins.steps()));
         } finally {
             lock.unlock();
         }
     }
 
-    /** Spends steps on short wins, unless the worker's own assignment needs attention first. */
-    Stint seekShortWins(long stepsOwed, OpenNode waiting) {
+    /** Spends steps on short wins, unless the worker's own assignment needs attention first. Returns those left. */
+    long seekShortWins(long stepsOwed, OpenNode waiting, CheckIns worker) {
         if (race == null || !lock.tryLock()) {
-            return new Stint(0, 0);
+            return 0;
         }
         try {
             if (shortWins == null) {
@@ -141,21 +121,10 @@ final class Supervisor {
                         ? passes.startAnew(rank, Long.MAX_VALUE, win.move())
                         : passes.startAnew(Long.MIN_VALUE, rank, win.move());
             }
-            return new Stint(shortWins.leavesRead() - leavesBefore, shortWins.isDone() ? 0 : until - shortWins.steps());
+            worker.leaves += shortWins.leavesRead() - leavesBefore;
+            return shortWins.isDone() ? 0 : until - shortWins.steps();
         } finally {
             lock.unlock();
-        }
-    }
-
-    private void considerRestart(Report report, long total) {
-        if (problem.hasKeys() && report.experience.usesLearntOrder()) {
-            nextRestart = total < LAST_RESTART ? GROWTH_BETWEEN_RESTARTS * total : Long.MAX_VALUE;
-            firstMoves = problem.rankMoves(report.experience.history());
-            passes.startAnew(Long.MIN_VALUE, Long.MAX_VALUE, -1);
-        } else if (!problem.hasKeys() && suitsNullWindows(report)) {
-            nextRestart = Long.MAX_VALUE;
-            prefersNullWindows = true;
-            passes.startAnew(Long.MIN_VALUE, Long.MAX_VALUE, -1);
         }
     }
 
@@ -164,10 +133,10 @@ final class Supervisor {
      * few passes, and is not ordered perfectly. Kalah(4, 4) then takes a third of the moves, where principal variation
      * search takes three quarters.
      */
-    private boolean suitsNullWindows(Report report) {
+    private boolean suitsNullWindows(CheckIns worker) {
         return hasManyRanks
-                && report.heaviestPly >= PLIES_ABOVE_IN_A_LARGE_SEARCH
-                && (problem.ranks.areGrades() || report.largestScore < FEW_SCORES)
-                && report.experience.missRate() > NEARLY_PERFECT;
+                && worker.heaviestPly >= PLIES_ABOVE_IN_A_LARGE_SEARCH
+                && (problem.ranks.areGrades() || worker.board.scoreBits < FEW_SCORES)
+                && worker.missRate() > NEARLY_PERFECT;
     }
 }

@@ -94,8 +94,14 @@ class UserBoard extends Board {
     }
 
     @Override
-    long digest(int index) {
-        Object move = cursor.move(index);
+    void hashMoves(int[] hashes, int count) {
+        for (int move = 0; move < count; move++) {
+            long digest = digest(cursor.move(move));
+            hashes[move] = (int) (((digest ^ digest >>> 29) * 0x9E3779B97F4A7C15L) >>> 33);
+        }
+    }
+
+    private long digest(@Nullable Object move) {
         if (move != null && move.getClass() == hashedClass) {
             return move.hashCode();
         }

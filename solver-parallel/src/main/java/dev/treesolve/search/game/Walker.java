@@ -33,7 +33,12 @@ final class Walker<M> {
      *
      * @param entry its key, if its result is to be remembered
      */
-    record Notes(@Nullable Entry entry, Ordering ordering, long firstAlpha) {}
+    record Notes(@Nullable Entry entry, long firstAlpha) {}
+
+    /** Is shown each position that a walker plays its way to, with its moves found. */
+    interface Companion {
+        void passThrough(Cursor<?> cursor);
+    }
 
     final Cursor<M> cursor;
     final Trail trail;
@@ -75,7 +80,7 @@ final class Walker<M> {
     }
 
     /** Goes to an expanded node, by way of the last position that it shares with the present one. */
-    void travelTo(OpenNode node) {
+    void travelTo(OpenNode node, @Nullable Companion companion) {
         // Only the way from the last node visited is looked at, since the whole way from the start may be very long.
         Deque<OpenNode> way = new ArrayDeque<>();
         OpenNode known = visited;
@@ -90,15 +95,27 @@ final class Walker<M> {
         }
         if (visited == null) {
             backTo(0);
-            enter(step);
+            enter(step, companion);
         }
         int shared = step.depth;
         while (!way.isEmpty() && shared < trail.plies() && trail.index(shared) == way.getFirst().move) {
             shared = way.pop().depth;
         }
         backTo(shared);
-        way.forEach(this::enter);
+        way.forEach(next -> enter(next, companion));
         visited = node;
+    }
+
+    /** Goes back to the start and comes here again. */
+    void retrace(Companion companion) {
+        int[] moves = trail.first(trail.plies());
+        backTo(0);
+        companion.passThrough(cursor);
+        for (int move : moves) {
+            play(move);
+            cursor.findMoves();
+            companion.passThrough(cursor);
+        }
     }
 
     /** Returns the landmark of a position on the way to the present one. */
@@ -136,7 +153,7 @@ final class Walker<M> {
     }
 
     /** Plays the move to an expanded node, unless it is the start, and has the cursor ready with its moves. */
-    private void enter(OpenNode node) {
+    private void enter(OpenNode node, @Nullable Companion companion) {
         OpenNode parent = node.parent;
         if (parent != null) {
             trail.push(node.move);
@@ -151,6 +168,9 @@ final class Walker<M> {
             ((StateCursor<?>) cursor).recall(bookmark);
         } else {
             ((StateCursor<?>) cursor).playTo(bookmark);
+        }
+        if (companion != null) {
+            companion.passThrough(cursor);
         }
     }
 }

@@ -43,7 +43,7 @@ public final class Entry {
     }
 
     /** The low bits choose a segment, and the high ones a bucket. */
-    long hash() {
+    public long hash() {
         return SplitMix.mix(SplitMix.state(key[0] ^ side, key[1] ^ key[1] >>> 29));
     }
 }

@@ -132,7 +132,6 @@ final class Segment {
             entry.key[1] = words[slot + 2];
             entry.keyObject = keyObjects == null ? null : keyObjects[slot / SLOT_WORDS];
             entry.side = 1 - ((header & MOVER) >>> MOVER_SHIFT);
-            entry.work = 1L << ((header & WORK) >>> WORK_SHIFT) >>> 1;
             entry.generation = (int) (header >>> GENERATION_SHIFT);
             if ((header & MOVER) != 0 && (header & LOCKED) == 0 && readSlot(slot, entry) && visitor.test(entry)) {
                 WORDS.compareAndSet(words, slot, header, (header & -LOCKED) + 2 * LOCKED);
@@ -219,6 +218,7 @@ final class Segment {
         entry.lower = lower(header, bounds);
         entry.upper = upper(header, bounds);
         entry.move = (int) (header & MOVE);
+        entry.work = 1L << ((header & WORK) >>> WORK_SHIFT) >>> 1;
         return true;
     }
 

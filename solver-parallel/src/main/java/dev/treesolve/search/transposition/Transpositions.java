@@ -6,6 +6,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A transposition table that starts tiny, so that a small solve costs nothing to set up and stays in the processor's
@@ -47,6 +49,9 @@ public final class Transpositions {
      */
     private static final int PAST_WRITES_PER_PRESENT = 8;
 
+    /** The annex takes at most one part in so many of the budget. */
+    private static final int ANNEX_SHARE = 4;
+
     /** Words that different packers wrote must never meet in one table. */
     public final KeyPacker packer;
 
@@ -62,9 +67,11 @@ public final class Transpositions {
 
     private volatile long writesToGrow;
     private volatile boolean isRoomy;
+    private volatile @Nullable Object annex;
 
     // Guarded by resizing.
     private int segments;
+    private long lent;
     private long writesAtLastUse;
     private long writesSinceGeneration;
     private boolean isAtItsLimit;
@@ -92,6 +99,31 @@ public final class Transpositions {
      */
     public void keepRoomy() {
         isRoomy = true;
+    }
+
+    /**
+     * Returns the one object in which searches keep what else they learn of the game, and makes it if there is none. It is
+     * the first thing that an idle table gives up when another needs its memory.
+     */
+    public synchronized <T> T annex(Class<T> type, Supplier<T> maker) {
+        Object known = annex == null ? maker.get() : annex;
+        annex = known;
+        return type.cast(known);
+    }
+
+    /** Gives the annex more of the budget, if need be at the cost of entries, and returns whether it could. */
+    public boolean lend(long loan) {
+        resizing.lock();
+        try {
+            boolean mayLend = lent + loan <= budget.limit / ANNEX_SHARE;
+            while (mayLend && !budget.grant(this, loan)) {
+                mayLend = shrinkEntries();
+            }
+            lent += mayLend ? loan : 0;
+            return mayLend;
+        } finally {
+            resizing.unlock();
+        }
     }
 
     /** Says that a job has begun to use this table, and returns what says that it has ended. */
@@ -155,8 +187,21 @@ public final class Transpositions {
         return users.get() > 0;
     }
 
-    /** Undoes the last step of growth, unless there was none or another is under way, and returns whether it did. */
+    /** Gives some memory back, unless there is none to give or the table is just growing, and returns whether it did. */
     boolean shrink() {
+        long before = bytes();
+        resize(() -> {
+            if (lent > 0 && !isInUse()) {
+                annex = null;
+                lent = 0;
+                noteSize(segments);
+            }
+        });
+        return bytes() < before || shrinkEntries();
+    }
+
+    /** Undoes the last step of growth. */
+    private boolean shrinkEntries() {
         long before = bytes();
         resize(() -> {
             if (segments > 1) {
@@ -250,7 +295,7 @@ public final class Transpositions {
     private void noteSize(int segmentCount) {
         Segment first = directory[0];
         segments = segmentCount;
-        bytes.set(segmentCount * Segment.bytes(first.buckets, first.keepsObjects()));
+        bytes.set(lent + segmentCount * Segment.bytes(first.buckets, first.keepsObjects()));
         long wanted =
                 isRoomy || slots() < 2 * FEWEST_LARGE_BUCKETS ? slots() / 2 : WRITES_PER_SLOT_WHEN_LARGE * slots();
         // A table that has fallen behind catches up in steps, between which its workers look at the clock.

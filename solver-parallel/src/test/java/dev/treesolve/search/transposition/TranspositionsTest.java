@@ -79,6 +79,26 @@ class TranspositionsTest {
         assertThat(idle.bytes()).isEqualTo(4096);
     }
 
+    @Test
+    void anAnnexTakesAQuarterOfTheBudgetAtMostAndGoesWhenItsTableIsIdle() {
+        Transpositions table = new Transpositions(budget);
+        Runnable end = table.use();
+        Object annex = table.annex(Object.class, Object::new);
+        write(table, 0, 10 * SLOTS, 1);
+
+        assertThat(table.lend(LIMIT / 4)).isTrue();
+        assertThat(table.lend(1)).isFalse();
+        write(table, 0, 10 * SLOTS, 1);
+        assertThat(table.bytes()).isEqualTo(LIMIT);
+        assertThat(found(table, 0, 10 * SLOTS)).isLessThanOrEqualTo(SLOTS * 3 / 4);
+        assertThat(table.annex(Object.class, Object::new)).isSameAs(annex);
+
+        end.run();
+        write(new Transpositions(budget), 0, 10 * SLOTS, 1);
+        assertThat(table.bytes()).isEqualTo(4096);
+        assertThat(table.annex(Object.class, Object::new)).isNotSameAs(annex);
+    }
+
     private void write(Transpositions table, int fromKey, int toKey, long work) {
         for (int key = fromKey; key < toKey; key++) {
             entry.key[0] = key;
