@@ -2,9 +2,9 @@ package dev.treesolve;
 
 import dev.treesolve.io.Sources;
 import dev.treesolve.io.TreeFiles;
-import dev.treesolve.io.text.Reading;
 import dev.treesolve.io.text.lexer.Warnings;
 import dev.treesolve.io.text.notation.PlainBrackets;
+import dev.treesolve.io.text.notation.Reading;
 import dev.treesolve.tree.Form;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Tree;

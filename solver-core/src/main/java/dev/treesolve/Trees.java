@@ -5,7 +5,7 @@ import dev.treesolve.array.Workers;
 import dev.treesolve.generate.FunctionTree;
 import dev.treesolve.io.NamedSources;
 import dev.treesolve.io.TreeFiles;
-import dev.treesolve.io.text.Reading;
+import dev.treesolve.io.text.notation.Reading;
 import dev.treesolve.rules.TreeCheck;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Scale;

@@ -1,7 +1,7 @@
 package dev.treesolve.io;
 
 import dev.treesolve.games.BuiltInGames;
-import dev.treesolve.io.text.Reading;
+import dev.treesolve.io.text.notation.Reading;
 import dev.treesolve.spec.Spec;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.NearestName;

@@ -11,6 +11,7 @@ import dev.treesolve.io.text.lexer.Warnings;
 import dev.treesolve.io.text.notation.AdjacencyParser;
 import dev.treesolve.io.text.notation.FlatList;
 import dev.treesolve.io.text.notation.NotationParser;
+import dev.treesolve.io.text.notation.Reading;
 import dev.treesolve.io.text.notation.Separators;
 import dev.treesolve.io.text.notation.Vocabulary;
 import dev.treesolve.tree.Form;

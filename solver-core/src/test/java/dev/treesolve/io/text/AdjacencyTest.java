@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.treesolve.io.text.lexer.Warnings;
+import dev.treesolve.io.text.notation.Reading;
 import dev.treesolve.tree.Form;
 import dev.treesolve.tree.Player;
 import java.io.IOException;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.treesolve.io.text.lexer.Warnings;
 import dev.treesolve.io.text.notation.PlainBrackets;
+import dev.treesolve.io.text.notation.Reading;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Tree;
 import java.io.ByteArrayInputStream;

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import dev.treesolve.array.Walk;
 import dev.treesolve.io.TreeFiles;
 import dev.treesolve.io.text.lexer.Warnings;
+import dev.treesolve.io.text.notation.Reading;
 import dev.treesolve.tree.Form;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Player;

@@ -347,8 +347,11 @@ public final class Job implements Workers, AutoCloseable {
             for (int index = 0; index < chores.size() && !isStopped(); index++) {
                 Chore chore = chores.get(index);
                 if (chore.due.get() <= elapsedNanos()) {
-                    chore.due.set(elapsedNanos() + chore.periodNanos);
+                    long start = elapsedNanos();
+                    chore.due.set(start + chore.periodNanos);
                     chore.body.run();
+                    // A chore that takes long, such as a huge checkpoint, gets at most a tenth of the time.
+                    chore.due.set(start + Math.max(chore.periodNanos, 10 * (elapsedNanos() - start)));
                 }
             }
             if (progress != null && !isStopped()) {

@@ -1,6 +1,5 @@
 package dev.treesolve.io.text.notation;
 
-import dev.treesolve.io.text.Reading;
 import dev.treesolve.io.text.lexer.Hints;
 import dev.treesolve.io.text.lexer.Lexer;
 import dev.treesolve.io.text.lexer.Place;

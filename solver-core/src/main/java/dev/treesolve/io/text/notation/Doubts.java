@@ -1,7 +1,6 @@
 package dev.treesolve.io.text.notation;
 
 import dev.treesolve.array.Walk;
-import dev.treesolve.io.text.Reading;
 import dev.treesolve.io.text.lexer.Decoding;
 import dev.treesolve.io.text.lexer.Token;
 import dev.treesolve.io.text.lexer.Wording;

@@ -2,7 +2,6 @@ package dev.treesolve.io.text.notation;
 
 import dev.treesolve.array.Digraph;
 import dev.treesolve.array.GraphTree;
-import dev.treesolve.io.text.Reading;
 import dev.treesolve.io.text.lexer.Decoding;
 import dev.treesolve.io.text.lexer.Hints;
 import dev.treesolve.io.text.lexer.Numbers;

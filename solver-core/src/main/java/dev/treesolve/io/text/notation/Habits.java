@@ -1,6 +1,5 @@
 package dev.treesolve.io.text.notation;
 
-import dev.treesolve.io.text.Reading;
 import dev.treesolve.io.text.lexer.Place;
 import dev.treesolve.io.text.lexer.Wording;
 import dev.treesolve.tree.Form;

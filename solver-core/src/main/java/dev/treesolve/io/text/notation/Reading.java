@@ -1,4 +1,4 @@
-package dev.treesolve.io.text;
+package dev.treesolve.io.text.notation;
 
 import dev.treesolve.tree.Form;
 import dev.treesolve.tree.InvalidInputException;
