@@ -1,13 +1,5 @@
 package dev.treesolve.solver;
 
-import dev.treesolve.search.Attempt;
-import dev.treesolve.search.Valuation;
-import dev.treesolve.search.game.BestLine;
-import dev.treesolve.search.game.GameProblem;
-import dev.treesolve.search.transposition.Transpositions;
-import dev.treesolve.task.job.Job;
-import dev.treesolve.tree.Player;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -20,20 +12,11 @@ import java.util.Optional;
  * @param <M> the game's type of move
  */
 public final class GameSolution<M> extends Result<M> {
-    private final GameProblem<?, M> root;
-    private final Transpositions table;
     private final Optional<M> bestMove;
 
-    GameSolution(Jobs jobs, Attempt<? extends GameProblem<?, M>> attempt, Options options, Transpositions table) {
-        super(jobs, attempt, options);
-        this.root = attempt.problem;
-        this.table = table;
-        this.bestMove = Optional.ofNullable(standing.bestMove() < 0 ? null : root.move(standing.bestMove()));
-    }
-
-    @Override
-    public Optional<Move<M>> best() {
-        return bestMove.map(move -> valued(move, root.userIndex(standing.bestMove()), rankAfter(1)));
+    GameSolution(Findings<M> found, Optional<M> bestMove) {
+        super(found);
+        this.bestMove = bestMove;
     }
 
     /** Returns the game's own move of {@link #best}. */
@@ -43,49 +26,6 @@ public final class GameSolution<M> extends Result<M> {
 
     /** Returns the game's own moves of {@link #bestLine}. It gets the solve's timeout anew. */
     public List<M> line() {
-        return bestLine(further).stream().map(Move::move).toList();
-    }
-
-    @Override
-    public List<Move<M>> bestLine(Options options) {
-        return ask(options, job -> {
-            prepare(job);
-            List<Move<M>> line = new ArrayList<>();
-            BestLine.find(
-                    root, standing, job, (move, index) -> line.add(valued(move, index, rankAfter(line.size() + 1))));
-            return List.copyOf(line);
-        });
-    }
-
-    @Override
-    public List<Move<M>> moves(Options options) {
-        List<M> legal = root.legalMoves();
-        return valueEach(legal.size(), best(), options, job -> {
-            prepare(job);
-            return index -> valued(legal.get(index), index, search(legal.get(index), job));
-        });
-    }
-
-    private void prepare(Job job) {
-        job.onClose(table.use());
-        job.begin("searching", () -> 0);
-    }
-
-    /** Returns the rank after so many plies of best play. */
-    private long rankAfter(int plies) {
-        return root.later(standing.rank(), plies);
-    }
-
-    /** Returns the rank after a move. No move is better than the best, which bounds the search. */
-    private long search(M move, Job job) {
-        GameProblem<?, M> next = root.after(move, List.of(move));
-        return (root.mover() == Player.FIRST
-                        ? Valuation.solve(next, next.lowest(), rankAfter(1), job)
-                        : Valuation.solve(next, rankAfter(1), next.highest(), job))
-                .rank();
-    }
-
-    private Move<M> valued(M move, int index, long rank) {
-        return Move.ofGame(move, index, root.value(rank), root.remoteness(rank));
+        return bestLine(found.further()).stream().map(Move::move).toList();
     }
 }

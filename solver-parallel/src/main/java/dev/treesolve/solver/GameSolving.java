@@ -34,7 +34,7 @@ record GameSolving<S, M>(Jobs jobs, MemoryBudget budget, Game<S, M> game, Suppli
     Supplier<GameSolution<M>> solve(Job job) {
         Transpositions table = table(job);
         Attempt<GameProblem<S, M>> attempt = start(null, table, job);
-        return () -> new GameSolution<>(jobs, attempt, options, table);
+        return () -> new GameSearches<>(jobs, attempt, table).solution(options);
     }
 
     CompletableFuture<GameSolution<M>> solveAsync() {

@@ -1,11 +1,10 @@
 package dev.treesolve.solver;
 
-import dev.treesolve.search.Attempt;
 import dev.treesolve.search.tree.TreeProblem;
 import dev.treesolve.tree.Tree;
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Function;
 
 /**
  * The {@link Result} of a tree, whose moves are counted from 0 as in {@link Tree#child}.
@@ -13,48 +12,43 @@ import java.util.OptionalInt;
  * <p>Threading: thread-safe.
  */
 public final class Solution extends Result<Integer> {
-    final TreeProblem root;
-    private final Optional<Move<Integer>> best;
+    private final Function<Options, Strategy> strategies;
 
-    Solution(Jobs jobs, Attempt<TreeProblem> attempt, Options options) {
-        super(jobs, attempt, options);
-        this.root = attempt.problem;
-        int move = standing.bestMove();
-        this.best = move < 0 ? Optional.empty() : Optional.of(Move.ofTree(move, root.label(move), value()));
+    Solution(Findings<Integer> found, Function<Options, Strategy> strategies) {
+        super(found);
+        this.strategies = strategies;
     }
 
-    @Override
-    public Optional<Move<Integer>> best() {
-        return best;
+    static Solution of(FurtherSearches<TreeProblem> solved, Options options) {
+        TreeProblem root = solved.root;
+        int move = solved.standing.bestMove();
+        Optional<Move<Integer>> best = move < 0
+                ? Optional.empty()
+                : Optional.of(Move.ofTree(move, root.label(move), root.value(solved.standing.rank())));
+        Function<Options, Strategy> strategies = further -> new Strategy(solved, best, further);
+        return new Solution(
+                solved.findings(
+                        options, () -> best, strategies.andThen(Strategy::moves), strategies.andThen(Strategy::line)),
+                strategies);
     }
 
     /** Returns the index of {@link #best}. */
     public OptionalInt bestMove() {
-        return best.isEmpty() ? OptionalInt.empty() : OptionalInt.of(best.get().index());
+        return best().stream().mapToInt(Move::index).findAny();
     }
 
     /** Returns the label of {@link #best}, if it has one. */
     public Optional<String> bestMoveLabel() {
-        return best.map(Move::label);
-    }
-
-    @Override
-    public List<Move<Integer>> moves(Options options) {
-        return strategy(options).moves();
-    }
-
-    @Override
-    public List<Move<Integer>> bestLine(Options options) {
-        return strategy(options).line();
+        return best().map(Move::label);
     }
 
     /** Returns how to play on from any node. Each question gets the solve's timeout anew. */
     public Strategy strategy() {
-        return strategy(further);
+        return strategy(found.further());
     }
 
     /** Returns a strategy whose searches take their seed and listener from the options, and each question its timeout. */
     public Strategy strategy(Options options) {
-        return new Strategy(this, options);
+        return strategies.apply(options);
     }
 }

@@ -32,12 +32,14 @@ public final class Strategy {
 
     private static final int MANY_MOVES = 1000;
 
-    private final Solution solution;
+    private final FurtherSearches<TreeProblem> solution;
+    private final Optional<Move<Integer>> best;
     private final Tree tree;
     private final Options options;
     private final TreeProblem whole;
 
-    Strategy(Solution solution, Options options) {
+    Strategy(FurtherSearches<TreeProblem> solution, Optional<Move<Integer>> best, Options options) {
+        this.best = best;
         this.solution = solution;
         this.tree = solution.root.tree();
         this.options = options;
@@ -91,7 +93,7 @@ public final class Strategy {
         }
         return solution.valueEach(
                 tree.childCount(node),
-                path.length == 0 ? solution.best() : Optional.empty(),
+                path.length == 0 ? best : Optional.empty(),
                 options,
                 job -> move -> move(node, move, rankOf(tree.child(node, move), job)));
     }

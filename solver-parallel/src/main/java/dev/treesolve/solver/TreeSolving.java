@@ -22,7 +22,7 @@ record TreeSolving(Jobs jobs, MemoryBudget budget, Tree tree, Options options) {
 
     Supplier<Solution> solve(Job job) {
         Attempt<TreeProblem> attempt = new Attempt<>(plan -> problem(plan, job), null, options, job);
-        return () -> new Solution(jobs, attempt, options);
+        return () -> Solution.of(new FurtherSearches<>(jobs, attempt), options);
     }
 
     Decision<Integer> decide(Value atLeast) {
