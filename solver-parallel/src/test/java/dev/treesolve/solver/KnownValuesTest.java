@@ -53,10 +53,10 @@ class KnownValuesTest {
     /** Blocks of 512 leaves are read whole, so the bound is that of the ten levels above them. */
     @Test
     void autoKeepsTheRandomizedBoundOnAnAdversary() {
-        Tree blocks = Trees.generate("adversary:depth=19");
+        Tree blocks = Trees.generate("adversary:depth=22");
         Tree anyShape = new WatchedTree(Trees.generate("adversary:depth=16"), leaf -> {});
 
-        assertThat(meanLeaves(Algorithm.AUTO, seed -> blocks)).isCloseTo(174.07 * 512, withinPercentage(4));
+        assertThat(meanLeaves(Algorithm.AUTO, seed -> blocks)).isCloseTo(174.07 * 4096, withinPercentage(4));
         assertThat(meanLeaves(Algorithm.AUTO, seed -> anyShape)).isCloseTo(3993.1, withinPercentage(4));
     }
 

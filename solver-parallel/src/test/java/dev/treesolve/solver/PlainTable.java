@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /** A table in a map: every position is judged by its moves, round after round, until nothing changes. */
 final class PlainTable<S, M> {
@@ -55,13 +56,16 @@ final class PlainTable<S, M> {
         long[] bySign = new long[3];
         for (S state : successors.keySet()) {
             Table.Entry<M> entry = table.lookUp(state).orElseThrow();
-            List<Move<M>> moves = game.moves(state).stream()
-                    .sorted(Comparator.comparing(move -> worth(game.play(state, move)), bestFirst(state)))
-                    .map(move -> Move.ofGame(
-                            move,
-                            game.moves(state).indexOf(move),
-                            Value.of(worth(game.play(state, move)).value),
-                            remoteness(game.play(state, move))))
+            List<M> legal = game.moves(state);
+            List<S> next = legal.stream().map(move -> game.play(state, move)).toList();
+            List<Move<M>> moves = IntStream.range(0, legal.size())
+                    .boxed()
+                    .sorted(Comparator.comparing(index -> worth(next.get(index)), bestFirst(state)))
+                    .map(index -> Move.ofGame(
+                            legal.get(index),
+                            index,
+                            Value.of(worth(next.get(index)).value),
+                            remoteness(next.get(index))))
                     .toList();
             assertEquals(new Table.Entry<>(Value.of(worth(state).value), remoteness(state), moves), entry);
             bySign[sign(state, worth(state)) + 1]++;
