@@ -8,6 +8,7 @@ import dev.treesolve.tree.Tree;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -59,6 +60,26 @@ class SlowLeavesTest {
         try (Solver solver = Solver.builder().threads(1).build()) {
             assertThat(solver.solve(tree).value()).isEqualTo(Scale.DOUBLES.value(Plain.alphaBeta(quick)));
             assertThat(reads).hasSameSizeAs(Set.copyOf(reads));
+        }
+    }
+
+    @Test
+    void aFewQuickLeavesAtTheStartDoNotEndTheRemembering() {
+        Tree tree = Trees.generate("incremental:branching=8,depth=5");
+        AtomicInteger calls = new AtomicInteger();
+        Tree beginsQuickly = new WatchedTree(tree, leaf -> {
+            if (calls.incrementAndGet() > 6) {
+                readSlowly(leaf);
+            }
+        });
+        try (Solver solver = Solver.builder().threads(1).build()) {
+            // The first solve warms the code up, so that the quick leaves of the second are really quick.
+            for (int solve = 0; solve < 2; solve++) {
+                calls.set(0);
+                reads.clear();
+                solver.solve(beginsQuickly);
+                assertThat(reads).hasSameSizeAs(Set.copyOf(reads));
+            }
         }
     }
 

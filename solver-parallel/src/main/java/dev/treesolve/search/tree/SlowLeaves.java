@@ -8,6 +8,7 @@ import dev.treesolve.task.MoveOrder;
 import dev.treesolve.tree.Tree;
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
@@ -40,6 +41,9 @@ final class SlowLeaves {
 
     private static final int MOVES_PER_LEAF = 4;
 
+    /** So many leaves are timed before any verdict, since a tree of slow leaves may well begin with a few quick ones. */
+    private static final int LEAVES_BEFORE_GIVING_UP = 16;
+
     private static final int NODES_PER_LOAN = 256;
     private static final int BYTES_PER_NODE = 112;
 
@@ -53,6 +57,10 @@ final class SlowLeaves {
     private final Map<Long, Known> nodes = new ConcurrentHashMap<>();
     private final AtomicInteger points = new AtomicInteger();
     private final AtomicLong room = new AtomicLong(NODES_PER_LOAN);
+    private final AtomicLong leavesTimed = new AtomicLong();
+
+    /** By leaf: the end of a read that is under way. */
+    private final Map<Long, CompletableFuture<Void>> reads = new ConcurrentHashMap<>();
 
     private volatile boolean isOn = true;
     private volatile boolean takesNullWindows;
@@ -91,7 +99,7 @@ final class SlowLeaves {
 
     /** Returns a leaf's rank. A worker that comes to a leaf which another is reading waits for that answer. */
     long rank(long leaf) {
-        long rank = nodes.computeIfAbsent(SplitMix.mix(leaf), key -> read(leaf)).lower;
+        long rank = readOnce(leaf);
         long nanos = latestNanos;
         score(nanos < SLOW_NANOS ? QUICK_LEAF : (int) Math.min(MOST_POINTS_FOR_A_LEAF, nanos / SLOW_NANOS));
         Problem.Passes watched = passes;
@@ -146,19 +154,36 @@ final class SlowLeaves {
         return OptionalLong.of(Problem.nextGuess(latestRank, lower, upper, (rises + 1) / 2, (falls + 1) / 2));
     }
 
-    private Known read(long leaf) {
+    /** {@code computeIfAbsent} would hold a lock while the user's code runs, and stall the readers of other leaves. */
+    private long readOnce(long leaf) {
+        CompletableFuture<Void> own = new CompletableFuture<>();
+        for (var other = reads.putIfAbsent(leaf, own); other != null; other = reads.putIfAbsent(leaf, own)) {
+            other.join();
+        }
+        try {
+            Known known = known(leaf);
+            return known.lower == known.upper ? known.lower : read(leaf);
+        } finally {
+            reads.remove(leaf);
+            own.complete(null);
+        }
+    }
+
+    private long read(long leaf) {
         long start = System.nanoTime();
         long rank = tree.rank(leaf);
         latestNanos = System.nanoTime() - start;
         slowestLately = Math.max(latestNanos, slowestLately - slowestLately / 8);
         latestRank = rank;
+        leavesTimed.incrementAndGet();
         room.decrementAndGet();
-        return new Known(rank, rank, 0);
+        nodes.put(SplitMix.mix(leaf), new Known(rank, rank, 0));
+        return rank;
     }
 
     private void score(int change) {
         int total = points.accumulateAndGet(change, (sum, more) -> Math.min(MOST_POINTS, sum + more));
-        if (total < 0 || (room.get() < 0 && !borrow())) {
+        if ((total < 0 && leavesTimed.get() >= LEAVES_BEFORE_GIVING_UP) || (room.get() < 0 && !borrow())) {
             switchOff();
         }
     }
