@@ -11,8 +11,8 @@ import dev.treesolve.tree.TreeInfo;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A stored tree of any shape. Nodes are numbered level by level, and each has two bits of shape and one code a plane.
- * An inner node has no leaf value, so its code in plane 0 holds its mover: 1 for the second player.
+ * A stored tree of any shape. Nodes are numbered level by level, and each has two bits of shape, and a value that
+ * {@link Coding} packs. An inner node has no value yet, so its place holds its mover: 1 for the second player.
  *
  * <pre>
  *       a          position       0 1 2 3 4 5
@@ -23,7 +23,8 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  *
  * The root counts as a run of siblings, so the children of inner node i (from 0) start just after the one numbered i
- * in {@code lastSibling}. A handle keeps that start, so that a visit costs one rank and one select:
+ * in {@code lastSibling}. A node's handle keeps that start. So a visit costs one <em>rank</em>, which counts the ones before
+ * a position, and one <em>select</em>, which finds the n-th one:
  *
  * <pre>
  * leaf:    | own position: 62            | 0     | 0 |

@@ -11,10 +11,12 @@ import dev.treesolve.tree.TreeInfo;
 
 /**
  * A complete tree, stored or generated, whose shape is arithmetic. Besides single leaves it gives whole words and
- * pages of them, in path order.
+ * pages of them, from left to right. A <em>plane</em> is one array of packed leaves: only a tree with draws has two.
+ *
+ * <p>A node is a {@code long}, its <em>handle</em>, from which {@link #child} computes those below:
  *
  * <pre>
- * handle:  | index in the level, in path order: 57 | the subclass's own: 1 | height: 6 |
+ * handle:  | index in the level, from the left: 57 | the subclass's own: 1 | height: 6 |
  * </pre>
  */
 public abstract class UniformTree implements Tree, Fingerprinted, Complete {

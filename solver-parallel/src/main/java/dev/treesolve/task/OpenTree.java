@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
  * passes results up to the root, cancelling by {@link ShortCircuit} on the way. It can be saved as an {@link Image}, and
  * opened from one. It may be millions of levels deep, so no method recurses over it.
  *
+ * <p>Start at {@link #claim} and {@link #finish}. A <em>pass</em> is one search of the root within one window, and an
+ * <em>offer</em> is a move that a worker could claim. Whatever speaks of images serves checkpoints and clusters.
+ *
  * <p>Threading: guarded by its {@link Frontier}.
  */
 public final class OpenTree {

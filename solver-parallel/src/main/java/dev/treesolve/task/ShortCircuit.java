@@ -12,7 +12,7 @@ import java.util.Objects;
  * <ol>
  *   <li>{@link #finish} gives a node's result to its parent, which may narrow the parent's window.
  *   <li>{@link #narrowChildren} pushes the new window down to the running siblings, and to all below them. Each node whose
- *       window changes is flagged, and its {@link Worker} sees the flag before its next step.
+ *       window changes gets the flag {@link OpenNode#needsAttention}, which its {@link Worker} sees before its next step.
  *   <li>A node whose window has closed is removed. Its worker has nowhere left to report to, so cancelled work cannot be
  *       mistaken for a result. It drops what it was doing, and claims other work.
  * </ol>
@@ -159,7 +159,7 @@ final class ShortCircuit {
         return improved;
     }
 
-    /** A scout has shown only that its move may be the best so far, so the move takes the scout's place again. */
+    /** A <em>scout</em> asks only whether its move beats the best so far. If it may, the move is searched in its place. */
     private void searchAgain(OpenNode parent, int position, int index, boolean improved) {
         OpenNode again = newChild(parent, position);
         if (again.low < again.high) {

@@ -5,9 +5,12 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The ForkJoin task of a search. It runs a sequential {@link Loop} on one assignment after another. Between slices of
- * that it picks up a narrowed window or a cancellation, shares the frames that have proved large, and forks further
- * workers for them. It ends when the {@link Frontier} has nothing for it, and never waits for another.
+ * The ForkJoin task of a search. It runs a sequential {@link Loop}, such as {@code AlphaBeta}, on one <em>assignment</em> after
+ * another: a subtree that it has claimed from the {@link OpenTree}, whose lock is the {@link Frontier}.
+ *
+ * <p>It searches in <em>slices</em> of about a <em>grain</em>, the least time that is worth sharing between threads. After each it
+ * <em>polls</em>: it picks up a narrowed window or a cancellation, shares the frames of its stack that have proved large, and forks
+ * further workers for their moves. It ends when the frontier has nothing for it, and never waits for another.
  *
  * <p>Threading: confined to the thread that has its turn, except for {@link #nudge}.
  */
@@ -17,13 +20,13 @@ final class Worker extends Task {
     private static final int GRAINS_SHARED_WHEN_ALONE = 32;
 
     /**
-     * A <em>fork</em> is a frame with moves left. A deep stack has thousands that are old enough to share, but their moves
+     * A deep stack has thousands of frames that have moves left and are old enough to share. But those moves
      * are mostly tiny, and each costs a visit to the frontier once it is shared. So a poll shares only a few.
      */
-    private static final int FORKS_PER_POLL = 4;
+    private static final int FRAMES_PER_POLL = 4;
 
     /** The same, while a thread has no work, or steps are so slow that visits cost nothing beside them. */
-    private static final int FORKS_PER_GENEROUS_POLL = 64;
+    private static final int FRAMES_PER_GENEROUS_POLL = 64;
 
     /** An assignment is worth its visits to the frontier if it lasts at least a grain divided by this. */
     private static final int MAX_ASSIGNMENTS_PER_GRAIN = 32;
@@ -98,7 +101,7 @@ final class Worker extends Task {
     boolean report(boolean finished) {
         Loop loop = loop();
         boolean more = finished ? finish(loop) : poll(loop);
-        // A solve that ends within a grain is not worth waking a thread for.
+        // Each launch forks a worker. A solve that ends within a grain is not worth waking a thread for.
         boolean recruiting = job.elapsedNanos() >= job.grainNanos();
         while (recruiting && !job.isStopped()) {
             recruiting = search.launch(frontier.recruit(), loop.pace.isSlow());
@@ -119,6 +122,7 @@ final class Worker extends Task {
         return stillWanted;
     }
 
+    /** Reports the assignment's result, which may cancel its siblings, and moves on. */
     private boolean finish(Loop loop) {
         OpenNode done = assignment;
         Frontier.Receipt receipt = frontier.finish(done, loop.result(), loop.work(), loop.coloursBefore(null));
@@ -141,6 +145,7 @@ final class Worker extends Task {
             return next == assignment || moveTo(next, loop);
         }
         if (!refresh()) {
+            // Cancelled: the stack is simply dropped, and nothing is reported.
             return moveTo(frontier.claim(), loop);
         }
         OpenNode current = assignment;
@@ -160,14 +165,15 @@ final class Worker extends Task {
     /** Returns the deepest frame to share, or the bottom one for none. */
     private Frame lastToShare(Loop loop, long stepsPerGrain) {
         if (!frontier.hasCompany()) {
-            return loop.deepestWorthSharing(GRAINS_SHARED_WHEN_ALONE * stepsPerGrain, FORKS_PER_POLL);
+            return loop.deepestWorthSharing(GRAINS_SHARED_WHEN_ALONE * stepsPerGrain, FRAMES_PER_POLL);
         }
         boolean isGenerous = frontier.hasIdleThread() || loop.pace.isSlow();
-        Frame last = loop.deepestWorthSharing(stepsPerGrain, isGenerous ? FORKS_PER_GENEROUS_POLL : FORKS_PER_POLL);
-        Frame firstFork = assignment.wasLastOffer ? loop.deepestWorthSharing(0, 1) : last;
-        return firstFork.level > last.level ? firstFork : last;
+        Frame last = loop.deepestWorthSharing(stepsPerGrain, isGenerous ? FRAMES_PER_GENEROUS_POLL : FRAMES_PER_POLL);
+        Frame firstChoice = assignment.wasLastOffer ? loop.deepestWorthSharing(0, 1) : last;
+        return firstChoice.level > last.level ? firstChoice : last;
     }
 
+    /** Begins the next assignment, and returns whether there is one. */
     private boolean moveTo(@Nullable OpenNode next, Loop loop) {
         if (next != null) {
             boolean lastWasTiny = loop.work() > 0 && loop.work() * MAX_ASSIGNMENTS_PER_GRAIN < loop.pace.sliceSteps();

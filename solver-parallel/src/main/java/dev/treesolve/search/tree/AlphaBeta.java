@@ -9,8 +9,11 @@ import dev.treesolve.tree.Tree;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The search loop: alpha-beta that cuts on equality. On wins and losses it is AND/OR evaluation with short-circuit, and
+ * One thread's search: alpha-beta that cuts on equality. On wins and losses it is AND/OR evaluation with short-circuit, and
  * with shuffled moves it is the randomized algorithm.
+ *
+ * <p>Each node on the path is a {@link Frame}, whose mover is sure of {@code alpha}, and can be held to {@code beta}. Both are
+ * from that mover's side: {@code ^ side} turns the first player's rank into the mover's, and back.
  */
 final class AlphaBeta extends Loop {
     private final Tree tree;
@@ -40,6 +43,7 @@ final class AlphaBeta extends Loop {
         long read = leaves;
         boolean finished = false;
         while (true) {
+            // The short-circuit: once alpha reaches beta, as at an OR's first true child, the other moves are skipped.
             if (frame.alpha >= frame.beta || frame.next == frame.end) {
                 if (frame == bottom) {
                     finished = true;
@@ -50,6 +54,7 @@ final class AlphaBeta extends Loop {
                 frame = parent;
                 continue;
             }
+            // Another thread's result raises this flag when it narrows or cancels this work. See ShortCircuit.
             if (step >= pollAt || assignment.needsAttention) {
                 break;
             }
@@ -61,6 +66,7 @@ final class AlphaBeta extends Loop {
                 frame.alpha = Math.max(frame.alpha, view.rank(node) ^ frame.side);
                 continue;
             }
+            // A small subtree is searched whole, by quicker code that never pauses.
             if (finisher != null && finisher.accepts(node)) {
                 frame.alpha = Math.max(frame.alpha, finisher.finish(node, frame.low(), frame.high()) ^ frame.side);
                 continue;
