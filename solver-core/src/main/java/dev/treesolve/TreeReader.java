@@ -2,6 +2,7 @@ package dev.treesolve;
 
 import dev.treesolve.io.Sources;
 import dev.treesolve.io.TreeFiles;
+import dev.treesolve.io.text.TextFormats;
 import dev.treesolve.io.text.lexer.Warnings;
 import dev.treesolve.io.text.notation.PlainBrackets;
 import dev.treesolve.io.text.notation.Reading;
@@ -57,12 +58,18 @@ public final class TreeReader {
 
     /** Reads a tree from its text. */
     public Tree parse(String text) {
-        return parse(text, "text");
+        Warnings warnings = new Warnings();
+        Tree tree = parse(text, "text", warnings);
+        warnings.log();
+        return tree;
     }
 
     /** Reads a tree from a text that messages call {@code name}, and gives any warnings to a listener in place of the log. */
     public Tree parse(String text, String name, Consumer<String> warnings) {
-        return Warnings.divert(warnings, () -> parse(text, name));
+        Warnings gathered = new Warnings();
+        Tree tree = parse(text, name, gathered);
+        gathered.lines().forEach(warnings);
+        return tree;
     }
 
     /**
@@ -76,9 +83,10 @@ public final class TreeReader {
                         PlainBrackets.read(text, Objects.requireNonNullElse(reading.rootMover(), Player.FIRST)));
     }
 
-    private Tree parse(String text, String name) {
+    private Tree parse(String text, String name, Warnings warnings) {
         try {
-            return read(new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)), name);
+            return TextFormats.read(
+                    new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)), name, reading, warnings);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

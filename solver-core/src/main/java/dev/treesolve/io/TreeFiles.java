@@ -11,7 +11,6 @@ import dev.treesolve.io.binary.CheckedFile;
 import dev.treesolve.io.binary.DiskSpace;
 import dev.treesolve.io.binary.FileKind;
 import dev.treesolve.io.efg.EfgWriter;
-import dev.treesolve.io.efg.GeneralEfgWriter;
 import dev.treesolve.io.gtree.GtreeReader;
 import dev.treesolve.io.gtree.GtreeWriter;
 import dev.treesolve.io.text.TextFormats;
@@ -99,7 +98,7 @@ public final class TreeFiles {
         if (!extensionOf(file).equals(".efg")) {
             throw new InvalidInputException(file + ": a general game can be written only as .efg");
         }
-        AtomicFile.write(file, channel -> GeneralEfgWriter.write(game, Channels.newOutputStream(channel)));
+        AtomicFile.write(file, channel -> EfgWriter.write(game, Channels.newOutputStream(channel)));
     }
 
     private static String extensionOf(Path file) {

@@ -1,5 +1,6 @@
 package dev.treesolve.io.efg;
 
+import dev.treesolve.io.text.lexer.Hints;
 import dev.treesolve.io.text.lexer.Lexer;
 import dev.treesolve.io.text.lexer.Place;
 import dev.treesolve.io.text.lexer.Token;
@@ -76,11 +77,14 @@ final class EfgOutcomes {
 
     private List<Value> readPayoffs() throws IOException {
         Value[] payoffs = new Value[nothing.size()];
+        boolean hasComma = false;
         for (int player = 0; player < payoffs.length; player++) {
             payoffs[player] = EfgTokens.readNumber(lexer, "a finite payoff for each player");
-            lexer.skip(Token.COMMA);
+            hasComma |= lexer.skip(Token.COMMA);
         }
-        lexer.expect(Token.CLOSE_BRACE, "'}' after one payoff for each player");
+        if (!lexer.skip(Token.CLOSE_BRACE)) {
+            throw lexer.unexpected("'}' after one payoff for each player", hasComma ? Hints.NO_COMMA : "");
+        }
         return List.of(payoffs);
     }
 }

@@ -56,7 +56,8 @@ public final class TextFormats {
         return tree;
     }
 
-    static Tree read(InputStream in, String sourceName, Reading reading, Warnings warnings) throws IOException {
+    /** Gathers the warnings in place of logging them. */
+    public static Tree read(InputStream in, String sourceName, Reading reading, Warnings warnings) throws IOException {
         Recording text = new Recording(Decoding.reader(in, sourceName));
         return new TextFormats(text, sourceName, reading, warnings).read();
     }

@@ -45,6 +45,7 @@ class AmbiguityTest {
             {"children": [3, 5], "isMinNode": 1}                                         | 3
             {"minimizing": false, "children": [3, 5]}                                    | 5
             {"maximize": false, "children": [3, 5]}                                      | 3
+            {"isMaximizingAgent": false, "children": [3, 5]}                             | 3
             {"max": False, "children": [3, 5]}                                           | 3
             {"current_player": "Minimiser", "children": [3, 5]}                          | 3
             {"role": "MIN", "children": [3, 5]}                                          | 3
@@ -142,6 +143,22 @@ class AmbiguityTest {
             Tree: S~S: A B~A: 3 5~B: 1 2                                           | root = S         | 2
             root S~S 3 5                                                           | root = S         | 3
             {'first': 'S', 'S': ['a', 5], 'a': 3}                                  | root = S         | 3
+            {"timeout": 99, "game": {"l": {"a": 3, "b": 12}, "r": 2}}              | setting          | 99
+            {"config": {"n": 99, "k": 50}, "t": [[3, 12], [2, 4]]}                 | setting          | 50
+            {"b": 20, "scores": [3, 12, 2, 4]}                                     | setting          | 20
+            [{"tree": [[1, 2], 3], "answer": 9}, {"tree": [5, 6], "answer": 7}]    | setting          | 6
+            {"test1": {"children": [1, 2]}, "test2": {"children": [3, 4]}}         | other trees      | 3
+            trees = [[[1, 2], [3, 4]], [[5, 6], [7, 8]]]                           | --batch          | 6
+            {"0": [1, 2], "1": [3, 4], "3": 14, "4": 22}                           | missing          | 22
+            {"h": [{"h": [{"v": 3}, {"v": 12}]}, {"h": [{"v": 2}, {"v": 4}]}]}     | --form wrapped   | 2
+            ['A (min)', ['B (max)', 3, 12], ['C (max)', 2, 4]]                     | min[...]         | 3
+            root_min = [3, 5]                                                      | min[...]         | 5
+            {"istMax": false, "children": [3, 5]}                                  | name the mover   | 5
+            {"color": -1, "children": [3, 5]}                                      | name the mover   | 5
+            [(0.5, 0.7), (0.5, 0.9)]                                               | chance           | 1/2
+            [2,5~1~7]                                                              | decimal comma    | 7
+            A\tB\tC~B\t1 500\t2 500~C\t5\t7                                        | thousands        | 5
+            A: B C~B = 1 200.5~C = 5                                               | thousands        | 5
             {"a": 1, "a": 5}                                                       | "a" twice        | 5
             {"x": 0, "y": {"a": [1], "b": 7, "a": [5, 6]}}                         | "a" twice        | 1
             """)
@@ -165,6 +182,9 @@ class AmbiguityTest {
                 "position = [[3, 12], [2, 4]]",
                 "[20, [[0, [6, 11]], [3, [1, 14]]]]",
                 "[(3, 5), (2, 9)]",
+                "[[0.7, 0.9], [0.3, 0.6]]",
+                "['bet max', ['min raise', 1, 2], ['terminal', 3, 4]]",
+                "A:\t100 200 B\nB:\t300 500",
                 "[[[0.5, 1], [0.5, 2]], [[0.5, 3], [0.25, 4]]]",
                 "['A', ['B', ['C', 1, 2]]]",
                 "['A', ['B', 1, 2], ['C', [3, 4]], ['D', 5, 6]]",
@@ -216,6 +236,13 @@ class AmbiguityTest {
 
             assertThat(outline(read(text))).as(text).isEqualTo(outline(readPlain(text)));
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"{'value': 1,5}", "{'a': '1,5', 'b': 2}", "EFG 2 R \"\" {\"A\" \"B\"} t \"\" 1 \"\" {1,5 -1,5}"})
+    void aCommaInANumberIsNamedWhereItBreaksTheGrammar(String text) {
+        assertThat(refusal(text)).contains("may hold no comma");
     }
 
     @Test

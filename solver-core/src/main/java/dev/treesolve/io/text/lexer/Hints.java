@@ -6,6 +6,8 @@ public final class Hints {
     public static final String EXAMPLE =
             "; write, for example, [[3, 12], [2, 4]], or lines such as 'A: [B, 4]' and 'B = 3'";
 
+    public static final String NO_COMMA = "; a number may hold no comma, so write 1.5 or 1000";
+
     static final String SAVE_AS_UTF8 = "; the file is not UTF-8, so its accents are lost: save it as UTF-8";
 
     private Hints() {}

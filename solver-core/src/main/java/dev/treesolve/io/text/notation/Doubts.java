@@ -8,6 +8,7 @@ import dev.treesolve.tree.Tree;
 import java.util.HashSet;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,7 +44,7 @@ final class Doubts {
         }
         habits.refuse(root);
         checkSettings(root);
-        checkBoard(root);
+        checkTitle(root);
     }
 
     /** A name of a player is harmless where it is that player's turn anyway, and beside a mover. */
@@ -82,8 +83,11 @@ final class Doubts {
         WrittenNode first = root.firstSubtree();
         boolean isWhole = first.style().isNode()
                 || (!first.style().isMap() && first.subtrees().count() > 0);
+        Predicate<String> isPart = root.leaves().count() > 0 && root.subtrees().count() == 1
+                ? Vocabulary::mayNameTree
+                : Vocabulary::namesPart;
         if ((isWhole && root.subtrees().count() == 1)
-                || root.subtrees().mapToObj(root::key).anyMatch(Vocabulary::namesTree)) {
+                || root.subtrees().mapToObj(root::key).anyMatch(isPart)) {
             throw root.place()
                     .ambiguous(
                             "what may be a tree beside settings or other trees",
@@ -92,10 +96,17 @@ final class Doubts {
         }
     }
 
-    private static void checkBoard(WrittenNode root) {
+    /** The name that a text gives its tree may say that it is several trees, or a board. */
+    private static void checkTitle(WrittenNode root) {
         Tree tree = root.tree();
         String key = root.style() == Style.LIST ? tree.label(tree.root()) : null;
         String name = key == null ? root.styles().variable : key;
+        if (Vocabulary.namesTrees(name)
+                && root.style() == Style.LIST
+                && root.moves() > 1
+                && root.leaves().count() == 0) {
+            throw Habits.mayBeSeveralTrees(root.place(), "a list named " + Wording.quoted(name));
+        }
         if (!Vocabulary.namesBoard(name)) {
             return;
         }

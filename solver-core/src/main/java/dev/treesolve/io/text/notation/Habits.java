@@ -3,8 +3,8 @@ package dev.treesolve.io.text.notation;
 import dev.treesolve.io.text.lexer.Place;
 import dev.treesolve.io.text.lexer.Wording;
 import dev.treesolve.tree.Form;
+import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Tree;
-import dev.treesolve.tree.Value;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -54,7 +54,8 @@ final class Habits {
         hasNodeObjects |= style.isNode();
         objectsAtTop += depth == 1 && style.isNode() ? 1 : 0;
         if (style == Style.LABELLED || style == Style.CALL || style == Style.MAP) {
-            wrapperMajority += Wrappers.follow(node) ? 1 : -1;
+            boolean isNamedLeaf = node.moves() == 1 && node.isLeaf(0);
+            wrapperMajority += Wrappers.follow(node) ? 1 : isNamedLeaf ? 0 : -1;
         }
         noteEstimate(node);
         if (style.isMap()) {
@@ -86,9 +87,15 @@ final class Habits {
                 && root.style() == Style.LIST
                 && objectsAtTop == root.moves()
                 && root.styles().hasNeedlessObject) {
-            String found = "a list of objects, each of which may be a whole tree";
-            throw start.ambiguous(found, "one tree, or a tree on each line with --batch", "as one tree's first moves");
+            throw mayBeSeveralTrees(start, "a list of objects");
         }
+    }
+
+    static InvalidInputException mayBeSeveralTrees(Place place, String list) {
+        return place.ambiguous(
+                list + ", whose items may be whole trees",
+                "one tree, or a tree on each line with --batch",
+                "as one tree's first moves");
     }
 
     /** An estimate is a node's one number: under a key, after a label, or paired with a list as in {@code (7, [3, 9])}. */
@@ -140,20 +147,30 @@ final class Habits {
         Tree tree = node.tree();
         double total = 0;
         boolean hasFraction = false;
+        // Square brackets that hold only such fractions are a tree of chances to win.
+        boolean areAllAlike = node.subtrees().count() > 0 && node.firstSubtree().style() == Style.LIST;
         for (int move = 0; move < node.moves(); move++) {
             long pair = node.child(move);
-            if (tree.childCount(pair) != 2 || tree.childCount(tree.child(pair, end)) > 0) {
+            if (tree.childCount(pair) != 2) {
                 return;
             }
-            Value weight = tree.scale().value(tree.rank(tree.child(pair, end)));
-            if (weight.compareTo(Value.of(0)) < 0 || weight.compareTo(Value.of(1)) > 0) {
+            double weight = numberAt(tree, tree.child(pair, end));
+            if (!(weight >= 0 && weight <= 1)) {
                 return;
             }
-            total += weight.numerator().doubleValue() / weight.denominator().doubleValue();
-            hasFraction |= weight.asLong().isEmpty();
+            total += weight;
+            hasFraction |= weight % 1 != 0;
+            double other = numberAt(tree, tree.child(pair, 1 - end));
+            areAllAlike &= other > 0 && other < 1;
         }
-        if (hasFraction) {
+        if (hasFraction && !areAllAlike) {
             habit.note(Math.abs(total - 1) < ROUNDING ? "weight" : null, 1);
         }
+    }
+
+    private static double numberAt(Tree tree, long node) {
+        return tree.childCount(node) > 0
+                ? Double.NaN
+                : tree.scale().value(tree.rank(node)).toDouble();
     }
 }

@@ -161,11 +161,12 @@ final class NodeGraph {
 
     /**
      * Returns whether nodes name each other. One name is enough. A number may be a node's id by chance, so either every child
-     * must be a node, or every child of a node that could be the root.
+     * must be a node, or every child of a node that could be the root, or several children of one root must have values.
      */
     boolean hasLinks() {
         BitSet couldBeRoot = innerNodes();
         BitSet hasLeaf = new BitSet();
+        BitSet hasValue = new BitSet();
         for (long move = 0; move < parents.size(); move++) {
             int parent = (int) parents.get(move);
             int child = (int) children.get(move);
@@ -174,7 +175,11 @@ final class NodeGraph {
             } else if (!isInteger(names.get(child))) {
                 return true;
             }
+            hasValue.set(child, states.get(child) == HAS_VALUE);
             couldBeRoot.clear(child);
+        }
+        if (couldBeRoot.cardinality() == 1 && hasValue.cardinality() > 1) {
+            return true;
         }
         couldBeRoot.andNot(hasLeaf);
         return !couldBeRoot.isEmpty() || (hasLeaf.isEmpty() && parents.size() > 0);

@@ -88,7 +88,8 @@ final class ObjectParser {
     /** Returns whether a subtree is due. JavaScript leaves a key that is a name without quotes. */
     private boolean readMember() throws IOException {
         if (!lexer.at(Token.STRING) && !lexer.isAtName()) {
-            throw lexer.unexpected("a key in quotes, or '}'", Hints.EXAMPLE);
+            boolean isStrayDigits = lexer.at(Token.INTEGER) && held.size() > 0 && !lexer.isBefore(':');
+            throw lexer.unexpected("a key in quotes, or '}'", isStrayDigits ? Hints.NO_COMMA : Hints.EXAMPLE);
         }
         Scalar key = Scalar.at(lexer);
         lexer.advance();

@@ -25,14 +25,15 @@ final class OtherKeys {
     private static final Pattern ANY_NODE = Vocabulary.words(
             "(root|inner|internal|interior|branch|decision|non.?terminal|tree|state|game)?[ _-]?(node)?");
 
-    /** Names of players that do not say who maximises. */
-    private static final Pattern SIDE = Vocabulary.words("white|black|human|computer|ai|opponent|p(layer)? ?[12]");
+    /** Members, as {@code key=value}, that speak of the mover without saying plainly who maximises. */
+    private static final Pattern SIDE = Vocabulary.words(".*=(white|black|human|computer|ai|opponent|p(layer)? ?[12])"
+            + "|.*(max|(?<!ter)min).*=(true|false)|colou?r=-1");
 
     /** What a key is for, by its spelling in lower case and without underscores. The first that fits counts. */
     private enum Role {
-        SAYS_WHETHER("(is)?" + Vocabulary.PLAYER + "s?(node|player|turn|tomove|moves|level|layer|first)*"),
+        SAYS_WHETHER("(is)?" + Vocabulary.PLAYER + "s?(node|player|agent|turn|tomove|moves|level|layer|first)*"),
         PROBABILITY("p|weight|(is)?chance(node)?|" + Vocabulary.PROBABILITY),
-        MOVER(".*(player|(?<!re)turn|mover|tomove|toplay|opponent).*|op(erator)?|side|who|agent|actor|owner"
+        MOVER(".*(player|(?<!re)turn|mover|tomove|toplay|opponent).*|op(erator)?|side|role|who|agent|actor|owner"
                 + "|is(white|black|human|computer|ai)|(node)?(type|kind)"),
         NAME(".*id|move|action|title"),
         REMARK("(?s).*");
@@ -70,8 +71,9 @@ final class OtherKeys {
             } else if (value.token() != Token.NULL
                     && !(isAboutMover(member.key())
                             && ANY_NODE.matcher(value.text()).matches())) {
-                unknown =
-                        isAboutMover(member.key()) || SIDE.matcher(value.text()).matches() ? member : unknown;
+                boolean isSide =
+                        SIDE.matcher(member.key().text() + "=" + value.text()).matches();
+                unknown = isSide || isAboutMover(member.key()) ? member : unknown;
                 ignore(member);
             }
         }

@@ -1,5 +1,6 @@
 package dev.treesolve.io.text.notation;
 
+import dev.treesolve.io.text.lexer.Hints;
 import dev.treesolve.io.text.lexer.Lexer;
 import dev.treesolve.io.text.lexer.Numbers;
 import dev.treesolve.io.text.lexer.Place;
@@ -33,7 +34,10 @@ record Scalar(Token token, String text, @Nullable Value number, Place place) {
     Scalar asLeaf(Numbers numbers, String hint) {
         Scalar leaf = asLeafOrNull(numbers);
         if (leaf == null) {
-            throw place.unexpected(describe(), "a leaf: a number such as 3 or 2.5, win, draw or loss" + hint);
+            throw place.unexpected(
+                    describe(),
+                    "a leaf: a number such as 3 or 2.5, win, draw or loss"
+                            + (text.matches("[-\\d.]+,[\\d,.]+") ? Hints.NO_COMMA : hint));
         }
         return leaf;
     }

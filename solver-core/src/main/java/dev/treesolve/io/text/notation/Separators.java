@@ -33,6 +33,7 @@ public final class Separators {
             + "(?:\\d\\d?(?:,\\d{3})++(?:\\.\\d++)?|\\d{1,3}(?:\\.\\d{3})++,\\d++|\\d++,\\d++)(?![\\w./:]|,\\S)";
 
     private static final String NAMED_LINE = "^\\h*+[^\\d\\s\\[({=:,-][^\\s=:,]*+\\h*+[=:]?\\h*+";
+    private static final String GROUPS = "(?: \\d{3})++(?:\\.\\d++)?";
     private static final String ITEM = "[^\\s\\])}]";
 
     /** What programs write without blanks has none of these, and is spared the slower patterns. */
@@ -44,12 +45,13 @@ public final class Separators {
     private static final Pattern DOUBTED_COMMA = anyOf(
             "(?:[^\\s\\[({:]\\s++|;)(" + NUMBER + ")", // [1, 2,5]
             "(" + NUMBER + ")(?:,\\s|[\\h;])\\s*+" + ITEM, // [2,5, 1]
+            "(?:^|[\\[(])(" + NUMBER + ")\\R\\s*+" + ITEM, // the top of a column
             "((?<![\\w.,])(?:0|[1-9]\\d*+),0\\d)"); // [1,05]
 
     private static final Pattern ONE_NUMBER = anyOf(
             "((?<![\\w.])[1-9]\\d{0,2}[, ]0\\d\\d\\b)", // [1,000]
-            NAMED_LINE + "(" + NUMBER + "|-?\\d\\d?(?: \\d{3})++)\\h*+;?$", // B: 1,5
-            "[,;=]\\h*+(-?\\d{1,3}(?: \\d{3})++)\\h*+(?:[,;\\])}]|$)", // [7, 12 500]
+            NAMED_LINE + "(" + NUMBER + "|-?\\d\\d?" + GROUPS + ")\\h*+;?$", // B: 1,5
+            "(?:[,;=]|[^\\s:(\\[]\t)\\h*+(-?\\d{1,3}" + GROUPS + ") *+(?:[,;\t\\])}]|$)", // [7, 12 500]
             "((?<![\\w.])\\d{1,3} \\d{3})(?:,|;\\h*+-?\\d)"); // [12 500, 7]
 
     private Separators() {}

@@ -15,13 +15,17 @@ public final class Vocabulary {
 
     private static final String CHANCE = "(chance|random|nature|avg|average|exp|expect[a-z]*)([ _-]?(node|\\d+))?";
 
-    private static final Pattern MOVER = words(PLAYER + "([ _-]?(node|player|turn|level|root|tree|\\d+))*");
+    private static final Pattern MOVER = words("((root|node|[a-z]\\d*)[ _(-]++)?" + PLAYER
+            + "([ _-]?(node|player|turn|level|root|tree|\\d+))*([ _-][a-z]\\d*|\\))?");
     private static final Pattern CHANCE_NODE = words(CHANCE);
-    private static final Pattern TREE = words("(game_?)?tree_?\\d*");
+    private static final Pattern PART =
+            words("(game_?)?tree_?\\d*|(test|case|example)_?\\d+|config|settings|options|meta(data)?");
+    private static final Pattern TREES = words(".*(trees|tests|cases|examples)");
     private static final Pattern ANY_TREE = words(".*(tree|game|root).*|start|data");
     private static final Pattern BOARD = words("(?!.*tree).*(board|grid|state|position|cells|field|tic.?tac|ttt).*");
-    private static final Pattern CHILDREN =
-            words("childs?|kids|successors|branches|subtrees|nodes|edges|leaves|moves|root|game|data|" + PROBABILITY);
+    private static final Pattern CHILDREN = words(
+            "childs?|kids|successors|branches|subtrees|nodes|edges|leaves|values|scores|moves|root|game|tree|data|"
+                    + PROBABILITY);
     private static final Pattern DATUM = words("(node_?)?(id|index|name|label|type)|parent|visits|data|player"
             + "|(leaf_?)?(score|utility|payoff|reward|points|cost|val|value|eval(uation)?|heuristic|estimate|result|outcome)s?"
             + "|seed|version|(max_?)?depth|height|levels|branching|is_?(max|min)|m(ax|in)imi[sz]ing|" + PROBABILITY);
@@ -47,8 +51,13 @@ public final class Vocabulary {
         return CHANCE_NODE.matcher(name).matches();
     }
 
-    static boolean namesTree(String name) {
-        return TREE.matcher(name).matches();
+    /** Returns whether a key names a part of a file, such as its tree or its settings. */
+    static boolean namesPart(String key) {
+        return PART.matcher(key).matches();
+    }
+
+    static boolean namesTrees(String name) {
+        return TREES.matcher(name).matches();
     }
 
     static boolean mayNameTree(String name) {
