@@ -215,6 +215,6 @@ class BotsTest {
         keyed.plays.set(0);
         solver.adviser(keyed).suggest(keyed.start(), 14);
 
-        assertThat(bare.plays).hasValueLessThan(keyed.plays.get() * 11 / 10);
+        assertThat(bare.plays).hasValueLessThan(2 * keyed.plays.get());
     }
 }

@@ -225,7 +225,7 @@ public enum Reader {
         int length = Math.min(1 << 14, input.length & ~7);
         ByteBuffer file = ByteBuffer.allocate(length + 36).order(ByteOrder.LITTLE_ENDIAN);
         file.put(("\u0089TSOLVE\n" + kind).getBytes(StandardCharsets.ISO_8859_1))
-                .putInt(this == CHECKPOINT ? 2 : 1)
+                .putInt(this == CHECKPOINT ? 3 : 1)
                 .put(input, 0, length);
         CRC32C checksum = new CRC32C();
         checksum.update(input, 0, length);

@@ -120,50 +120,44 @@ public class ScalarKernels implements Kernels {
         }
     }
 
+    /** A row at a time. Passes over the whole block are no faster, and take the JIT so long that a short solve would wait. */
     @Override
     public void hardBlock(long state, long forced, long moverWins, long flip, long[] words) {
-        makeRoom(BLOCK_WORDS);
-        long[] picks = drawn;
-        if (forced == 0) {
-            draws(state, picks, BLOCK_WORDS);
-        } else {
-            Arrays.fill(picks, forced);
+        long picks = 0;
+        for (int row = 1; row < 8; row++) {
+            picks |= ((SplitMix.mix(state + STEPS[8 * row]) | forced) & 1) << row;
         }
-        long tops = 0;
-        for (int column = 0; column < 8; column++) {
-            long woven = 0;
-            for (int row = 0; row < 8; row++) {
-                woven |= (picks[8 * row + column] & EVERY_BYTE) << row;
-            }
-            words[column] = woven;
-            tops |= (woven & 0xFF) << (8 * column);
-        }
-        tops = descendWoven(moverWins, tops);
-        for (int column = 0; column < 8; column++) {
-            long won = descendBytes(tops >>> (8 * column) & 0xFF, words[column]);
-            for (int row = 0; row < 8; row++) {
-                words[8 * row + column] = won >>> row;
-            }
-        }
-        descendToLeaves(words, picks, flip, BLOCK_WORDS);
-    }
-
-    private static void descendToLeaves(long[] won, long[] picks, long flip, int count) {
-        for (int word = 0; word < count; word++) {
-            long nodes = descend(won[word] & EVERY_BYTE, picks[word], 4, 0x1111111111111111L);
-            won[word] = descend(descend(nodes, picks[word], 2, 0x5555555555555555L), picks[word], 1, ~flip);
+        long won = descendBits(moverWins, picks);
+        for (int row = 0; row < 8; row++) {
+            hardRow(state + STEPS[8 * row], forced, won >>> row & 1, flip, words, 8 * row);
         }
     }
 
-    /** Descends the six top levels of a hard block, whose picks are woven: from row to row, and then from column to column. */
+    private static void hardRow(long state, long forced, long moverWins, long flip, long[] words, int first) {
+        long picks = 0;
+        for (int column = 0; column < 8; column++) {
+            words[first + column] = SplitMix.mix(state + column * STEP) | forced;
+            picks |= (words[first + column] & EVERY_BYTE) << column;
+        }
+        long won = descendWoven(moverWins, picks);
+        for (int column = 0; column < 8; column++) {
+            words[first + column] = descendToLeaves(won >>> column & EVERY_BYTE, words[first + column], flip);
+        }
+    }
+
+    private static long descendToLeaves(long eighths, long picks, long flip) {
+        long won = descend(descend(eighths, picks, 4, 0x1111111111111111L), picks, 2, 0x5555555555555555L);
+        return descend(won, picks, 1, ~flip);
+    }
+
+    /** Descends six levels whose picks are woven: three within the first byte, and then three from byte to byte. */
     static long descendWoven(long moverWins, long picks) {
-        return descendBytes(
-                descend(descend(descend(moverWins, picks, 4, 0x11), picks, 2, 0x55), picks, 1, 0xFF), picks);
+        long won = descend(descendBits(moverWins, picks), picks, 32, 0x000000FF000000FFL);
+        return descend(descend(won, picks, 16, 0x00FF00FF00FF00FFL), picks, 8, -1L);
     }
 
-    private static long descendBytes(long firstByte, long picks) {
-        long won = descend(descend(firstByte, picks, 32, 0x000000FF000000FFL), picks, 16, 0x00FF00FF00FF00FFL);
-        return descend(won, picks, 8, -1L);
+    private static long descendBits(long moverWins, long picks) {
+        return descend(descend(descend(moverWins, picks, 4, 0x11), picks, 2, 0x55), picks, 1, 0xFF);
     }
 
     /** Takes a level's won nodes, each marked at its first leaf, to the won nodes among their {@code children}. */
@@ -175,15 +169,20 @@ public class ScalarKernels implements Kernels {
     @Override
     public long colourBinary(long[] words, int count, long secondMoves) {
         long tops = 0;
-        for (int group = 0; group < count; group += 8) {
-            long woven = 0;
-            for (int place = 0; place < 8; place++) {
-                woven |= (threeLevels(words[group + place], 1, secondMoves) & EVERY_BYTE) << place;
-            }
-            tops |= (threeLevels(woven, 8, secondMoves >>> 3) & 0xFF) << group;
+        for (int first = 0; first < count; first += 8) {
+            tops |= colourRow(words, first, secondMoves) << first;
         }
         tops = threeLevels(tops, 1, secondMoves >>> 6);
         return (count == 8 ? tops : threeLevels(tops, 8, secondMoves >>> 9)) & 1;
+    }
+
+    /** Returns the colours of eight words, as a byte. */
+    private static long colourRow(long[] words, int first, long secondMoves) {
+        long woven = 0;
+        for (int column = 0; column < 8; column++) {
+            woven |= (threeLevels(words[first + column], 1, secondMoves) & EVERY_BYTE) << column;
+        }
+        return threeLevels(woven, 8, secondMoves >>> 3) & 0xFF;
     }
 
     /** Colours nodes whose children lie a distance apart. A colour lands on its node's first leaf, and other bits mean nothing. */
