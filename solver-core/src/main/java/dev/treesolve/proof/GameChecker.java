@@ -1,5 +1,8 @@
 package dev.treesolve.proof;
 
+import dev.treesolve.rules.Identities;
+import java.util.Set;
+import java.util.HashSet;
 import dev.treesolve.game.Game;
 import dev.treesolve.rules.MutationWatch;
 import dev.treesolve.rules.Trail;
@@ -18,8 +21,9 @@ import org.jspecify.annotations.Nullable;
  * Plays one strategy of a game's proof against every reply, by the rules alone: it never asks for a key, a bound, an order
  * or a cursor. Every line must end in a score that keeps the promise.
  *
- * <p>A line may stop at a position that was checked before, but only if the states are equal and that check is complete.
- * So no position rests on itself, and each entry of the proof is read once.
+ * <p>A line may stop at a position that was checked before, but only if the states have the same content and that
+ * check is complete. So no position rests on itself. A state that merely {@code equals} the earlier one is not taken on
+ * trust: the earlier entries are read again, and played from it.
  *
  * <p>Threading: one thread checks. After that, any number may ask for replies.
  */
@@ -33,6 +37,10 @@ final class GameChecker<S, M> {
         int move;
         long leaves;
 
+        /** Where to read on afterwards, if this position's entries are being read again. */
+        @Nullable
+        Place resume;
+
         Step(S state, List<M> moves, boolean isOurs, @Nullable Shared<S> shared) {
             this.state = state;
             this.moves = moves;
@@ -41,14 +49,21 @@ final class GameChecker<S, M> {
         }
     }
 
+    /** A place in the proof: its bit, and how many shared positions come before it. */
+    private record Place(long bit, int shared) {}
+
     /** A position that later lines come to again. */
     private static final class Shared<S> {
         final S state;
 
+        /** Where its move, or else its first reply, is written. */
+        final Place place;
+
         /** 0 until all of its lines have been checked. */
         long leaves;
 
-        Shared(S state) {
+        Shared(S state, Place place) {
+            this.place = place;
             this.state = state;
         }
     }
@@ -60,20 +75,29 @@ final class GameChecker<S, M> {
     private final MutationWatch<S, M> watch;
     private final Promise promise;
     private final StrategyReader in;
-    private final @Nullable Map<S, Integer> replies;
+    private final @Nullable Map<Object, Integer> replies;
+    private final Identities<S> identities;
+    private final boolean canRecognise;
     private final List<Step<S, M>> line = new ArrayList<>();
     private final ArrayList<Shared<S>> shared = new ArrayList<>();
+
+    /** The positions whose entries have been read again. */
+    private final Set<Object> checkedAgain = new HashSet<>();
+
+    private int sharedRead;
     private long positions;
 
     /** One threat usually wins against many replies, so the move that last ended a game is tried first. Races do no harm. */
     private int lastEnding;
 
-    GameChecker(Game<S, M> game, ProofFile.Strategy strategy, boolean keepsReplies) {
+    GameChecker(Game<S, M> game, S start, ProofFile.Strategy strategy, boolean keepsReplies) {
         this.hasMargins = game.hasMargins();
         this.game = game;
         this.watch = new MutationWatch<>(game);
         this.promise = strategy.promise();
         this.in = new StrategyReader(strategy, "another game or position");
+        this.identities = new Identities<>(game, start);
+        this.canRecognise = keepsReplies && Trail.guard(List.of(), identities::canRecognise);
         this.replies = keepsReplies ? new HashMap<>() : null;
     }
 
@@ -108,7 +132,7 @@ final class GameChecker<S, M> {
 
     /** Returns the strategy's move at one of its player's positions, or -1 if it has none. */
     int reply(S state, List<M> moves) {
-        Integer move = Objects.requireNonNull(replies).get(state);
+        Integer move = Objects.requireNonNull(replies).get(nameOf(state));
         return move != null ? move : findEnding(state, moves, game::play);
     }
 
@@ -131,18 +155,26 @@ final class GameChecker<S, M> {
             }
             return 1;
         }
+        Place resume = null;
         if (entry == StrategyReader.Entry.EARLIER) {
-            Shared<S> earlier = shared.get(in.earlier(shared.size()));
-            if (!Objects.equals(earlier.state, state)) {
+            Shared<S> earlier = shared.get(in.earlier(sharedRead));
+            Object identity = identities.of(state);
+            boolean isChecked = identity.equals(identities.of(earlier.state)) || checkedAgain.contains(identity);
+            if (!isChecked && !earlier.state.equals(state)) {
                 throw new StrategyReader.Flaw("takes this position for another");
             }
             if (earlier.leaves == UNFINISHED) {
                 throw new StrategyReader.Flaw("goes round in a cycle");
             }
-            return earlier.leaves;
+            if (isChecked) {
+                return earlier.leaves;
+            }
+            resume = goTo(earlier.place);
         }
-        Step<S, M> step =
-                new Step<>(state, moves, isOurs, entry == StrategyReader.Entry.SHARED ? new Shared<>(state) : null);
+        boolean isNewShared = entry == StrategyReader.Entry.SHARED && sharedRead++ == shared.size();
+        Step<S, M> step = new Step<>(
+                state, moves, isOurs, isNewShared ? new Shared<>(state, new Place(in.position, sharedRead)) : null);
+        step.resume = resume;
         step.move = isOurs ? in.move(moves.size()) : 0;
         if (step.shared != null) {
             shared.add(step.shared);
@@ -154,14 +186,31 @@ final class GameChecker<S, M> {
 
     private long leave(Step<S, M> step) {
         line.remove(line.size() - 1);
+        if (step.resume != null) {
+            checkedAgain.add(identities.of(step.state));
+            goTo(step.resume);
+        }
         if (step.shared != null) {
             step.shared.leaves = step.leaves;
         }
         // Of two entries for one position, the first to be completed cannot lead back to it.
         if (replies != null && step.isOurs) {
-            replies.putIfAbsent(step.state, step.move);
+            replies.putIfAbsent(nameOf(step.state), step.move);
         }
         return step.leaves;
+    }
+
+    private Place goTo(Place place) {
+        Place left = new Place(in.position, sharedRead);
+        in.position = place.bit;
+        sharedRead = place.shared;
+        return left;
+    }
+
+    /** Returns what a reply is kept under. A state may cache its hash code, so that is filled in first. */
+    private Object nameOf(S state) {
+        int unused = state.hashCode();
+        return canRecognise ? identities.of(state) : state;
     }
 
     private int findEnding(S state, List<M> moves, BiFunction<S, M, S> play) {

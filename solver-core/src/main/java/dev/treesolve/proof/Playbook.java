@@ -11,7 +11,7 @@ import java.util.Optional;
  *
  * <p>Threading: immutable, and as thread-safe as its game.
  *
- * @param <S> the game's positions, which are looked up by {@code equals}
+ * @param <S> the game's positions, which are looked up by their content, or by {@code equals} if that cannot be read
  * @param <M> its moves
  */
 public final class Playbook<S, M> {

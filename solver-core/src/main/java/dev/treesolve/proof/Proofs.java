@@ -89,23 +89,17 @@ public final class Proofs {
      */
     public static <S, M> Certificate verify(Game<S, M> game, S state, Path proof)
             throws IOException, WrongProofException {
-        return check(game, proof, strategy -> new GameChecker<>(game, strategy, false).check(state));
+        return check(game, proof, strategy -> new GameChecker<>(game, state, strategy, false).check(state));
     }
 
     /**
      * Checks a game's proof as {@link #verify(Game, Object, Path)} does, and keeps its strategies in memory, to be played.
-     *
-     * @throws InvalidInputException also if the states have no {@code equals}, by which to look them up
      */
     public static <S, M> Playbook<S, M> open(Game<S, M> game, S state, Path proof)
             throws IOException, WrongProofException {
-        if (!Trail.guard(List.of(), () -> Cursors.statesHaveEquals(game, state))) {
-            throw new InvalidInputException(
-                    "a proof can be played or drawn only if the game's states have equals and hashCode");
-        }
         Map<Player, GameChecker<S, M>> strategies = new EnumMap<>(Player.class);
         Certificate shown = check(game, proof, strategy -> {
-            GameChecker<S, M> checker = new GameChecker<>(game, strategy, true);
+            GameChecker<S, M> checker = new GameChecker<>(game, state, strategy, true);
             strategies.put(strategy.promise().player(), checker);
             return checker.check(state);
         });

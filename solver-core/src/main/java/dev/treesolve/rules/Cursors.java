@@ -24,14 +24,6 @@ public final class Cursors {
         return game.cursor(state).orElseGet(() -> onStates(game, state, packer, watch));
     }
 
-    /** Returns whether one move, played twice, gives equal states. */
-    public static <S, M> boolean statesHaveEquals(Game<S, M> game, S state) {
-        List<M> moves = game.moves(state);
-        int count = moves.size();
-        MutationWatch<S, M> watch = new MutationWatch<>(game);
-        return count == 0 || watch.play(state, moves.get(0), count).equals(watch.play(state, moves.get(0), count));
-    }
-
     @SuppressWarnings("unchecked") // The constructor's game is this one.
     static <S, M> StateCursor<M> onStates(
             Game<S, M> game, S state, @Nullable KeyPacker packer, MutationWatch<S, M> watch) {

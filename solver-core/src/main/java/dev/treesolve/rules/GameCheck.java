@@ -70,10 +70,9 @@ public final class GameCheck<S, M> {
 
     private void checkRules(S state, List<M> moves) {
         List<M> copy = new ArrayList<>(moves);
-        Object key = game.key(state);
         require(
-                Objects.equals(key, game.key(state)),
-                "two keys of one position are not equal: a key needs equals and hashCode, which an array lacks");
+                audit.keyOf(state).equals(audit.keyOf(state)),
+                "two keys of one position differ, so the position would never be recognised");
         List<Object> looks = looksOf(state);
         List<M> again = new ArrayList<>(game.moves(state));
         require(looks.equals(looksOf(state)), "a state was mutated by moves, mover or key, or they are not pure");
@@ -121,7 +120,7 @@ public final class GameCheck<S, M> {
                 state.toString(),
                 state.hashCode(),
                 over ? game.score(state) : game.mover(state),
-                Objects.hashCode(game.key(state)));
+                audit.keyOf(state));
     }
 
     private List<Object> trace(S start, long seed) {

@@ -42,13 +42,14 @@ final class HookAudit<S, M> {
     private final List<M> path;
     private final Map<Key, Sighting> stateKeys = new HashMap<>();
     private final Map<Key, Sighting> cursorKeys = new HashMap<>();
-    private final KeyPacker packer = new KeyPacker(false);
+    private final KeyPacker packer;
     private int nodes;
 
     /** {@code path} is kept as the moves to the position in hand. */
     HookAudit(Game<S, M> game, List<M> path) {
         this.game = game;
         this.path = path;
+        this.packer = Trail.guard(path, () -> new KeyPacker(game, game.start()));
     }
 
     /** Checks a position and all that follow it, unless they are too many, and then returns false. */
@@ -60,6 +61,14 @@ final class HookAudit<S, M> {
             return false;
         }
         return true;
+    }
+
+    /** Returns what a table would know a position by, if the game has keys of its own. */
+    List<?> keyOf(S state) {
+        long[] words = new long[2];
+        Object key = game.key(state);
+        Object rest = key == null ? null : packer.pack(key, words, packer.newReader());
+        return Arrays.asList(words[0], words[1], rest);
     }
 
     /** Returns the true value, as a grade from here if there are no margins. */

@@ -1,65 +1,66 @@
 package dev.treesolve.rules;
 
+import java.util.function.Predicate;
+import dev.treesolve.game.Game;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns the keys of one transposition table into two words each. A key is <em>packed</em> if the words say all that
- * there is to it. Otherwise they are a hash, and the key itself must be kept.
+ * Turns the positions of one transposition table into two words each: by the game's keys if it has any, and otherwise by
+ * the content of its states. If the words cannot say all, they are a hash, and an object has the rest.
  *
- * <p>Words cannot say what class they came from, so only one class is packed: that of the first key, if it is a record,
- * and otherwise {@link Long}.
+ * <p>Words cannot say how they were written, so the first key chooses one way for all: a {@link Long} as it is, a record
+ * of numbers by its {@link RecordLayout}, and anything else as a {@link ContentReader} writes it.
  *
  * <p>Threading: thread-safe.
  */
 public final class KeyPacker {
-    private final boolean takesStates;
-    private volatile boolean packsLongs;
-    private volatile @Nullable Class<?> packedClass;
-    private volatile @Nullable RecordLayout packedLayout;
+    /** A larger content would break a table's budget of memory. */
+    private static final int MAX_WORDS = 24;
 
-    /** @param takesStates whether, in a game without keys, a state that can be packed serves as its own */
-    public KeyPacker(boolean takesStates) {
-        this.takesStates = takesStates;
+    /** Whether states serve as keys, in a game that has none. */
+    final boolean takesStates;
+
+    final boolean packsLongs;
+    private final @Nullable Class<?> packedClass;
+    private final @Nullable RecordLayout layout;
+    private final Shapes shapes;
+
+    /** Calls the game's code. */
+    public <S> KeyPacker(Game<S, ?> game, S start) {
+        Object key = game.key(start);
+        // Without keys, an AND/OR structure promises to solve a shared node once for each goal.
+        this.takesStates = key == null && !(game instanceof AndOrGame);
+        this.packedClass = takesStates ? start.getClass() : key == null ? null : key.getClass();
+        this.packsLongs = packedClass == Long.class;
+        this.layout = packedClass == null ? null : RecordLayout.of(packedClass);
+        Identities<S> identities = new Identities<>(game, start);
+        Predicate<Class<?>> isValue = type ->
+                Identities.classesOnlyIn(key, game.key(start)).contains(type) || identities.isMadeByPlay(type);
+        this.shapes = takesStates ? identities.shapes : new Shapes(true, isValue);
     }
 
-    public boolean takesStates() {
-        return takesStates;
+    /** Returns whether a packed key has the same words in every process and release, so that a file may hold them. */
+    boolean writesLastingWords() {
+        return !takesStates && (packsLongs || layout != null);
     }
 
-    /** Returns whether a state is small enough to be its own key. Any other might break the table's budget. */
-    static boolean canPack(Object state) {
-        RecordLayout layout = RecordLayout.of(state.getClass());
-        return layout == null ? state instanceof Long : layout.pack(state, new long[2]);
+    ContentReader newReader() {
+        return new ContentReader(shapes, MAX_WORDS);
     }
 
-    boolean packsLongs() {
-        return packsLongs;
-    }
-
-    /** Writes a key's words, and returns whether it was packed. */
-    boolean pack(Object key, long[] words) {
-        if (packedClass == null) {
-            adopt(key.getClass());
+    /** Writes a key's words, and returns null if they say all. Otherwise it returns what to keep beside them, which is the key itself if that is too large to read. */
+    @Nullable
+    Object pack(Object key, long[] words, ContentReader reader) {
+        if (layout != null && key.getClass() == packedClass && layout.pack(key, words)) {
+            return null;
         }
-        boolean isOfPackedClass = key.getClass() == packedClass;
-        RecordLayout layout = isOfPackedClass ? packedLayout : RecordLayout.of(key.getClass());
-        if (layout != null) {
-            if (isOfPackedClass && layout.pack(key, words)) {
-                return true;
-            }
-            words[0] = layout.hash(key);
-        } else {
-            words[0] = key instanceof Long number ? number : key.hashCode();
+        boolean isWhole = reader.read(key);
+        if (isWhole && layout == null && !packsLongs && reader.copyTo(words)) {
+            return null;
         }
+        Content content = isWhole ? reader.content() : null;
+        words[0] = content != null ? content.hash : takesStates ? 0 : key.hashCode();
         words[1] = 0;
-        return packsLongs && key instanceof Long;
-    }
-
-    private synchronized void adopt(Class<?> type) {
-        if (packedClass == null) {
-            packedLayout = RecordLayout.of(type);
-            packsLongs = packedLayout == null;
-            packedClass = type;
-        }
+        return content != null ? content : key;
     }
 }

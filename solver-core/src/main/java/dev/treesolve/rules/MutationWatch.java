@@ -18,8 +18,10 @@ public final class MutationWatch<S, M> {
 
     private static final int LONGEST_GAP = 1021;
     private static final int PLIES_TRACED = 1 << 12;
+    private static final int WORDS_WATCHED = 256;
 
     private final Game<S, M> game;
+    private final Shapes shapes = new Shapes(false, type -> true);
     private long plays;
     private long nextWatched;
 
@@ -48,9 +50,9 @@ public final class MutationWatch<S, M> {
 
     S playWatched(S state, M move, int legalMoves) {
         nextWatched = plays + Math.min(plays / PLAYS_PER_GAP, LONGEST_GAP);
-        long before = Contents.hash(state);
+        Content before = contentOf(state);
         S next = game.play(state, move);
-        if (Contents.hash(state) != before) {
+        if (!contentOf(state).equals(before)) {
             if (game.moves(state).size() != legalMoves || !playsAlikeTwice(state)) {
                 throw Breach.ofMutation(move);
             }
@@ -58,6 +60,19 @@ public final class MutationWatch<S, M> {
             nextWatched = Long.MAX_VALUE;
         }
         return next;
+    }
+
+    /** Returns as much of a state's content as is quick to read. A game that the state holds is no part of it. */
+    private Content contentOf(S state) {
+        ContentReader reader = new ContentReader(shapes, WORDS_WATCHED) {
+            @Override
+            @SuppressWarnings("ReferenceEquality")
+            boolean enters(Object owner) {
+                return owner == state || !(owner instanceof Game);
+            }
+        };
+        boolean unused = reader.read(state);
+        return reader.content();
     }
 
     /** Plays one random game twice, and another in between, which must not change how the first has ended. */

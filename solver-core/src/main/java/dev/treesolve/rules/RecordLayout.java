@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
 /**
- * Reads the components of one class of record, to pack them into 128 bits or else to hash them well. A record's own
- * {@code hashCode} is far too weak for bitboards: it folds each long in half, and adds the halves up in powers of 31.
+ * Packs the components of one class of record into 128 bits, more tightly and quickly than a {@link ContentReader} can.
+ * Checkpoints hold such words, so the layout never changes.
  *
  * <p>The narrowest components get the bits that they need, and the others share the rest equally. So {@code (long, long,
  * boolean)} is packed as long as each long fits 63 bits, with its sign.
@@ -39,16 +39,7 @@ final class RecordLayout {
     private static final ClassValue<Optional<RecordLayout>> LAYOUTS = new ClassValue<>() {
         @Override
         protected Optional<RecordLayout> computeValue(Class<?> type) {
-            Module module = type.getModule();
-            if (type.isRecord() && !module.isOpen(type.getPackageName(), RecordLayout.class.getModule())) {
-                LoggerFactory.getLogger(RecordLayout.class)
-                        .warn(
-                                "{} cannot be packed into a key, which slows the search; add 'opens {} to dev.treesolve.core;' to {}",
-                                type.getName(),
-                                type.getPackageName(),
-                                module);
-            }
-            return canBeOpened(type) ? Optional.of(new RecordLayout(type)) : Optional.empty();
+            return Optional.of(type).filter(RecordLayout::canBeOpened).map(RecordLayout::new).filter(layout -> layout.canPack);
         }
     };
 
@@ -97,8 +88,7 @@ final class RecordLayout {
             if (kind == Kind.FLAG) {
                 return field.getBoolean(owner) ? -1 : 0;
             }
-            Object value = field.get(owner);
-            return value instanceof Enum<?> constant ? constant.ordinal() : value == null ? -1 : value.hashCode();
+            return field.get(owner) instanceof Enum<?> constant ? constant.ordinal() : -1;
         }
     }
 
@@ -118,7 +108,7 @@ final class RecordLayout {
         canPack = found.stream().allMatch(part -> part.width > 0);
     }
 
-    /** Returns a class's layout, if it is a record whose components can be read, and alone decide what it equals. */
+    /** Returns a class's layout, if it is a record of whole numbers, Booleans, enums and such records. */
     static @Nullable RecordLayout of(Class<?> type) {
         return LAYOUTS.get(type).orElse(null);
     }
@@ -129,7 +119,7 @@ final class RecordLayout {
         long high = 0;
         try {
             for (Part part : parts) {
-                Object owner = canPack ? part.owner(key) : null;
+                Object owner = part.owner(key);
                 if (owner == null) {
                     return false;
                 }
@@ -150,22 +140,8 @@ final class RecordLayout {
         return true;
     }
 
-    long hash(Object key) {
-        long hash = 0;
-        try {
-            for (Part part : parts) {
-                Object owner = part.owner(key);
-                hash = SplitMix.draw(hash, owner == null ? 0 : part.value(owner));
-            }
-        } catch (IllegalAccessException e) {
-            throw new IllegalStateException(e);
-        }
-        return hash;
-    }
-
     private static void collect(Class<?> type, List<Field> outer, List<Part> found) {
         for (Field field : fieldsOf(type)) {
-            field.setAccessible(true);
             if (outer.size() < MAX_NESTING && canBeOpened(field.getType())) {
                 collect(
                         field.getType(),
@@ -177,26 +153,13 @@ final class RecordLayout {
         }
     }
 
-    /**
-     * Returns whether a class is a record that is equal just when its components are. The compiler's {@code equals} is
-     * final, and one that is written by hand, say to fold a symmetry, hardly ever is.
-     */
     private static boolean canBeOpened(Class<?> type) {
-        try {
-            return type.isRecord()
-                    && Modifier.isFinal(type.getMethod("equals", Object.class).getModifiers())
-                    && !fieldsOf(type).isEmpty()
-                    && fieldsOf(type).stream()
-                            .allMatch(field -> !field.getType().isArray() && field.trySetAccessible());
-        } catch (NoSuchMethodException e) {
-            throw new IllegalStateException(e);
-        }
+        return Shapes.isPlainRecord(type) && !fieldsOf(type).isEmpty();
     }
 
     /** Returns a record's fields by name, so that keys in a checkpoint are packed alike in every process. */
     private static List<Field> fieldsOf(Class<?> type) {
-        return Arrays.stream(type.getDeclaredFields())
-                .filter(field -> !Modifier.isStatic(field.getModifiers()))
+        return Arrays.stream(Shapes.fieldsOf(type))
                 .sorted(Comparator.comparing(Field::getName))
                 .toList();
     }

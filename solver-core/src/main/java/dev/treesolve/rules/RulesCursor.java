@@ -1,5 +1,7 @@
 package dev.treesolve.rules;
 
+import java.util.Map;
+import java.util.HashMap;
 import dev.treesolve.array.bits.Specialised;
 import dev.treesolve.game.Game;
 import dev.treesolve.tree.Player;
@@ -14,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Threading: for one thread.
  */
 final class RulesCursor<S, M> implements StateCursor<M> {
-    /** States are compared for loops only from this ply on, so most games never pay for that. */
+    /** A line is searched for a loop when it first gets this long, and then each time that its length has doubled. */
     private static final int FIRST_PLY_CHECKED = 64;
 
     private final Game<S, M> game;
@@ -23,8 +25,7 @@ final class RulesCursor<S, M> implements StateCursor<M> {
     private final boolean usesHooks;
     private final boolean hasMargins;
 
-    /** The class of state that serves as its own key, in a game that has none. */
-    private final @Nullable Class<?> ownKeys;
+    private final @Nullable ContentReader reader;
 
     private final Visit<S, M> start;
     private Visit<S, M> visit;
@@ -44,9 +45,7 @@ final class RulesCursor<S, M> implements StateCursor<M> {
         this.usesHooks = packer != null;
         this.statesAreKeys = usesHooks;
         this.hasMargins = game.hasMargins();
-        this.ownKeys = packer != null && packer.takesStates() && game.key(state) == null && KeyPacker.canPack(state)
-                ? state.getClass()
-                : null;
+        this.reader = packer == null ? null : packer.newReader();
         this.start = new Visit<>(null, state);
         this.visit = start;
         this.marked = start;
@@ -123,23 +122,29 @@ final class RulesCursor<S, M> implements StateCursor<M> {
     @Override
     public boolean key(long[] words) {
         Object key = packer == null ? null : keyOf(visit.state);
-        if (packer == null || key == null) {
+        if (packer == null || reader == null || key == null) {
             return false;
         }
         // A Long that is not passed on need never be allocated.
-        if (key instanceof Long number && packer.packsLongs()) {
+        if (key instanceof Long number && packer.packsLongs) {
             words[0] = number;
             words[1] = 0;
             keyObject = null;
         } else {
-            keyObject = packer.pack(key, words) ? null : key;
+            keyObject = packer.pack(key, words, reader);
         }
-        return true;
+        // A state that is too large to read has no key: its own equals is not to be trusted.
+        return keyObject != key || !packer.takesStates;
     }
 
     @Override
     public @Nullable Object keyObject() {
         return keyObject;
+    }
+
+    @Override
+    public @Nullable KeyPacker packer() {
+        return packer;
     }
 
     @Override
@@ -177,7 +182,7 @@ final class RulesCursor<S, M> implements StateCursor<M> {
     }
 
     private @Nullable Object keyOf(S state) {
-        return state.getClass() == ownKeys ? state : game.key(state);
+        return packer != null && packer.takesStates ? state : game.key(state);
     }
 
     private void descend(S state) {
@@ -185,34 +190,27 @@ final class RulesCursor<S, M> implements StateCursor<M> {
         if (next == null) {
             next = new Visit<>(visit, state);
             visit.after = next;
+            if (next.ply >= FIRST_PLY_CHECKED && Integer.bitCount(next.ply) == 1) {
+                requireNoLoop();
+            }
         }
         next.state = state;
         next.moves = null;
         next.isOrdered = false;
-        if (next.ply >= FIRST_PLY_CHECKED && state.equals(visit.landmark.state)) {
-            throw loopOf(next.ply - lastVisit(state).ply);
-        }
         visit = next;
     }
 
-    /** Describes a loop by the path to the end of its first round, though it was noticed only after many. */
-    private Breach loopOf(int period) {
-        Visit<S, M> behind = start;
-        Visit<S, M> ahead = start;
-        while (ahead.ply < period || !ahead.state.equals(behind.state)) {
-            behind = ahead.ply < period ? behind : Objects.requireNonNull(behind.after);
-            ahead = Objects.requireNonNull(ahead.after);
+    /** Looks along the longest line so far, and describes a loop by the path to the end of its first round. */
+    private void requireNoLoop() {
+        Identities<S> identities = new Identities<>(game, start.state);
+        Map<Object, Integer> plies = new HashMap<>();
+        for (Visit<S, M> step = start; step != null; step = step.after) {
+            Integer earlier = plies.put(identities.of(step.state), step.ply);
+            if (earlier != null) {
+                String interval = step.ply - earlier == 1 ? "ply" : step.ply - earlier + " plies";
+                throw Breach.ofLoop("the game loops: a position comes back every " + interval, step.ply);
+            }
         }
-        String interval = period == 1 ? "ply" : period + " plies";
-        return Breach.ofLoop("the game loops: a position comes back every " + interval, ahead.ply);
-    }
-
-    private Visit<S, M> lastVisit(S state) {
-        Visit<S, M> earlier = visit;
-        while (!state.equals(earlier.state)) {
-            earlier = Objects.requireNonNull(earlier.before);
-        }
-        return earlier;
     }
 
     /** Reduces a bound to its sign in a game without margins, where {@link Grades} would read a large one as a distance. */

@@ -21,6 +21,21 @@ public interface StateCursor<M> extends Cursor<M> {
     @Nullable
     Object keyObject();
 
+    /** Returns whether the words of a cursor's keys are the same in every process, so that a file may hold them. */
+    static boolean hasLastingKeys(Cursor<?> cursor) {
+        KeyPacker packer = cursor instanceof StateCursor<?> states ? states.packer() : null;
+        return packer == null || packer.writesLastingWords();
+    }
+
+    /** Returns whether a cursor's keys are the content of its states, which the game did not ask for. */
+    static boolean takesStates(Cursor<?> cursor) {
+        KeyPacker packer = cursor instanceof StateCursor<?> states ? states.packer() : null;
+        return packer != null && packer.takesStates;
+    }
+
+    @Nullable
+    KeyPacker packer();
+
     /** Returns whether the game is over, without the cost of putting its moves in order. */
     boolean isOver();
 

@@ -9,9 +9,6 @@ final class Visit<S, M> {
     final @Nullable Visit<S, M> before;
     final int ply;
 
-    /** The visit at the last power of two: a loop must come back to one of them (Brent's method). */
-    final Visit<S, M> landmark;
-
     S state;
 
     @Nullable
@@ -32,7 +29,6 @@ final class Visit<S, M> {
     Visit(@Nullable Visit<S, M> before, S state) {
         this.before = before;
         this.ply = before == null ? 0 : before.ply + 1;
-        this.landmark = before == null || Integer.bitCount(ply) == 1 ? this : before.landmark;
         this.state = state;
     }
 

@@ -3,8 +3,10 @@
  *
  * <ul>
  *   <li><b>Walking.</b> A search moves a cursor, which plays and takes back moves. {@link dev.treesolve.rules.Cursors}
- *       gives the game's own, or a {@code RulesCursor} over its immutable states. {@code KeyPacker} turns a position's key
- *       into two words, and {@code Grades} is the scale on which a sooner win is worth more.
+ *       gives the game's own, or a {@code RulesCursor} over its immutable states. {@code Grades} is the scale on which a
+ *       sooner win is worth more.
+ *   <li><b>Knowing a position again.</b> {@link dev.treesolve.rules.Identities} knows a state by its {@code Content}, which
+ *       a {@code ContentReader} writes down. {@code KeyPacker} turns that, or the game's own key, into a table's two words.
  *   <li><b>Catching broken rules during a job.</b> {@code MutationWatch} sees a {@code play} that changes its argument.
  *       {@code Trail} keeps the moves made, and turns a {@code Breach} or an exception into a message that names them.
  *   <li><b>Checking on request.</b> {@code GameCheck} with {@code HookAudit}, and {@code TreeCheck}, play at random to

@@ -30,6 +30,9 @@ class KeyPackerTest {
 
     private record Named(String name, long bits) {}
 
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Cells(int[] cells) {}
+
     private record Chain(int head, Chain tail) {}
 
     /** Its own {@code equals} folds a symmetry. */
@@ -45,7 +48,7 @@ class KeyPackerTest {
         }
     }
 
-    private final KeyPacker packer = new KeyPacker(false);
+    private KeyPacker packer;
 
     static Stream<Function<Random, Object>> keys() {
         return Stream.of(
@@ -74,7 +77,7 @@ class KeyPackerTest {
         for (int round = 0; round < 5000; round++) {
             Object key = keys.apply(random);
             long[] words = new long[2];
-            Object kept = packer.pack(key, words) ? null : key;
+            Object kept = pack(key, words);
             List<Object> looks = Arrays.asList(words[0], words[1], kept);
 
             assertThat(byLooks.computeIfAbsent(looks, fresh -> key)).isEqualTo(key);
@@ -85,19 +88,33 @@ class KeyPackerTest {
     @Test
     void bitboardsArePackedWhileTheyFitAndHashedWellWhenTheyDoNot() {
         long[] words = new long[2];
-        assertThat(packer.pack(new Board((1L << 62) - 1, -5, true), words)).isTrue();
+        assertThat(pack(new Board((1L << 62) - 1, -5, true), words)).isNull();
 
         assertThat(IntStream.range(0, 1000).mapToLong(step -> {
-                    assertThat(packer.pack(new Board(1L << 62 | step, 31L * (1000 - step), true), words))
-                            .isFalse();
+                    assertThat(pack(new Board(1L << 62 | step, 31L * (1000 - step), true), words)).isNotNull();
                     return words[0];
                 }))
                 .doesNotHaveDuplicates();
     }
 
     @Test
-    void aLongIsPackedSoThatNoObjectIsKept() {
-        assertThat(packer.pack(Long.MIN_VALUE, new long[2])).isTrue();
+    void aKeyThatHoldsAnArrayMatchesByContent() {
+        long[] words = new long[2];
+        long[] again = new long[2];
+        assertThat(pack(new Cells(new int[] {1, 2, 3}), words)).isNull();
+        assertThat(pack(new Cells(new int[] {1, 2, 3}), again)).isNull();
+        assertThat(again).isEqualTo(words);
+
+        assertThat(pack(new Cells(new int[] {1, 3, 2}), again)).isNull();
+        assertThat(again).isNotEqualTo(words);
+    }
+
+    /** Packs a key for a table whose first key is the first that is given here. */
+    private Object pack(Object key, long[] words) {
+        if (packer == null) {
+            packer = new KeyPacker(new AndOrGame<>(key, node -> List.of(), node -> true, node -> true, node -> node), key);
+        }
+        return packer.pack(key, words, packer.newReader());
     }
 
     private static long edge(Random random) {

@@ -46,10 +46,9 @@ public final class Adviser<S, M> {
         this.jobs = jobs;
         this.game = game;
         this.evaluation = evaluation;
-        // Deepening meets each position again and again, so a table pays even if lines of play never meet.
-        this.values = new Transpositions(budget, true);
-        this.estimates = new Transpositions(budget, true);
-        this.liftedEstimates = new Transpositions(budget, true);
+        this.values = new Transpositions(budget);
+        this.estimates = new Transpositions(budget);
+        this.liftedEstimates = new Transpositions(budget);
     }
 
     /** Names a move within a time, a part of which goes to solving the position. Even in no time, the move is legal. */

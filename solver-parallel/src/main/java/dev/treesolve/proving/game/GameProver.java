@@ -60,7 +60,7 @@ public final class GameProver<S, M> extends Prover {
         Map<Player, GraphWriter> strategies = new EnumMap<>(Player.class);
         Map<Player, Certificate.Size> sizes = new EnumMap<>(Player.class);
         for (Goal goal : goals) {
-            GraphWriter strategy = new GraphWriter(new StrategyGraph<>(game, problem, goal, job).find(state), job);
+            GraphWriter strategy = new GraphWriter(new StrategyGraph<>(game, state, problem, goal, job).find(), job);
             strategies.put(goal.player(), strategy);
             sizes.put(goal.player(), strategy.size());
         }

@@ -1,5 +1,6 @@
 package dev.treesolve.proving.game;
 
+import dev.treesolve.rules.Identities;
 import dev.treesolve.array.Space;
 import dev.treesolve.game.Game;
 import dev.treesolve.game.GameException;
@@ -21,7 +22,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds one player's strategy, as a graph in which equal states are one position. The opponent's moves come from the rules.
+ * Finds one player's strategy, as a graph in which states of one content are one position. The opponent's moves come from the rules.
  * The player's is one that ends the game, or else leads into what is already proven, or else comes from a search.
  *
  * <p>The top is opened breadth first, with all threads on each search. Once there are positions enough, each thread takes
@@ -40,19 +41,21 @@ final class StrategyGraph<S, M> {
     private final GameProblem<S, M> root;
     private final Goal goal;
     private final Job job;
-    private final Map<S, Position> positions = new ConcurrentHashMap<>();
+    private final Map<Object, Position> positions = new ConcurrentHashMap<>();
     private final AtomicLong count = new AtomicLong();
-    private boolean statesHaveEquals;
+    private final Identities<S> identities;
+    private final S start;
 
-    StrategyGraph(Game<S, M> game, GameProblem<S, M> root, Goal goal, Job job) {
+    StrategyGraph(Game<S, M> game, S start, GameProblem<S, M> root, Goal goal, Job job) {
         this.game = game;
+        this.start = start;
+        this.identities = new Identities<>(game, start);
         this.root = root;
         this.goal = goal;
         this.job = job;
     }
 
-    Position find(S start) {
-        statesHaveEquals = Trail.guard(List.of(), () -> Cursors.statesHaveEquals(game, start));
+    Position find() {
         Deque<Visit<S, M>> open = new ArrayDeque<>();
         Builder top = new Builder(new MoveFinder<>(root, goal, job, true), open::addLast);
         Position first = Trail.guard(List.of(), () -> top.reach(start, null, null));
@@ -128,7 +131,7 @@ final class StrategyGraph<S, M> {
                 return Position.ENDS_AT_ONCE;
             }
             Position fresh = new Position();
-            Position known = statesHaveEquals ? positions.putIfAbsent(state, fresh) : null;
+            Position known = positions.putIfAbsent(identities.of(state), fresh);
             if (known != null) {
                 known.isShared = true;
                 return known;
@@ -142,8 +145,8 @@ final class StrategyGraph<S, M> {
             if (moves.size() == 1) {
                 return 0;
             }
-            for (int move = 0; statesHaveEquals && move < moves.size(); move++) {
-                Position known = positions.get(game.play(visit.state, moves.get(move)));
+            for (int move = 0; move < moves.size(); move++) {
+                Position known = positions.get(identities.of(game.play(visit.state, moves.get(move))));
                 if (known != null && known.isComplete) {
                     return move;
                 }
@@ -169,10 +172,9 @@ final class StrategyGraph<S, M> {
         if (positionsSoFar > limit / BYTES_PER_POSITION) {
             throw new TooLargeException(String.format(
                     Locale.ROOT,
-                    "a strategy of this proof has over %,d positions, which is all that fit the heap's limit of %s%s",
+                    "a strategy of this proof has over %,d positions, which is all that fit the heap's limit of %s",
                     limit / BYTES_PER_POSITION,
-                    Space.describe((double) limit),
-                    statesHaveEquals ? "" : "; give the game's states equals and hashCode, so that each is kept once"));
+                    Space.describe((double) limit)));
         }
     }
 }

@@ -68,7 +68,7 @@ final class GameFingerprint {
                 return Fingerprinted.hash(hash, walker.score());
             }
             // An object's hash may differ in the next process.
-            if (cursor.key(key) && StateCursor.keyObject(cursor) == null) {
+            if (StateCursor.hasLastingKeys(cursor) && cursor.key(key) && StateCursor.keyObject(cursor) == null) {
                 hash = Fingerprinted.hash(hash, key[0], key[1]);
             }
             int move = SplitMix.below(hash, count);

@@ -57,6 +57,8 @@ public final class GameProblem<S, M> implements Problem {
     private final long upperBound;
     private volatile @Nullable CostlyEntries costly;
     private volatile @Nullable Supervisor supervisor;
+    private volatile boolean isInFirstPass;
+    private volatile boolean isInNullWindow;
 
     /**
      * Looks at the position, which calls the game's code.
@@ -124,8 +126,25 @@ public final class GameProblem<S, M> implements Problem {
         return Trail.guard(path, () -> game.moves(state));
     }
 
+    /** Returns whether the table carries one search's work to the next. */
     public boolean hasKeys() {
-        return hasKeys;
+        return hasKeys && (!takesStates() || setup.horizon().estimates() || setup.table().repeats.areSeen());
+    }
+
+    /** Returns whether the present pass has the wrong kind of window, by what has since been seen of repeats. */
+    boolean hasMisjudgedRepeats() {
+        return takesStates() && isInNullWindow != prefersNullWindow();
+    }
+
+    /** The table needs null windows, but without it their many passes cost more than one wide window. */
+    private boolean prefersNullWindow() {
+        Supervisor watching = supervisor;
+        boolean isWorthATry = hasKeys && isInFirstPass && setup.table().repeats.isOnTrial();
+        return hasKeys() || isWorthATry || (watching != null && watching.prefersNullWindows());
+    }
+
+    private boolean takesStates() {
+        return StateCursor.takesStates(scout.cursor);
     }
 
     /** Returns the number of moves that are worth searching. */
@@ -230,8 +249,9 @@ public final class GameProblem<S, M> implements Problem {
 
     @Override
     public OptionalLong guess(long lower, long upper, int rises, int falls) {
-        Supervisor watching = supervisor;
-        if (!hasKeys && (watching == null || !watching.prefersNullWindows())) {
+        isInFirstPass = rises + falls == 0;
+        isInNullWindow = prefersNullWindow();
+        if (!isInNullWindow) {
             return OptionalLong.empty();
         }
         return OptionalLong.of(
@@ -326,7 +346,7 @@ public final class GameProblem<S, M> implements Problem {
         if (saved != null && watching != null) {
             watching.forbidRestarts();
         }
-        if (hasKeys) {
+        if (hasKeys && StateCursor.hasLastingKeys(scout.cursor)) {
             CostlyEntries kept = new CostlyEntries();
             if (saved != null) {
                 kept.load(saved, setup.table());

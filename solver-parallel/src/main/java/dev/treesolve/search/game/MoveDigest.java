@@ -1,7 +1,7 @@
 package dev.treesolve.search.game;
 
 import dev.treesolve.array.bits.SplitMix;
-import dev.treesolve.rules.Contents;
+import dev.treesolve.rules.Shapes;
 import java.lang.reflect.Field;
 import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
@@ -84,7 +84,7 @@ public final class MoveDigest {
                 digest = SplitMix.draw(digest, of(list.get(index), depth - 1));
             }
         } else if (depth > 0) {
-            for (Field field : Contents.fieldsOf(value.getClass())) {
+            for (Field field : Shapes.fieldsOf(value.getClass())) {
                 long part = field.getType() == int.class ? field.getInt(value) : of(field.get(value), depth - 1);
                 digest = SplitMix.draw(digest, part);
             }

@@ -47,7 +47,7 @@ record Setup<S, M>(
     Walker<M> newWalker(S state, List<M> path) {
         return new Walker<>(
                 () -> plan.takesShortCuts()
-                        ? Cursors.fastest(game, state, table.packer, newWatch(path))
+                        ? Cursors.fastest(game, state, table.packer(game, state), newWatch(path))
                         : Cursors.plain(game, state),
                 path,
                 ranks,

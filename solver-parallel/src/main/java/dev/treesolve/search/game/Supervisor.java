@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <ul>
  *   <li>{@link ShortWins}, to which it gives a share of the steps, has found a win.
- *   <li>A game without keys turns out to suit null windows.
+ *   <li>A game without keys turns out to suit another kind of window.
  * </ul>
  *
  * <p>It has no thread. Workers check in at set counts of steps, so that one thread always does the same work.
@@ -40,6 +40,7 @@ final class Supervisor {
     /** The ranks on which short wins are sought, or null if no win could settle the value. */
     private final @Nullable Ranks race;
 
+    private final boolean hasAChoiceOfWindows;
     private final boolean hasManyRanks;
     private final AtomicLong steps = new AtomicLong();
     private final ReentrantLock lock = new ReentrantLock();
@@ -59,6 +60,7 @@ final class Supervisor {
     Supervisor(GameProblem<?, ?> problem, long lower, long upper, Problem.Passes passes) {
         this.problem = problem;
         this.passes = passes;
+        this.hasAChoiceOfWindows = Long.compareUnsigned(upper - lower, 1) > 0;
         this.hasManyRanks = Long.compareUnsigned(upper - lower, 2) > 0;
         boolean canBeWonOutright = lower < upper && (lower > Long.MIN_VALUE || upper < Long.MAX_VALUE);
         this.race = problem.ranks.areGrades()
@@ -89,6 +91,8 @@ final class Supervisor {
             if (total >= FIRST_RESTART && mayRestart && !problem.hasKeys() && suitsNullWindows(worker)) {
                 mayRestart = false;
                 prefersNullWindows = true;
+                passes.startAnew(Long.MIN_VALUE, Long.MAX_VALUE, -1);
+            } else if (mayRestart && hasAChoiceOfWindows && problem.hasMisjudgedRepeats()) {
                 passes.startAnew(Long.MIN_VALUE, Long.MAX_VALUE, -1);
             }
             if (race == null || hasToldOfWin) {

@@ -1,5 +1,6 @@
 package dev.treesolve.search.game;
 
+import dev.treesolve.search.transposition.Repeats;
 import dev.treesolve.game.Cursor;
 import dev.treesolve.rules.StateCursor;
 import dev.treesolve.search.transposition.Entry;
@@ -12,8 +13,17 @@ class UserBoard extends Board {
     /** Where subtrees tend to be this large for each move, it pays to play them all just to choose their order. */
     private static final long WORK_WORTH_RATING_A_MOVE = 16;
 
+    /** In a game whose positions seem never to repeat, only subtrees that tend to be this large are looked up. */
+    private static final long WORK_WORTH_A_LOOK = 256;
+
+    /** Two lines that have met are told apart by their last so many moves. */
+    private static final int PLIES_HASHED = 16;
+
     private final Cursor<?> cursor;
     private final @Nullable StateCursor<?> states;
+
+    /** Null once the table is known to be worth using. */
+    private @Nullable Repeats repeats;
 
     /** The last class of move that was found to have a hash code fit to be its digest. */
     private @Nullable Class<?> hashedClass;
@@ -22,6 +32,9 @@ class UserBoard extends Board {
         super(walker, table);
         this.cursor = cursor;
         this.states = cursor instanceof StateCursor<?> onStates ? onStates : null;
+        // Deepening meets each position again and again, so there a table pays even if lines of play never meet.
+        boolean isOnTrial = StateCursor.takesStates(cursor) && !(this instanceof HorizonBoard);
+        this.repeats = table != null && isOnTrial ? table.repeats : null;
     }
 
     @Override
@@ -41,7 +54,7 @@ class UserBoard extends Board {
         Transpositions known = table;
         int count = states == null ? cursor.findMoves() : -1;
         int hint = Ordering.NO_HINT;
-        frame.remembered = known != null && count != 0 && identify(frame.entry);
+        frame.remembered = known != null && count != 0 && looksUp(parent, frame.entry);
         if (known != null && frame.remembered) {
             boolean isKnown = known.read(frame.entry);
             if (isKnown && isSettledBy(frame.entry, ply)) {
@@ -131,6 +144,25 @@ class UserBoard extends Board {
     final void play(int move) {
         trail.push(move);
         cursor.play(move);
+    }
+
+    /** Fills in a child's key, and returns whether to use the table, which takes only the results of null windows. */
+    private boolean looksUp(GameFrame parent, Entry entry) {
+        boolean isNullWindow = parent.alpha + 1 == parent.beta;
+        Repeats watched = repeats;
+        if (watched == null) {
+            return isNullWindow && identify(entry);
+        }
+        if ((!watched.isOnTrial() && typicalWork(parent.ply + 1) < WORK_WORTH_A_LOOK && !watched.areSeen()) || !identify(entry)) {
+            return false;
+        }
+        int line = trail.plies();
+        for (int ply = Math.max(0, trail.plies() - PLIES_HASHED); ply < trail.plies(); ply++) {
+            line = 0x9E3779B1 * line + trail.index(ply);
+        }
+        watched.note(entry, line);
+        repeats = watched.areSeen() ? null : watched;
+        return isNullWindow;
     }
 
     /**

@@ -1,5 +1,6 @@
 package dev.treesolve.search.transposition;
 
+import dev.treesolve.game.Game;
 import dev.treesolve.rules.KeyPacker;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -52,8 +53,10 @@ public final class Transpositions {
     /** The annex takes at most one part in so many of the budget. */
     private static final int ANNEX_SHARE = 4;
 
-    /** Words that different packers wrote must never meet in one table. */
-    public final KeyPacker packer;
+    public final Repeats repeats = new Repeats();
+
+    /** Words that different packers wrote must never meet in one table. Guarded by this. */
+    private @Nullable KeyPacker packer;
 
     private final MemoryBudget budget;
     private final AtomicLong writes = new AtomicLong();
@@ -77,20 +80,22 @@ public final class Transpositions {
     private boolean isAtItsLimit;
 
     public Transpositions(MemoryBudget budget) {
-        this(budget, false);
-    }
-
-    /** @param takesStates whether, in a game without keys, a small state serves as its own */
-    public Transpositions(MemoryBudget budget, boolean takesStates) {
-        this.packer = new KeyPacker(takesStates);
         this.budget = budget;
         this.directory = firstDirectory(false);
         noteSize(1);
     }
 
+    /** Returns the table's one packer, which the first position to ask for it decides. This may call the game's code. */
+    public synchronized <S> KeyPacker packer(Game<S, ?> game, S state) {
+        if (packer == null) {
+            packer = new KeyPacker(game, state);
+        }
+        return packer;
+    }
+
     /** Returns a new, small table for a side search, whose entries must not mix with these. */
     public Transpositions newSideTable() {
-        return new Transpositions(budget.side(), packer.takesStates());
+        return new Transpositions(budget.side());
     }
 
     /**
