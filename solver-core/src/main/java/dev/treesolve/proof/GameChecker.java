@@ -1,19 +1,19 @@
 package dev.treesolve.proof;
 
-import dev.treesolve.rules.Identities;
-import java.util.Set;
-import java.util.HashSet;
 import dev.treesolve.game.Game;
+import dev.treesolve.rules.Identities;
 import dev.treesolve.rules.MutationWatch;
 import dev.treesolve.rules.Trail;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Value;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 

@@ -4,8 +4,6 @@ import dev.treesolve.array.GraphTree;
 import dev.treesolve.game.Game;
 import dev.treesolve.game.GameException;
 import dev.treesolve.io.binary.FileKind;
-import dev.treesolve.rules.Cursors;
-import dev.treesolve.rules.Trail;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Scale;
@@ -13,7 +11,6 @@ import dev.treesolve.tree.Tree;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 

@@ -4,7 +4,6 @@ import dev.treesolve.array.bits.Specialised;
 import dev.treesolve.game.Cursor;
 import dev.treesolve.game.Game;
 import java.lang.invoke.MethodHandles;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Makes cursors for any game. */

@@ -117,10 +117,7 @@ public final class GameCheck<S, M> {
     private List<Object> looksOf(S state) {
         boolean over = game.moves(state).isEmpty();
         return Arrays.asList(
-                state.toString(),
-                state.hashCode(),
-                over ? game.score(state) : game.mover(state),
-                audit.keyOf(state));
+                state.toString(), state.hashCode(), over ? game.score(state) : game.mover(state), audit.keyOf(state));
     }
 
     private List<Object> trace(S start, long seed) {

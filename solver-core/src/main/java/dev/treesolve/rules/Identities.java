@@ -1,12 +1,12 @@
 package dev.treesolve.rules;
 
-import java.util.stream.Collectors;
 import dev.treesolve.game.Game;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -78,7 +78,10 @@ public final class Identities<S> {
     /** Returns the classes of the objects with fields that one of two twins holds, and the other does not. */
     static Set<Class<?>> classesOnlyIn(@Nullable Object one, @Nullable Object twin) {
         Set<Object> shared = partsOf(twin);
-        return partsOf(one).stream().filter(part -> !shared.contains(part)).map(Object::getClass).collect(Collectors.toSet());
+        return partsOf(one).stream()
+                .filter(part -> !shared.contains(part))
+                .map(Object::getClass)
+                .collect(Collectors.toSet());
     }
 
     private static Set<Object> partsOf(@Nullable Object whole) {

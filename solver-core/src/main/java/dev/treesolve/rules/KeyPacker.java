@@ -1,7 +1,7 @@
 package dev.treesolve.rules;
 
-import java.util.function.Predicate;
 import dev.treesolve.game.Game;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,8 +34,8 @@ public final class KeyPacker {
         this.packsLongs = packedClass == Long.class;
         this.layout = packedClass == null ? null : RecordLayout.of(packedClass);
         Identities<S> identities = new Identities<>(game, start);
-        Predicate<Class<?>> isValue = type ->
-                Identities.classesOnlyIn(key, game.key(start)).contains(type) || identities.isMadeByPlay(type);
+        Predicate<Class<?>> isValue =
+                type -> Identities.classesOnlyIn(key, game.key(start)).contains(type) || identities.isMadeByPlay(type);
         this.shapes = takesStates ? identities.shapes : new Shapes(true, isValue);
     }
 

@@ -1,8 +1,6 @@
 package dev.treesolve.rules;
 
-import dev.treesolve.array.bits.SplitMix;
 import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -11,7 +9,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.LoggerFactory;
 
 /**
  * Packs the components of one class of record into 128 bits, more tightly and quickly than a {@link ContentReader} can.
@@ -39,7 +36,10 @@ final class RecordLayout {
     private static final ClassValue<Optional<RecordLayout>> LAYOUTS = new ClassValue<>() {
         @Override
         protected Optional<RecordLayout> computeValue(Class<?> type) {
-            return Optional.of(type).filter(RecordLayout::canBeOpened).map(RecordLayout::new).filter(layout -> layout.canPack);
+            return Optional.of(type)
+                    .filter(RecordLayout::canBeOpened)
+                    .map(RecordLayout::new)
+                    .filter(layout -> layout.canPack);
         }
     };
 

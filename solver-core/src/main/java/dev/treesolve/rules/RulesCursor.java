@@ -1,11 +1,11 @@
 package dev.treesolve.rules;
 
-import java.util.Map;
-import java.util.HashMap;
 import dev.treesolve.array.bits.Specialised;
 import dev.treesolve.game.Game;
 import dev.treesolve.tree.Player;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 

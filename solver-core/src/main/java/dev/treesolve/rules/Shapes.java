@@ -48,7 +48,14 @@ public final class Shapes {
     record Shape(int number, Kind kind, Field[] fields) {}
 
     private static final Set<Class<?>> SCALARS = Set.of(
-            Boolean.class, Byte.class, Short.class, Character.class, Integer.class, Long.class, Float.class, Double.class);
+            Boolean.class,
+            Byte.class,
+            Short.class,
+            Character.class,
+            Integer.class,
+            Long.class,
+            Float.class,
+            Double.class);
 
     /** The JDK's values whose fields are closed, and which hold nothing of a user's. */
     private static final Set<Class<?>> VALUES =
@@ -93,7 +100,9 @@ public final class Shapes {
      * final, and one that is written by hand, say to fold a symmetry, hardly ever is.
      */
     static boolean isPlainRecord(Class<?> type) {
-        return type.isRecord() && isReadable(type) && Modifier.isFinal(equalsOf(type).getModifiers());
+        return type.isRecord()
+                && isReadable(type)
+                && Modifier.isFinal(equalsOf(type).getModifiers());
     }
 
     Shape of(Class<?> type) {
@@ -140,7 +149,9 @@ public final class Shapes {
         if (VALUES.contains(type) || (trustsEquals && type != List.class)) {
             return Kind.BY_EQUALS;
         }
-        return type == Map.class ? Kind.MAP : Collection.class.isAssignableFrom(type) ? Kind.COLLECTION : Kind.BY_REFERENCE;
+        return type == Map.class
+                ? Kind.MAP
+                : Collection.class.isAssignableFrom(type) ? Kind.COLLECTION : Kind.BY_REFERENCE;
     }
 
     private static boolean isOfTheJdk(Class<?> type) {

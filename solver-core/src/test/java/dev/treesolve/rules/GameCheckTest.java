@@ -87,11 +87,11 @@ class GameCheckTest {
     }
 
     @Test
-    void aKeyWithoutEqualsIsReported() {
-        assertFault("a key needs equals", new Pile() {
+    void aKeyThatIsNeverTheSameTwiceIsReported() {
+        assertFault("two keys of one position differ", new Pile() {
             @Override
             public Object key(List<Integer> state) {
-                return new int[] {state.get(0)};
+                return new Object();
             }
         });
     }

@@ -91,7 +91,8 @@ class KeyPackerTest {
         assertThat(pack(new Board((1L << 62) - 1, -5, true), words)).isNull();
 
         assertThat(IntStream.range(0, 1000).mapToLong(step -> {
-                    assertThat(pack(new Board(1L << 62 | step, 31L * (1000 - step), true), words)).isNotNull();
+                    assertThat(pack(new Board(1L << 62 | step, 31L * (1000 - step), true), words))
+                            .isNotNull();
                     return words[0];
                 }))
                 .doesNotHaveDuplicates();
@@ -112,7 +113,8 @@ class KeyPackerTest {
     /** Packs a key for a table whose first key is the first that is given here. */
     private Object pack(Object key, long[] words) {
         if (packer == null) {
-            packer = new KeyPacker(new AndOrGame<>(key, node -> List.of(), node -> true, node -> true, node -> node), key);
+            packer = new KeyPacker(
+                    new AndOrGame<>(key, node -> List.of(), node -> true, node -> true, node -> node), key);
         }
         return packer.pack(key, words, packer.newReader());
     }

@@ -1,11 +1,10 @@
 package dev.treesolve.proving.game;
 
-import dev.treesolve.rules.Identities;
 import dev.treesolve.array.Space;
 import dev.treesolve.game.Game;
 import dev.treesolve.game.GameException;
 import dev.treesolve.proving.Goal;
-import dev.treesolve.rules.Cursors;
+import dev.treesolve.rules.Identities;
 import dev.treesolve.rules.Trail;
 import dev.treesolve.search.game.GameProblem;
 import dev.treesolve.task.job.Job;

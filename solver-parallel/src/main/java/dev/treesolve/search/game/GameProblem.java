@@ -128,7 +128,10 @@ public final class GameProblem<S, M> implements Problem {
 
     /** Returns whether the table carries one search's work to the next. */
     public boolean hasKeys() {
-        return hasKeys && (!takesStates() || setup.horizon().estimates() || setup.table().repeats.areSeen());
+        return hasKeys
+                && (!takesStates()
+                        || setup.horizon().estimates()
+                        || setup.table().repeats.areSeen());
     }
 
     /** Returns whether the present pass has the wrong kind of window, by what has since been seen of repeats. */

@@ -1,9 +1,9 @@
 package dev.treesolve.search.game;
 
-import dev.treesolve.search.transposition.Repeats;
 import dev.treesolve.game.Cursor;
 import dev.treesolve.rules.StateCursor;
 import dev.treesolve.search.transposition.Entry;
+import dev.treesolve.search.transposition.Repeats;
 import dev.treesolve.search.transposition.Transpositions;
 import dev.treesolve.task.Frame;
 import org.jspecify.annotations.Nullable;
@@ -153,7 +153,8 @@ class UserBoard extends Board {
         if (watched == null) {
             return isNullWindow && identify(entry);
         }
-        if ((!watched.isOnTrial() && typicalWork(parent.ply + 1) < WORK_WORTH_A_LOOK && !watched.areSeen()) || !identify(entry)) {
+        if ((!watched.isOnTrial() && typicalWork(parent.ply + 1) < WORK_WORTH_A_LOOK && !watched.areSeen())
+                || !identify(entry)) {
             return false;
         }
         int line = trail.plies();
