@@ -21,6 +21,9 @@ final class ScoreBlocks {
     /** The kernels need about so many words to outrun their own latency. */
     private static final int MAX_WORDS = 128;
 
+    /** Two levels are pruned as quickly as vectors colour them, and half as fast again as scalars do. */
+    private static final int MIN_HEIGHT = 3;
+
     final int height;
     final int leaves;
 
@@ -54,7 +57,7 @@ final class ScoreBlocks {
             return null;
         }
         int height = BitTree.tallestWithin(shape, (long) MAX_WORDS * Long.SIZE / width);
-        return height < 2 ? null : new ScoreBlocks(tree, height);
+        return height < MIN_HEIGHT ? null : new ScoreBlocks(tree, height);
     }
 
     /** Fetches the leaves below a node of the blocks' height. */

@@ -57,7 +57,7 @@ class KernelSolvesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"2,depth=22", "3,depth=14", "4,depth=11", "5,depth=10", "8,depth=8", "13,depth=6"})
+    @ValueSource(strings = {"2,depth=22", "3,depth=14", "4,depth=11", "5,depth=10", "8,depth=8", "7,depth=8"})
     void scores(String shape) {
         Tree tree = Trees.generate("random:leaves=score,branching=" + shape);
         check(tree, Plain.alphaBeta(tree), shape.startsWith("3"));
