@@ -25,6 +25,9 @@ public final class Value implements Comparable<Value>, Serializable {
     /** The point halfway between two doubles has up to 768 digits, and a quotient must not be rounded across it. */
     private static final int DIGITS_TO_ROUND_ONCE = 800;
 
+    /** A decimal that would need more zeros than this to place its digits is shown with an exponent. */
+    private static final int MOST_PLACING_ZEROS = 20;
+
     private static final long EXACT_IN_A_DOUBLE = 1L << 53;
 
     // In lowest terms, with the sign on the numerator. The infinities are 1/0 and -1/0.
@@ -166,15 +169,17 @@ public final class Value implements Comparable<Value>, Serializable {
         return denominator().equals(BigInteger.ONE) ? whole : whole + "/" + denominator();
     }
 
-    /** Returns the value for people to read: a decimal where that is exact, such as {@code -1.6}, and else as {@link #toString}. */
+    /** Returns the value for people to read: a decimal where that is exact, such as {@code -1.6} or {@code 1E+308}, and else as {@link #toString}. */
     public String toDisplayString() {
         if (!isFinite() || smallDenominator == 1) {
             return toString();
         }
         try {
-            return new BigDecimal(numerator())
+            BigDecimal decimal = new BigDecimal(numerator())
                     .divide(new BigDecimal(denominator()))
-                    .toPlainString();
+                    .stripTrailingZeros();
+            int placingZeros = Math.max(-decimal.scale(), decimal.scale() - decimal.precision());
+            return placingZeros > MOST_PLACING_ZEROS ? decimal.toString() : decimal.toPlainString();
         } catch (ArithmeticException endless) {
             return toString();
         }

@@ -2,6 +2,7 @@ package dev.treesolve.tree;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.treesolve.Trees;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -46,6 +47,18 @@ class ValueTest {
                         .isEqualTo(sum.value())
                         .hasSameHashCodeAs(sum.value());
             }
+        }
+    }
+
+    @Test
+    void onlyAnExtremeDecimalIsShownWithAnExponentAndAllReadBack() {
+        for (String text :
+                List.of("1.7976931348623157E+308", "-5E-324", "1E+21", "100000000000000000000", "0.000000015")) {
+            Value value = Value.of(new BigDecimal(text));
+            Tree leaf = Trees.parse(text);
+
+            assertThat(value.toDisplayString()).isEqualTo(text);
+            assertThat(leaf.scale().value(leaf.rank(leaf.root()))).isEqualTo(value);
         }
     }
 
