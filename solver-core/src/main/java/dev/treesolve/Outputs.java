@@ -4,7 +4,6 @@ import dev.treesolve.io.binary.AtomicFile;
 import dev.treesolve.io.binary.PartFile;
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.channels.Channels;
 import java.nio.file.Path;
 
 /**
@@ -26,7 +25,7 @@ public final class Outputs {
 
     /** Replaces a file, whole or not at all. */
     public static void write(Path file, byte[] content) throws IOException {
-        AtomicFile.write(file, channel -> Channels.newOutputStream(channel).write(content));
+        AtomicFile.write(file, out -> out.write(content));
     }
 
     /**

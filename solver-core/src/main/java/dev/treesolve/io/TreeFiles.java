@@ -98,7 +98,7 @@ public final class TreeFiles {
         if (!extensionOf(file).equals(".efg")) {
             throw new InvalidInputException(file + ": a general game can be written only as .efg");
         }
-        AtomicFile.write(file, channel -> EfgWriter.write(game, Channels.newOutputStream(channel)));
+        AtomicFile.write(file, out -> EfgWriter.write(game, out));
     }
 
     private static String extensionOf(Path file) {
@@ -124,12 +124,12 @@ public final class TreeFiles {
         }
         workers.begin("writing", nodes);
         Tree reporting = new ReportingTree(tree, workers);
-        AtomicFile.write(file, channel -> {
+        AtomicFile.write(file, out -> {
             AtomicReference<IOException> failure = new AtomicReference<>();
             // A worker writes, which leaves this thread free to watch the clock however slow the leaves are.
             workers.forEach(1, () -> only -> {
                 try {
-                    writer.write(reporting, Channels.newOutputStream(channel));
+                    writer.write(reporting, out);
                 } catch (IOException e) {
                     failure.set(e);
                 }

@@ -14,7 +14,6 @@ import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.Value;
 import java.io.IOException;
-import java.nio.channels.Channels;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -153,7 +152,7 @@ public final class Picture {
             throws IOException {
         Picture picture = new Picture(sketch, trace, remarks);
         byte[] content = Format.of(file).write(sketch, picture.heading).getBytes(StandardCharsets.UTF_8);
-        AtomicFile.write(file, channel -> Channels.newOutputStream(channel).write(content));
+        AtomicFile.write(file, out -> out.write(content));
         return picture;
     }
 }

@@ -1,5 +1,6 @@
 package dev.treesolve.retrograde;
 
+import dev.treesolve.array.Bisection;
 import dev.treesolve.array.Coding;
 import dev.treesolve.array.bits.Bits;
 import dev.treesolve.array.bits.HeapWords;
@@ -136,16 +137,10 @@ public final class Tally {
             // Ranks are the scores themselves, and 64 steps would be much of a small solve.
             return outcome.rank();
         }
-        long low = scale.lowest();
-        long high = scale.highest();
-        while (low + 1 < high) {
-            long middle = (low & high) + ((low ^ high) >> 1);
-            if (scale.outcome(middle).rank() <= outcome.rank()) {
-                low = middle;
-            } else {
-                high = middle;
-            }
-        }
-        return low;
+        return Bisection.first(
+                        scale.lowest(),
+                        scale.highest(),
+                        rank -> scale.outcome(rank).rank() > outcome.rank())
+                - 1;
     }
 }

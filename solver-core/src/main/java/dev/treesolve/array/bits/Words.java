@@ -47,14 +47,9 @@ public interface Words {
 
     /** Returns a hash of the content. */
     default long digest() {
-        return digestOf(this);
-    }
-
-    /** Returns a hash of the words themselves, whatever holds them. */
-    static long digestOf(Words words) {
-        long digest = words.length();
-        for (long index = 0; index < words.length(); index++) {
-            digest = SplitMix.draw(digest, words.get(index));
+        long digest = length();
+        for (long index = 0; index < length(); index++) {
+            digest = SplitMix.draw(digest, get(index));
         }
         return digest;
     }

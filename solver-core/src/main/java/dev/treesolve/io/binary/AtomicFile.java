@@ -2,9 +2,10 @@ package dev.treesolve.io.binary;
 
 import dev.treesolve.tree.DiskFailureException;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.channels.AsynchronousFileChannel;
+import java.nio.channels.Channels;
 import java.nio.channels.ClosedChannelException;
-import java.nio.channels.WritableByteChannel;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -21,7 +22,7 @@ import java.util.function.ToLongFunction;
 public final class AtomicFile {
     /** Writes a file's content. */
     public interface Content {
-        void writeTo(WritableByteChannel channel) throws IOException;
+        void writeTo(OutputStream out) throws IOException;
     }
 
     private AtomicFile() {}
@@ -38,7 +39,7 @@ public final class AtomicFile {
         try (PartFile part = PartFile.create(folder)) {
             keepPermissions(target, part.path);
             DiskSpace disk = new DiskSpace(folder);
-            content.writeTo(disk.ration(part.channel, freeBytes.applyAsLong(disk)));
+            content.writeTo(disk.ration(Channels.newOutputStream(part.channel), freeBytes.applyAsLong(disk)));
             part.channel.force(true);
             // The part is renamed while it is open, since closing it would unlock it.
             Files.move(part.path, target, StandardCopyOption.ATOMIC_MOVE);

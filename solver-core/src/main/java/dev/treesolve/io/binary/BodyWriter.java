@@ -6,8 +6,8 @@ import dev.treesolve.array.bits.PackedList;
 import dev.treesolve.array.bits.Words;
 import dev.treesolve.tree.Value;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
-import java.nio.channels.WritableByteChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.zip.CRC32C;
@@ -26,14 +26,14 @@ public final class BodyWriter {
         void writeTo(BodyWriter out) throws IOException;
     }
 
-    private final WritableByteChannel channel;
+    private final OutputStream file;
     private final ByteBuffer buffer = FileKind.buffer(BUFFERED_BLOCKS * BLOCK_BYTES);
     private final PackedList checksums = new PackedList();
     private final CRC32C envelopeChecksum = new CRC32C();
     private long words;
 
-    private BodyWriter(WritableByteChannel channel) {
-        this.channel = channel;
+    private BodyWriter(OutputStream file) {
+        this.file = file;
     }
 
     /** Writes a whole file, atomically. */
@@ -43,8 +43,8 @@ public final class BodyWriter {
 
     /** Does the same in an earlier version of the format, for a body that needs nothing newer. */
     public static void write(Path file, FileKind kind, int version, Body body) throws IOException {
-        AtomicFile.write(file, channel -> {
-            BodyWriter out = new BodyWriter(channel);
+        AtomicFile.write(file, stream -> {
+            BodyWriter out = new BodyWriter(stream);
             out.buffer.putLong(FileKind.MAGIC).putInt(kind.tag).putInt(version);
             out.flushEnvelope();
             body.writeTo(out);
@@ -130,10 +130,7 @@ public final class BodyWriter {
     }
 
     private void flush() throws IOException {
-        buffer.flip();
-        while (buffer.hasRemaining()) {
-            channel.write(buffer);
-        }
+        file.write(buffer.array(), buffer.arrayOffset(), buffer.position());
         buffer.clear();
     }
 }

@@ -34,11 +34,6 @@ import org.apache.commons.io.output.ProxyOutputStream;
 public final class CheckedFile {
     private static final int BLOCKS_PER_TASK = 64;
 
-    /** Supplies the bytes of a file that has no path of its own. */
-    public interface Content {
-        void writeTo(OutputStream out) throws IOException;
-    }
-
     /** Closes large files once nothing refers to them. Its thread starts with the first of them. */
     private static final class Closer {
         static final Cleaner CLEANER = Cleaner.create();
@@ -95,7 +90,7 @@ public final class CheckedFile {
     }
 
     /** Copies content to a temporary file, which goes away with its last user, and opens that. */
-    public static CheckedFile openCopy(Content content, String name, FileKind kind) throws IOException {
+    public static CheckedFile openCopy(AtomicFile.Content content, String name, FileKind kind) throws IOException {
         Path copy = Files.createTempFile("treesolve", null);
         OpenFile file = new OpenFile(copy);
         boolean copied = false;

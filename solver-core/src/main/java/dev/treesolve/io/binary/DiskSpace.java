@@ -5,12 +5,12 @@ import dev.treesolve.array.bits.HeapWords;
 import dev.treesolve.array.bits.WritableWords;
 import dev.treesolve.tree.TooLargeException;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
-import java.nio.channels.WritableByteChannel;
 import java.nio.file.FileStore;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.apache.commons.io.output.ProxyOutputStream;
 
 /**
  * Room for a tree that is on its way to a file. What would crowd the heap goes to scratch files in the same folder.
@@ -44,27 +44,15 @@ public final class DiskSpace implements Space {
         requireFree(bytes, freeBytes(), job);
     }
 
-    /** Returns a channel that throws {@link TooLargeException} before it fills the disk, whatever size was expected. */
-    WritableByteChannel ration(WritableByteChannel channel, long freeBytes) {
-        return new WritableByteChannel() {
+    /** Returns a stream that throws {@link TooLargeException} before it fills the disk, whatever size was expected. */
+    OutputStream ration(OutputStream out, long freeBytes) {
+        return new ProxyOutputStream(out) {
             private long written;
 
             @Override
-            public int write(ByteBuffer bytes) throws IOException {
-                requireFree((double) (written + bytes.remaining()), freeBytes, "even a part of this file");
-                int count = channel.write(bytes);
+            protected void beforeWrite(int count) {
                 written += count;
-                return count;
-            }
-
-            @Override
-            public boolean isOpen() {
-                return channel.isOpen();
-            }
-
-            @Override
-            public void close() throws IOException {
-                channel.close();
+                requireFree((double) written, freeBytes, "even a part of this file");
             }
         };
     }

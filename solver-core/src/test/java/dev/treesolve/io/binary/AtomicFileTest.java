@@ -15,7 +15,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class AtomicFileTest {
-    private static final AtomicFile.Content NEW = channel -> channel.write(StandardCharsets.UTF_8.encode("new"));
+    private static final AtomicFile.Content NEW = out -> out.write("new".getBytes(StandardCharsets.UTF_8));
 
     @TempDir
     private Path folder;
@@ -23,8 +23,8 @@ class AtomicFileTest {
     @Test
     void aFailedWriteLeavesTheOldFileAndNothingElse() throws IOException {
         Path file = Files.writeString(folder.resolve("tree"), "old");
-        assertThatThrownBy(() -> AtomicFile.write(file, channel -> {
-                    NEW.writeTo(channel);
+        assertThatThrownBy(() -> AtomicFile.write(file, out -> {
+                    NEW.writeTo(out);
                     throw new IOException("No space left on device");
                 }))
                 .hasMessage(file + ": No space left on device");
@@ -36,9 +36,10 @@ class AtomicFileTest {
     void aWriteOfUnknownLengthStopsBeforeTheDiskIsFull() throws IOException {
         Path file = Files.writeString(folder.resolve("tree"), "old");
         long[] written = {0};
-        AtomicFile.Content asLargeAsTheDisk = channel -> {
+        AtomicFile.Content asLargeAsTheDisk = out -> {
             while (written[0] < 3000) {
-                written[0] += channel.write(StandardCharsets.UTF_8.encode("new"));
+                NEW.writeTo(out);
+                written[0] += 3;
             }
         };
         assertThatThrownBy(() -> AtomicFile.write(file, asLargeAsTheDisk, disk -> 3000))

@@ -20,7 +20,7 @@ class PartFileTest {
         private OtherWriter() {}
 
         public static void main(String[] arguments) throws IOException {
-            AtomicFile.write(Path.of(arguments[0]), channel -> {
+            AtomicFile.write(Path.of(arguments[0]), out -> {
                 System.out.println();
                 System.in.readAllBytes();
             });
@@ -33,7 +33,7 @@ class PartFileTest {
         Files.createFile(folder.resolve(".treesolve-" + ProcessHandle.current().pid() + "-7.part"));
         Files.createFile(folder.resolve(".treesolve-00c0ffee00c0ffee-7.part"));
         Files.createFile(folder.resolve(".treesolve-notes.part"));
-        AtomicFile.write(folder.resolve("tree"), channel -> {});
+        AtomicFile.write(folder.resolve("tree"), out -> {});
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("tree", ".treesolve-notes.part");
     }
 
@@ -41,11 +41,11 @@ class PartFileTest {
     void anotherProcessKeepsItsPartUntilItDiesAndLeavesOursAlone() throws Exception {
         try (PartFile ours = PartFile.create(folder)) {
             // Tidying in this process must not unlock our part.
-            AtomicFile.write(folder.resolve("tree"), channel -> {});
+            AtomicFile.write(folder.resolve("tree"), out -> {});
             Process other = startOtherWriter();
             try {
                 assertThat(other.getInputStream().read()).isNotNegative();
-                AtomicFile.write(folder.resolve("tree"), channel -> {});
+                AtomicFile.write(folder.resolve("tree"), out -> {});
                 assertThat(ours.path).exists();
                 assertThat(folder.toFile().list()).hasSize(3);
             } finally {
@@ -53,14 +53,14 @@ class PartFileTest {
                 other.waitFor();
             }
         }
-        AtomicFile.write(folder.resolve("tree"), channel -> {});
+        AtomicFile.write(folder.resolve("tree"), out -> {});
         assertThat(folder.toFile().list()).containsExactly("tree");
     }
 
     @Test
     void aFullDiskIsKnownInAnyLanguage() {
         Path file = folder.resolve("tree");
-        assertThatThrownBy(() -> AtomicFile.write(file, channel -> {
+        assertThatThrownBy(() -> AtomicFile.write(file, out -> {
                     throw new IOException("Aucun espace disponible");
                 }))
                 .isInstanceOf(DiskFailureException.class)
