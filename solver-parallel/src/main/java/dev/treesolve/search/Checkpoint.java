@@ -40,7 +40,7 @@ final class Checkpoint {
 
     /** By their numbers in the file. */
     private static final List<Algorithm> ALGORITHMS =
-            List.of(Algorithm.AUTO, Algorithm.RETROGRADE, Algorithm.RANDOMIZED, Algorithm.ALPHA_BETA);
+            List.of(Algorithm.AUTO, Algorithm.RETROGRADE, Algorithm.RANDOMIZED, Algorithm.ALPHA_BETA, Algorithm.NEGASCOUT, Algorithm.MTDF);
 
     /** A file that exists, read as far as its plan. Before version 3, it has a fingerprint in place of an identity. */
     private record Saved(

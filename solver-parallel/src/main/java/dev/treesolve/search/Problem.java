@@ -1,5 +1,6 @@
 package dev.treesolve.search;
 
+import dev.treesolve.task.Image;
 import dev.treesolve.io.binary.BodyReader;
 import dev.treesolve.io.binary.BodyWriter;
 import dev.treesolve.task.SearchSpace;
@@ -68,6 +69,9 @@ public interface Problem extends SearchSpace {
 
     /** Hears that the value is about to be sought between two bounds. */
     default void watch(long lower, long upper, Passes passes) {}
+
+    /** Hears that the last pass, if any, has ended, and that another begins unless this is null. */
+    default void turnTo(@Nullable Image pass) {}
 
     /** Returns the root's moves that the next pass should try first, after the best one so far. */
     default List<Integer> firstMoves() {

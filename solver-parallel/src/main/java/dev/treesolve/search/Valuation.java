@@ -129,6 +129,7 @@ public final class Valuation {
     /** Starts the passes, and returns at once. */
     public synchronized void start() {
         started = true;
+        problem.turnTo(isSolved() ? null : pass);
         if (!isSolved()) {
             search.start(pass, this::learn);
         }
@@ -230,7 +231,7 @@ public final class Valuation {
         }
         long above = OpenNode.clamp(guess.getAsLong(), proven.lower, proven.upper - 1);
         Integer[] front = Stream.concat(Stream.of(proven.bestMove), problem.firstMoves().stream())
-                .filter(move -> move >= 0)
+                .filter(move -> move >= 0 && problem.plan().takesShortCuts())
                 .distinct()
                 .toArray(Integer[]::new);
         return Image.unstarted(above, above + 1, front);

@@ -19,7 +19,11 @@ public enum Algorithm {
     /** Tries moves in random order and stops at one that decides. Always right; only its cost is random. */
     RANDOMIZED,
     /** Tries moves from left to right, skipping those that cannot matter. Names the first best move. */
-    ALPHA_BETA;
+    ALPHA_BETA,
+    /** Alpha-beta that tests each move after the first with a null window. A game gets {@link #ALPHA_BETA} instead. */
+    NEGASCOUT,
+    /** MTD(f): null windows alone, which close in from 0 and share a table. A game gets {@link #AUTO} instead. */
+    MTDF;
 
     /**
      * Returns the algorithm whose {@link #toString()} is {@code name}.

@@ -68,6 +68,9 @@ record GameSolving<S, M>(Jobs jobs, MemoryBudget budget, Game<S, M> game, Suppli
     }
 
     private Attempt<GameProblem<S, M>> start(@Nullable Value atLeast, Transpositions table, Job job) {
+        if (options.trace().isPresent()) {
+            throw new IllegalArgumentException("only a tree's search can be traced, so unfold the game first");
+        }
         S root = Trail.guard(List.of(), state);
         Function<Plan, GameProblem<S, M>> problems = plan -> {
             if (!plan.prunes() && Unfolder.estimateNodes(game, root, job) > MAX_NODES_COLOURED) {

@@ -38,6 +38,11 @@ public final class Options {
         Consumer<Progress> boundsListener;
 
         @Nullable
+        Consumer<Step> trace;
+
+        int traceDepth;
+
+        @Nullable
         Path checkpoint;
 
         String checkpointVersion = "";
@@ -103,6 +108,22 @@ public final class Options {
         Settings changed = settings.copy();
         changed.boundsListener =
                 progress -> progress.bounds().ifPresent(proven -> bounds.accept(proven.lower(), proven.upper()));
+        return new Options(changed);
+    }
+
+    /**
+     * Has a tree's solve or threshold run on one thread, which waits while a listener hears each step. {@link Algorithm#AUTO}
+     * then takes no short cuts. A game must be {@linkplain Storage#unfold unfolded} first, and there can be no checkpoint.
+     */
+    public Options withTrace(Consumer<Step> steps) {
+        return withTrace(Integer.MAX_VALUE, steps);
+    }
+
+    /** Does the same, but tells only the steps at nodes that are at most so many moves from the root. */
+    public Options withTrace(int depth, Consumer<Step> steps) {
+        Settings changed = settings.copy();
+        changed.traceDepth = depth;
+        changed.trace = Objects.requireNonNull(steps, "steps");
         return new Options(changed);
     }
 
@@ -192,6 +213,14 @@ public final class Options {
     /** Returns the version that was given with the checkpoint, or "". */
     public String checkpointVersion() {
         return settings.checkpointVersion;
+    }
+
+    Optional<Consumer<Step>> trace() {
+        return Optional.ofNullable(settings.trace);
+    }
+
+    int traceDepth() {
+        return settings.traceDepth;
     }
 
     boolean wantsSmallestProof() {

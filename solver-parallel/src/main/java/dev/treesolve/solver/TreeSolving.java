@@ -48,8 +48,12 @@ record TreeSolving(Jobs jobs, MemoryBudget budget, Tree tree, Options options) {
                             "retrograde reads all {} leaves, which may take days; auto skips most of them",
                             complete.asUniform().shape().leaves());
         }
+        if (options.trace().isPresent() && options.checkpoint().isPresent()) {
+            throw new IllegalArgumentException("a traced search cannot have a checkpoint");
+        }
         TreeProblem problem = new TreeProblem(tree, plan, job);
-        problem.rememberSlowLeaves(budget, job);
+        options.trace().ifPresent(steps -> problem.trace(options.traceDepth(), steps));
+        problem.keepTable(budget, job);
         return problem;
     }
 }

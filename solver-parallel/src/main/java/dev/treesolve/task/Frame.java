@@ -29,12 +29,18 @@ public class Frame {
     /** What the opponent can hold the mover to, elsewhere. */
     public long beta;
 
+    /** The best result so far, in a loop that is fail-soft: unlike {@link #alpha}, it may lie outside the window. */
+    public long best;
+
     public long order;
 
     public int count;
 
     /** The position in {@link #order} of the next move to start. */
     public int next;
+
+    /** The move under way, in a loop that needs it. */
+    public int move;
 
     /** The position at which to stop: {@link #count}, unless later moves belong to others. */
     public int end;
@@ -100,6 +106,7 @@ public class Frame {
         below.side = sideOf(mover);
         below.order = childOrder;
         below.count = childCount;
+        below.best = Long.MIN_VALUE;
         below.next = 0;
         below.end = childCount;
         below.enteredAt = step;
@@ -126,7 +133,9 @@ public class Frame {
         beta = side == 0 ? high : ~low;
     }
 
+    /** Moves that the new window makes needless are never searched, so nothing beyond it can be claimed. */
     public void narrow(long low, long high) {
         setWindow(OpenNode.clamp(low(), low, high), OpenNode.clamp(high(), low, high));
+        best = alpha;
     }
 }

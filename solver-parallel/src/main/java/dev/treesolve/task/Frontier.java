@@ -101,15 +101,16 @@ final class Frontier {
     }
 
     /** Takes an assignment's result, unless it was cancelled meanwhile. */
-    synchronized Receipt finish(OpenNode assignment, long rank, long work, Tally colours) {
+    synchronized Receipt finish(OpenNode assignment, Loop loop) {
         if (assignment.removed) {
             return new Receipt(assignment.parent, null, claim());
         }
         requireIntact();
         unfinishedChanges++;
-        assignment.work = work;
-        open.colours().take(colours);
-        OpenNode stillOpen = open.finish(assignment, rank);
+        assignment.work = loop.work();
+        assignment.isScout &= !loop.isExact;
+        open.colours().take(loop.coloursBefore(null));
+        OpenNode stillOpen = open.finish(assignment, loop.result());
         Search.Bound ended = open.result();
         OpenNode next = ended == null ? continueAt(stillOpen, assignment) : null;
         unfinishedChanges--;

@@ -34,10 +34,14 @@ public abstract class Loop {
     /** May be set before {@link #advance} returns false. */
     protected @Nullable Reordering reordering;
 
+    /** Whether the result is the assignment's exact value, so that even a scout need not be searched again. */
+    protected boolean isExact;
+
     final Pace pace = new Pace();
     private final Frame firstFrame;
     private final Tally noColours;
     private long stepsBeforeAssignment;
+    private int levelToDepth;
 
     protected Loop(Scale scale, Frame firstFrame) {
         this.firstFrame = firstFrame;
@@ -71,7 +75,15 @@ public abstract class Loop {
         bottom.next = assignment.move;
         bottom.end = assignment.move + 1;
         bottom.setWindow(assignment.heldLow, assignment.heldHigh);
+        bottom.best = Long.MIN_VALUE;
+        isExact = false;
         stepsBeforeAssignment = steps;
+        levelToDepth = parent.depth - bottom.level;
+    }
+
+    /** Returns a frame's depth in the whole search. */
+    protected final int depthOf(Frame frame) {
+        return frame.level + levelToDepth;
     }
 
     /** Returns the result of an assignment that has just finished. */

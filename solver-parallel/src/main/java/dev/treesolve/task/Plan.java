@@ -21,6 +21,25 @@ public record Plan(Algorithm algorithm, long seed) implements Serializable {
                 algorithm, seed.orElseGet(() -> ThreadLocalRandom.current().nextLong(SEED_LIMIT)));
     }
 
+    /** Returns the nearest plan that a game has. Its loop sends no scouts, and {@code auto} is its MTD(f). */
+    public Plan forAGame() {
+        return switch (algorithm) {
+            case NEGASCOUT -> new Plan(Algorithm.ALPHA_BETA, seed);
+            case MTDF -> new Plan(Algorithm.AUTO, seed);
+            default -> this;
+        };
+    }
+
+    /** Returns whether every move but a node's first is scouted. */
+    public boolean alwaysScouts() {
+        return algorithm == Algorithm.NEGASCOUT;
+    }
+
+    /** Returns whether every pass has a null window. */
+    public boolean takesOnlyNullWindows() {
+        return algorithm == Algorithm.MTDF;
+    }
+
     /** Returns whether to skip what cannot change the answer. If not, every node is coloured and counted. */
     public boolean prunes() {
         return algorithm != Algorithm.RETROGRADE;

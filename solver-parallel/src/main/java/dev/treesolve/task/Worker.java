@@ -125,7 +125,7 @@ final class Worker extends Task {
     /** Reports the assignment's result, which may cancel its siblings, and moves on. */
     private boolean finish(Loop loop) {
         OpenNode done = assignment;
-        Frontier.Receipt receipt = frontier.finish(done, loop.result(), loop.work(), loop.coloursBefore(null));
+        Frontier.Receipt receipt = frontier.finish(done, loop);
         for (OpenNode node = done.parent; node != receipt.stillOpen(); node = node.parent) {
             loop.remember(Objects.requireNonNull(node));
         }

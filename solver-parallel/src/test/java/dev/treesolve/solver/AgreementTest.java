@@ -221,6 +221,9 @@ class AgreementTest {
                 if (algorithm == Algorithm.ALPHA_BETA && solver.threads() == 1) {
                     assertThat(solution.effort().leavesRead()).as(what).isEqualTo(Plain.alphaBetaLeaves(tree));
                 }
+                if ((algorithm == Algorithm.NEGASCOUT || algorithm == Algorithm.MTDF) && solver.threads() == 1) {
+                    assertThat(Textbook.leaves(tree, algorithm).size()).as(what).isEqualTo(solution.effort().leavesRead());
+                }
                 cancelled += solution.effort().tasksCancelled();
             }
             return cancelled;

@@ -41,6 +41,8 @@ class CheckpointTest {
         "AUTO,ragged:depth=22",
         "RANDOMIZED,'hard:branching=3,depth=12'",
         "ALPHA_BETA,'random:branching=8,depth=6,leaves=score'",
+        "NEGASCOUT,'random:branching=8,depth=6,leaves=score'",
+        "MTDF,'incremental:branching=8,depth=6'",
         "RETROGRADE,random:depth=15",
         "RETROGRADE,ragged:depth=7"
     })

@@ -14,16 +14,10 @@ final class GameFrame extends Frame {
 
     int ply;
 
-    /** The best result so far, from the mover's side. It is fail-soft: unlike {@link #alpha}, it may lie below the window. */
-    long best;
-
     int bestMove;
 
     /** What the mover was sure of before any move was searched. */
     long firstAlpha;
-
-    /** The move under way. */
-    int move;
 
     /** Whether {@link #entry} has this position's key. */
     boolean remembered;
@@ -54,13 +48,6 @@ final class GameFrame extends Frame {
         move = knownMove;
         absorb(assured);
         return true;
-    }
-
-    /** Moves that the new window makes needless are never searched, so nothing beyond it can be claimed. */
-    @Override
-    public void narrow(long low, long high) {
-        super.narrow(low, high);
-        best = alpha;
     }
 
     @Override

@@ -60,7 +60,6 @@ final class GameLoop extends Loop {
         destination = assignment.parent;
         GameFrame frame = (GameFrame) bottom;
         frame.ply = assignment.depth - 1;
-        frame.best = Long.MIN_VALUE;
         frame.ordering.reset(assignment.move);
         frame.next = 0;
         frame.end = 1;
@@ -68,7 +67,7 @@ final class GameLoop extends Loop {
 
     @Override
     protected long result() {
-        return ((GameFrame) bottom).best ^ bottom.side;
+        return bottom.best ^ bottom.side;
     }
 
     @Override

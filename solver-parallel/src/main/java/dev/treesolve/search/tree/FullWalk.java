@@ -1,5 +1,6 @@
 package dev.treesolve.search.tree;
 
+import org.jspecify.annotations.Nullable;
 import dev.treesolve.retrograde.Tiles;
 import dev.treesolve.task.CountingLoop;
 import dev.treesolve.task.Frame;
@@ -14,12 +15,14 @@ import dev.treesolve.tree.Tree;
 final class FullWalk extends CountingLoop {
     private final Tree tree;
     private final Tiles tiles;
+    private final @Nullable Tracer tracer;
     private long leaves;
 
-    FullWalk(Tree tree, Tiles tiles) {
+    FullWalk(Tree tree, Tiles tiles, @Nullable Tracer tracer) {
         super(tree.scale(), new Frame());
         this.tree = tree;
         this.tiles = tiles;
+        this.tracer = tracer;
     }
 
     @Override
@@ -46,15 +49,22 @@ final class FullWalk extends CountingLoop {
                 top = frame;
                 return false;
             }
-            long node = tree.child(frame.node, frame.nextMove());
+            int move = frame.nextMove();
+            long node = tree.child(frame.node, move);
             int count = tree.childCount(node);
             steps++;
+            if (tracer != null) {
+                tracer.visit(depthOf(frame) + 1, move, node, tree.scale().lowest(), tree.scale().highest(), count == 0);
+            }
             if (count == 0) {
                 long rank = tree.rank(node);
                 leaves++;
+                if (tracer != null) {
+                    tracer.read(rank);
+                }
                 found.add(rank);
                 frame.alpha = Math.max(frame.alpha, rank ^ frame.side);
-            } else if (tiles.accepts(node)) {
+            } else if (tracer == null && tiles.accepts(node)) {
                 frame.alpha = Math.max(frame.alpha, tiles.colour(node, found) ^ frame.side);
                 pollAt = steps;
             } else {

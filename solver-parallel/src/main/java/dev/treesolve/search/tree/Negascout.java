@@ -10,11 +10,14 @@ import dev.treesolve.tree.Tree;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The loop of {@code auto}: alpha-beta that <em>scouts</em>, also known as principal variation search. After a node's
- * first move, each other is asked only "are you better?", with a null window, and is searched again only if it is. A
- * {@link Finisher} or a {@link NullWindowSearch} does nearly all the work.
+ * Alpha-beta that <em>scouts</em>, also known as principal variation search. After a node's
+ * first move, each other is asked only "are you better?", with a null window, and is searched again only if it is. The
+ * {@link Survey} says where.
  *
- * <p>Results are fail-hard, and all three try the same moves, so the leaves read do not depend on when a slice ends.
+ * <p>For {@code auto}, a {@link Finisher} or a {@link NullWindowSearch} does nearly all the work. Results are fail-hard, and all
+ * three try the same moves, so the leaves read do not depend on when a slice ends.
+ *
+ * <p>For {@code negascout}, {@code mtdf} and any traced search, this loop visits each node itself, and is fail-soft.
  */
 final class Negascout extends Loop {
     /** Shorter slices mean slow leaves, which are better read one by one, so that each can be shared. */
@@ -27,10 +30,9 @@ final class Negascout extends Loop {
     private final @Nullable Finisher finisher;
     private final @Nullable NullWindowSearch recursion;
     private final @Nullable SlowLeaves slow;
+    private final @Nullable Tracer tracer;
+    private final boolean failsSoft;
     private long leaves;
-
-    /** Added to a frame's level, this gives its depth in the whole search. */
-    private int levelToDepth;
 
     Negascout(
             Tree tree,
@@ -38,7 +40,7 @@ final class Negascout extends Loop {
             Survey survey,
             @Nullable Finisher finisher,
             @Nullable NullWindowSearch recursion,
-            @Nullable SlowLeaves slow) {
+            @Nullable SlowLeaves slow, @Nullable Tracer tracer) {
         super(tree.scale(), new Frame());
         this.tree = tree;
         this.plan = plan;
@@ -47,6 +49,8 @@ final class Negascout extends Loop {
         this.finisher = finisher;
         this.recursion = recursion;
         this.slow = slow;
+        this.tracer = tracer;
+        this.failsSoft = !plan.takesShortCuts() || tracer != null;
     }
 
     @Override
@@ -55,9 +59,8 @@ final class Negascout extends Loop {
     }
 
     @Override
-    protected void begin(OpenNode assignment) {
-        super.begin(assignment);
-        levelToDepth = assignment.depth - 1 - bottom.level;
+    protected long result() {
+        return resultOf(bottom);
     }
 
     @Override
@@ -69,26 +72,26 @@ final class Negascout extends Loop {
                     top = frame;
                     return true;
                 }
-                if (slow != null && slow.isOn()) {
-                    slow.learn(frame.node);
+                if (slow != null) {
+                    slow.remember(frame.node, resultOf(frame), (frame.alpha >= frame.beta) == (frame.side == 0));
                 }
                 Frame parent = frame.parent;
-                long result = frame.alpha ^ frame.side ^ parent.side;
+                long result = resultOf(frame) ^ parent.side;
                 boolean wasScout = frame.isScout && parent != bottom;
                 frame = take(parent, frame.node, result, wasScout, frame.scouted ^ parent.side, assignment);
             } else if (steps >= pollAt || assignment.needsAttention) {
                 top = frame;
                 return false;
             } else {
-                long node = tree.child(frame.node, frame.nextMove());
+                frame.move = frame.nextMove();
+                long node = tree.child(frame.node, frame.move);
                 int count = tree.childCount(node);
-                boolean mayScout = survey.sendsScouts(frame.level + levelToDepth, frame.count)
+                boolean mayScout = survey.sendsScouts(depthOf(frame), frame.count)
                         && frame.next > 1
                         && frame != bottom;
                 steps++;
-                // Scout leaves too, as shared nodes do. Otherwise the count of leaves would depend on which nodes were
-                // shared.
-                if (count == 0 && !mayScout) {
+                // Scout leaves too, as shared nodes do. Otherwise the count of leaves would depend on which were shared.
+                if (count == 0 && !mayScout && !failsSoft) {
                     frame.alpha = Math.max(frame.alpha, Math.min(rank(node) ^ frame.side, frame.beta));
                 } else {
                     frame = start(frame, node, count, mayScout, assignment);
@@ -101,6 +104,7 @@ final class Negascout extends Loop {
     @Override
     protected void describe(Frame frame, OpenNode open) {
         super.describe(frame, open);
+        open.best = resultOf(frame);
         if ((recursion != null || slow != null) && frame.count <= NullWindowSearch.MAX_REORDERED) {
             open.bringForward(MoveOrder.asList(frame.order, frame.count));
         }
@@ -108,9 +112,14 @@ final class Negascout extends Loop {
 
     @Override
     protected void remember(OpenNode finished) {
-        if (slow != null && slow.isOn()) {
-            slow.learn(finished.handle);
+        if (slow != null) {
+            slow.remember(finished.handle, finished.best, (finished.low >= finished.high) == finished.maximises());
         }
+    }
+
+    /** Returns a frame's result so far, from the first player's side. */
+    private long resultOf(Frame frame) {
+        return (failsSoft ? frame.best : frame.alpha) ^ frame.side;
     }
 
     private long rank(long leaf) {
@@ -129,15 +138,25 @@ final class Negascout extends Loop {
         long beta = scouts ? parent.alpha + 1 : parent.beta;
         long low = parent.side == 0 ? parent.alpha : ~beta;
         long high = parent.side == 0 ? beta : ~parent.alpha;
+        SlowLeaves.Known known = slow != null && slow.isOn() ? slow.known(node) : SlowLeaves.Known.NOTHING;
+        boolean readsLeaf = count == 0 && known.lower() != known.upper();
+        if (tracer != null) {
+            tracer.visit(depthOf(parent) + 1, parent.move, node, low, high, readsLeaf);
+        }
         long rank;
-        if (count == 0) {
+        if (readsLeaf) {
             rank = rank(node);
-        } else if (slow != null && slow.isOn()) {
-            SlowLeaves.Known known = slow.known(node);
-            if (known.lower() < high && known.upper() > low) {
-                return enter(parent, node, count, slow.order(node, count), low, high, scouts);
+            if (tracer != null) {
+                tracer.read(rank);
             }
-            rank = known.lower() >= high ? high : low;
+        } else if (count == 0 || (slow != null && slow.isOn())) {
+            if (count > 0 && known.lower() < high && known.upper() > low) {
+                return enter(parent, node, count, known.order(count), low, high, scouts);
+            }
+            rank = known.lower() >= high ? known.lower() : known.upper();
+            if (tracer != null) {
+                tracer.recall(known.lower(), known.upper());
+            }
         } else if (finisher != null && finisher.accepts(node)) {
             rank = finisher.finish(node, low, high);
         } else if (recursion != null
@@ -157,7 +176,11 @@ final class Negascout extends Loop {
             long order = recursion == null ? plan.order(scale, node, count) : recursion.order(node, count);
             return enter(parent, node, count, order, low, high, scouts);
         }
-        return take(parent, node, Math.min(rank ^ parent.side, beta), scouts, beta, assignment);
+        // A leaf's fail-soft result is exact, so it is not searched again.
+        boolean isExactLeaf = failsSoft && count == 0;
+        isExact = isExactLeaf && parent == bottom;
+        long result = failsSoft ? rank ^ parent.side : Math.min(rank ^ parent.side, beta);
+        return take(parent, node, result, scouts && !isExactLeaf, beta, assignment);
     }
 
     private Frame enter(Frame parent, long node, int count, long order, long low, long high, boolean scouts) {
@@ -170,7 +193,8 @@ final class Negascout extends Loop {
     /** Gives a frame a child's result, and returns the new top frame. Both ranks are from that frame's side. */
     private Frame take(Frame parent, long node, long result, boolean wasScout, long scouted, OpenNode assignment) {
         boolean improves = result > parent.alpha;
-        parent.alpha = Math.max(parent.alpha, result);
+        parent.best = Math.max(parent.best, result);
+        parent.alpha = Math.max(parent.alpha, Math.min(result, parent.beta));
         // Without an improvement, the scout was only overtaken by a narrower window, and is sent again.
         return wasScout && result >= scouted && parent.alpha < parent.beta
                 ? start(parent, node, tree.childCount(node), !improves, assignment)

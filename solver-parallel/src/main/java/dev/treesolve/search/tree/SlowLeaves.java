@@ -22,15 +22,17 @@ import org.jspecify.annotations.Nullable;
  * <p>Each solve starts with this switched on, and times its leaves. A few quick ones switch it off for good, so a tree of
  * quick leaves pays nothing.
  *
+ * <p>With {@code isTextbook} this is the table of {@code mtdf}. It then times nothing, stays on, names no best moves, and takes no
+ * more nodes once the budget is spent.
+ *
  * <p>Threading: thread-safe.
  */
 final class SlowLeaves {
     /** With quicker leaves, remembering them would cost more than it saves. */
     private static final long SLOW_NANOS = 4000;
 
-    // Points for and against remembering. No single timing counts for much, since the first calls are cold and any may
-    // be
-    // interrupted.
+    // Points for and against remembering. No single timing counts for much, since the first calls are cold and any
+    // may be interrupted.
     private static final int MOST_POINTS_FOR_A_LEAF = 4;
     private static final int QUICK_LEAF = -2;
     private static final int POINTS_FOR_NULL_WINDOWS = 64;
@@ -50,10 +52,16 @@ final class SlowLeaves {
     /** What is proven of a node's value, from the first player's side, and the move that secures the most for its mover. */
     record Known(long lower, long upper, int move) {
         static final Known NOTHING = new Known(Long.MIN_VALUE, Long.MAX_VALUE, 0);
+
+        /** Returns the {@link MoveOrder} that tries that move first. */
+        long order(int count) {
+            return MoveOrder.isListed(count) ? MoveOrder.startingWith(move) : MoveOrder.LEFT_TO_RIGHT;
+        }
     }
 
     private final Tree tree;
     private final MemoryBudget budget;
+    private final boolean isTextbook;
     private final Map<Long, Known> nodes = new ConcurrentHashMap<>();
     private final AtomicInteger points = new AtomicInteger();
     private final AtomicLong room = new AtomicLong(NODES_PER_LOAN);
@@ -72,13 +80,18 @@ final class SlowLeaves {
     /** Guarded by this. */
     private long borrowed;
 
-    SlowLeaves(Tree tree, MemoryBudget budget) {
+    SlowLeaves(Tree tree, MemoryBudget budget, boolean isTextbook) {
         this.tree = tree;
         this.budget = budget;
+        this.isTextbook = isTextbook;
     }
 
     boolean isOn() {
         return isOn;
+    }
+
+    boolean hasRoom() {
+        return room.get() >= 0;
     }
 
     /** Forgets everything, and gives the memory back. */
@@ -99,6 +112,11 @@ final class SlowLeaves {
 
     /** Returns a leaf's rank. A worker that comes to a leaf which another is reading waits for that answer. */
     long rank(long leaf) {
+        if (isTextbook) {
+            long rank = tree.rank(leaf);
+            store(leaf, new Known(rank, rank, 0));
+            return rank;
+        }
         long rank = readOnce(leaf);
         long nanos = latestNanos;
         score(nanos < SLOW_NANOS ? QUICK_LEAF : (int) Math.min(MOST_POINTS_FOR_A_LEAF, nanos / SLOW_NANOS));
@@ -110,13 +128,23 @@ final class SlowLeaves {
         return rank;
     }
 
-    /** Returns the {@link MoveOrder} that tries a node's best move so far first. */
-    long order(long node, int count) {
-        return MoveOrder.isListed(count) ? MoveOrder.startingWith(known(node).move) : MoveOrder.LEFT_TO_RIGHT;
+    /** Hears that a node's search has ended. In a pass with a null window, its result is a bound on one side. */
+    void remember(long node, long result, boolean isLower) {
+        if (isTextbook) {
+            store(node, new Known(isLower ? result : Long.MIN_VALUE, isLower ? Long.MAX_VALUE : result, 0));
+        } else if (isOn) {
+            learn(node);
+        }
+    }
+
+    private void store(long node, Known news) {
+        nodes.compute(SplitMix.mix(node), (key, old) -> old != null
+                ? new Known(Math.max(old.lower, news.lower), Math.min(old.upper, news.upper), 0)
+                : hasRoom() && (room.decrementAndGet() >= 0 || borrow()) ? news : null);
     }
 
     /** Works out a node's bounds from its children's. They depend on no window, so they hold however its search has ended. */
-    Known learn(long node) {
+    private Known learn(long node) {
         int count = tree.childCount(node);
         if (count > NullWindowSearch.MAX_REORDERED) {
             return Known.NOTHING;

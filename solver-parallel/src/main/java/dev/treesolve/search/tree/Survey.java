@@ -18,6 +18,7 @@ import dev.treesolve.tree.Tree;
  */
 record Survey(boolean hasEarlyLeaves, int scoutDepth, int leastMoves) {
     static final Survey NONE = new Survey(false, 0, 0);
+    static final Survey EVERYWHERE = new Survey(false, Integer.MAX_VALUE, 0);
 
     /** The most leaves that a finisher takes. It searches with any window, so no scout is sent below that. */
     static final int MAX_FINISHED_LEAVES = 1 << 14;

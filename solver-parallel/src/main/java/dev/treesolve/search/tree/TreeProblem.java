@@ -1,5 +1,10 @@
 package dev.treesolve.search.tree;
 
+import dev.treesolve.task.Image;
+import dev.treesolve.solver.Step;
+import dev.treesolve.tree.Outcome;
+import dev.treesolve.array.Bisection;
+import java.util.function.Consumer;
 import dev.treesolve.array.CheckedTree;
 import dev.treesolve.array.Complete;
 import dev.treesolve.array.Fingerprinted;
@@ -45,8 +50,9 @@ public final class TreeProblem implements Problem {
 
     private final Tree tree;
     private final Plan plan;
-    private final Survey survey;
+    private Survey survey;
     private @Nullable SlowLeaves slow;
+    private @Nullable Tracer tracer;
 
     public TreeProblem(Tree tree, Plan plan) {
         this(tree, plan, Workers.CALLER);
@@ -63,17 +69,25 @@ public final class TreeProblem implements Problem {
         }
         this.tree = ValuedGraph.around(tree);
         this.plan = plan;
-        this.survey = survey;
+        this.survey = plan.alwaysScouts() ? Survey.EVERYWHERE : survey;
     }
 
-    /** Lets this problem's one valuation remember a user's slow leaves, until its job ends. */
-    public void rememberSlowLeaves(MemoryBudget budget, Job job) {
+    /** Has this problem's one valuation, on one thread, tell each of its steps. It then visits every node by itself. */
+    public void trace(int depth, Consumer<Step> listener) {
+        tracer = new Tracer(this, depth, listener);
+        survey = plan.takesShortCuts() ? Survey.NONE : survey;
+    }
+
+    /** Gives this problem's one valuation a table until its job ends, for MTD(f) or in case a user's leaves prove slow. */
+    public void keepTable(MemoryBudget budget, Job job) {
         // Without scores there is one pass anyway, and a function of words gives many leaves for the price of one.
-        if (plan.takesShortCuts()
+        boolean mayBeSlow = plan.takesShortCuts()
+                && tracer == null
                 && scale().kind() == Scale.Kind.SCORE
                 && !isProcessorBound()
-                && !(tree instanceof LeafWords)) {
-            slow = new SlowLeaves(tree, budget);
+                && !(tree instanceof LeafWords);
+        if (mayBeSlow || plan.takesOnlyNullWindows()) {
+            slow = new SlowLeaves(tree, budget, !mayBeSlow);
             job.onClose(slow::switchOff);
         }
     }
@@ -85,7 +99,7 @@ public final class TreeProblem implements Problem {
 
     /** Returns the same tree for further questions, which {@code auto} answers. */
     public TreeProblem withPlan(Plan auto) {
-        return new TreeProblem(tree, auto, survey);
+        return new TreeProblem(tree, auto, plan.alwaysScouts() ? Survey.NONE : survey);
     }
 
     /** Returns null unless the tree is complete, and its leaves are cheap enough to be read several times. */
@@ -119,7 +133,7 @@ public final class TreeProblem implements Problem {
 
     @Override
     public boolean namesFirstBest() {
-        return !plan.shuffles(scale());
+        return !plan.shuffles(scale()) && !plan.alwaysScouts() && !plan.takesOnlyNullWindows();
     }
 
     @Override
@@ -142,16 +156,18 @@ public final class TreeProblem implements Problem {
     public Loop newLoop(int workers, long grainNanos) {
         Tree whole = Subtree.wholeOf(tree);
         if (!plan.prunes()) {
-            return FULL_WALK.create(whole, Tiles.of(whole, workers, grainNanos));
+            return FULL_WALK.create(whole, Tiles.of(whole, workers, grainNanos), tracer);
         }
-        Finisher finisher = whole instanceof Complete complete
-                ? finisher(whole, complete.asUniform(), grainNanos)
-                : whole instanceof ValuedGraph graph ? graph.newFinisher() : null;
+        Finisher finisher = whole instanceof ValuedGraph graph && tracer == null ? graph.newFinisher() : null;
+        if (tracer != null || plan.alwaysScouts() || plan.takesOnlyNullWindows()) {
+            return NEGASCOUT.create(whole, plan, survey, finisher, null, slow, tracer);
+        }
+        finisher = whole instanceof Complete complete ? finisher(whole, complete.asUniform(), grainNanos) : finisher;
         if (!plan.takesShortCuts()) {
             return ALPHA_BETA.create(whole, plan, finisher);
         }
         NullWindowSearch recursion = finisher == null ? NULL_WINDOW.create(whole, plan, survey.hasEarlyLeaves()) : null;
-        return NEGASCOUT.create(whole, plan, survey, finisher, recursion, slow);
+        return NEGASCOUT.create(whole, plan, survey, finisher, recursion, slow, null);
     }
 
     @Override
@@ -173,7 +189,29 @@ public final class TreeProblem implements Problem {
 
     @Override
     public OptionalLong guess(long lower, long upper, int rises, int falls) {
-        return slow == null ? OptionalLong.empty() : slow.guess(lower, upper, rises, falls);
+        if (!plan.takesOnlyNullWindows()) {
+            return slow == null ? OptionalLong.empty() : slow.guess(lower, upper, rises, falls);
+        }
+        // MTD(f) first asks whether the value is at least 0, and then whether it lies beyond the bound that it got. Those
+        // many small steps need the table. Without room in one, it strides and bisects.
+        long even = Bisection.first(lowest(), highest(), rank -> scale().outcome(rank) != Outcome.SECOND);
+        boolean takesSmallStep = slow != null && slow.hasRoom() && rises + falls > 0;
+        return OptionalLong.of(
+                takesSmallStep ? (rises > 0 ? lower : upper - 1) : Problem.nextGuess(even - 1, lower, upper, rises, falls));
+    }
+
+    @Override
+    public void turnTo(@Nullable Image pass) {
+        if (tracer != null) {
+            tracer.returnTo(0);
+            if (pass != null) {
+                boolean isLeaf = tree.childCount(tree.root()) == 0;
+                tracer.visit(0, 0, tree.root(), pass.low(), pass.high(), isLeaf);
+                if (isLeaf) {
+                    tracer.read(tree.rank(tree.root()));
+                }
+            }
+        }
     }
 
     @Override
