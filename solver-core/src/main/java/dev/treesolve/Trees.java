@@ -7,6 +7,7 @@ import dev.treesolve.io.NamedSources;
 import dev.treesolve.io.TreeFiles;
 import dev.treesolve.io.text.notation.Reading;
 import dev.treesolve.rules.TreeCheck;
+import dev.treesolve.spec.Spec;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.TooLargeException;
@@ -34,6 +35,11 @@ public final class Trees {
      * A built-in game's spec gives its {@linkplain Games#unfold unfolded} tree. */
     public static Tree generate(String spec) {
         return NamedSources.create(spec);
+    }
+
+    /** Returns whether a text is the name of a generator, with or without keys. */
+    public static boolean namesAGenerator(String text) {
+        return NamedSources.GENERATORS.contains(Spec.nameOf(text));
     }
 
     /** Returns a reader that can be told what a text leaves unsaid, such as the branching of a flat list of leaves. */

@@ -96,8 +96,44 @@ class BrowserTest {
         show(file(COURSE), "html", "--algorithm=alpha-beta");
         assertThat(item("C").getAriaRole()).isEqualTo("treeitem");
         assertThat(item("C").getAccessibleName())
-                .isEqualTo("move 2, C, value 3, first player ahead, second player (MIN) moves, on the best line");
+                .isEqualTo(
+                        "move 2, C, value 3, window [2,∞], first player ahead, second player (MIN) moves, on the best line");
         assertThat(item("J").getAccessibleName()).endsWith("leaf, never visited");
+    }
+
+    @Test
+    void aSearchIsSteppedThroughByButtonAndKey() throws Exception {
+        show(file(COURSE), "html", "--algorithm=alpha-beta");
+        assertThat(face("H").getText()).contains("≤1", "[3,∞]");
+        face("B").click();
+
+        browser.findElement(By.id("next")).click();
+        assertThat(step()).isEqualTo("1 of 14: enter root (A), window [-inf, inf]");
+        assertThat(face("B").getCssValue("opacity")).isEqualTo("0.4");
+        assertThat(face("A").getText()).doesNotContain("3");
+
+        new Actions(browser).sendKeys("nnnp").perform();
+        assertThat(step()).isEqualTo("3 of 14: leaf 1.1 (D) = 2, window [-inf, inf]");
+        assertThat(browser.findElements(By.cssSelector("[aria-current]"))).containsExactly(item("D"));
+        assertThat(face("D").isDisplayed()).isTrue();
+        assertThat(face("D").getText()).contains("2");
+        assertThat(face("E").getCssValue("opacity")).isEqualTo("0.4");
+
+        browser.findElement(By.id("slider")).sendKeys(Keys.END);
+        browser.findElement(By.id("back")).click();
+        browser.findElement(By.id("back")).click();
+        assertThat(step()).isEqualTo("12 of 14: cut 3 (H) <= 1, window [3, 1]");
+
+        new Actions(browser).sendKeys("nnn").perform();
+        assertThat(browser.findElements(By.cssSelector("[aria-current], .replaying")))
+                .isEmpty();
+        assertThat(face("H").getText()).contains("≤1", "[3,∞]");
+    }
+
+    @Test
+    void aPictureWithoutASearchHasNoSteps() throws Exception {
+        show(file(COURSE), "html");
+        assertThat(browser.findElement(By.id("next")).isDisplayed()).isFalse();
     }
 
     @Test
@@ -118,7 +154,7 @@ class BrowserTest {
 
     @Test
     void labelsStayText() throws Exception {
-        show(file(ODD_LABELS), "html");
+        show(file(ODD_LABELS), "html", "--algorithm=retrograde");
         assertThat(browser.findElements(By.tagName("bdi")))
                 .extracting(WebElement::getText)
                 .containsExactly(
@@ -134,7 +170,7 @@ class BrowserTest {
     @ParameterizedTest
     @ValueSource(strings = {"labels", "tictactoe", "random:branching=1000,depth=2,leaves=score"})
     void nothingOverlapsOrIsClippedInSvg(String source) throws Exception {
-        show(source.equals("labels") ? file(ODD_LABELS) : source, "svg");
+        show(source.equals("labels") ? file(ODD_LABELS) : source, "svg", "--algorithm=negascout");
         assertThat(browser.findElements(By.className("branch"))).hasSizeGreaterThan(6);
         assertThat(browser.executeScript("""
                 const page = document.documentElement.getBoundingClientRect();
@@ -168,6 +204,10 @@ class BrowserTest {
 
     private static WebElement item(String label) {
         return browser.findElement(By.xpath("//li[div/bdi='" + label + "']"));
+    }
+
+    private static String step() {
+        return browser.findElement(By.id("step")).getText();
     }
 
     private static WebElement face(String label) {

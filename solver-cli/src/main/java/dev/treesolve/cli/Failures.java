@@ -41,6 +41,10 @@ final class Failures {
     }
 
     static int explain(Throwable thrown, Treesolve program) {
+        if (thrown instanceof Console.NobodyReads) {
+            // Main sees the closed output, and says so.
+            return ExitStatus.DONE;
+        }
         Console console = program.console;
         Throwable problem = thrown instanceof UncheckedIOException ? Objects.requireNonNull(thrown.getCause()) : thrown;
         String message = String.valueOf(problem.getMessage());

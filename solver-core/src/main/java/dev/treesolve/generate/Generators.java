@@ -16,14 +16,18 @@ public final class Generators {
     private Generators() {}
 
     public static Tree random(Spec spec) {
-        spec.allowOnly("branching", "depth", "seed", "leaves", "p");
+        spec.allowOnly("branching", "depth", "seed", "leaves", "p", "range");
         long key = key(spec);
         Scale scale = scale(spec, spec.choice("leaves", "winloss", "wdl", "score"));
         OptionalDouble chance = spec.chance("p");
+        int range = (int) spec.integer("range", 0, 2, Integer.MAX_VALUE);
+        if (range > 0 && scale.kind() != Scale.Kind.SCORE) {
+            throw spec.refusal("range applies only to leaves=score");
+        }
         return uniform(spec, 2, 30, shape -> switch (scale.kind()) {
             case WIN_LOSS -> new RandomWinLossTree(shape, key, threshold(chance.orElseGet(() -> criticalChance(spec))));
             case WIN_DRAW_LOSS -> new RandomWinDrawLossTree(shape, key);
-            case SCORE -> new RandomScoreTree(shape, key);
+            case SCORE -> range > 0 ? new RangedScoreTree(shape, key, range) : new RandomScoreTree(shape, key);
         });
     }
 
@@ -43,8 +47,10 @@ public final class Generators {
     }
 
     public static Tree incremental(Spec spec) {
-        spec.allowOnly("branching", "depth", "seed");
-        return new IncrementalTree(forkingShape(spec, 12), key(spec));
+        spec.allowOnly("branching", "depth", "seed", "range");
+        UniformShape shape = forkingShape(spec, 12);
+        long range = spec.integer("range", IncrementalTree.USUAL_RANGE, 2, PathSumTree.mostGain(shape) + 1);
+        return new IncrementalTree(shape, key(spec), (int) range);
     }
 
     public static Tree prefix(Spec spec) {

@@ -2,19 +2,25 @@ package dev.treesolve.generate;
 
 import dev.treesolve.array.UniformShape;
 
-/** {@code incremental}: each move gains 0 to 127 points, so siblings share most of their score. */
+/** {@code incremental}: each move gains from 0 to {@code range} - 1 points, so siblings share most of their score. */
 final class IncrementalTree extends PathSumTree {
-    IncrementalTree(UniformShape shape, long key) {
-        super(shape, key, 0);
+    static final int USUAL_RANGE = 128;
+
+    private final int range;
+
+    IncrementalTree(UniformShape shape, long key, int range) {
+        super(shape, key, 0, range - 1);
+        this.range = range;
     }
 
     @Override
     long gain(long node, int move, long draw) {
-        return draw & MAX_POINTS;
+        // A remainder by a constant needs no division.
+        return range == USUAL_RANGE ? (draw & STATE) % USUAL_RANGE : (draw & STATE) % range;
     }
 
     @Override
     long gainFingerprint() {
-        return "incremental".hashCode();
+        return "incremental".hashCode() + (long) range - USUAL_RANGE;
     }
 }

@@ -19,9 +19,6 @@ import dev.treesolve.tree.Tree;
  * </pre>
  */
 abstract class PathSumTree implements Tree, Fingerprinted, Complete {
-    /** The most that a move gains or loses. */
-    static final int MAX_POINTS = 127;
-
     static final int STATE_BITS = 24;
     static final long STATE = (1L << STATE_BITS) - 1;
 
@@ -34,13 +31,21 @@ abstract class PathSumTree implements Tree, Fingerprinted, Complete {
     private final int depth;
     private final long key;
     private final long startingScore;
+    private final int maxPoints;
 
-    PathSumTree(UniformShape shape, long key, long startingScore) {
+    /** {@code maxPoints} is the most that a move gains or loses. */
+    PathSumTree(UniformShape shape, long key, long startingScore, int maxPoints) {
         this.shape = shape;
         this.branching = shape.branching();
         this.depth = shape.depth();
         this.key = key;
         this.startingScore = startingScore;
+        this.maxPoints = maxPoints;
+    }
+
+    /** Returns the most that each move may gain, if a handle is to hold the total. */
+    static long mostGain(UniformShape shape) {
+        return (NO_POINTS - 1) / Math.max(1, (shape.depth() + 1) / 2);
     }
 
     /** Returns what a move gains for its mover, given its own draw. */
@@ -94,7 +99,7 @@ abstract class PathSumTree implements Tree, Fingerprinted, Complete {
 
     @Override
     public final UniformTree asUniform() {
-        long reach = MAX_POINTS * ((depth + 1L) / 2);
+        long reach = maxPoints * ((depth + 1L) / 2);
         return new NumberedTree(this, shape, Coding.of(Scale.INTEGERS, startingScore - reach, startingScore + reach));
     }
 }

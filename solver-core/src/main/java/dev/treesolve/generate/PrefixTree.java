@@ -6,11 +6,13 @@ import dev.treesolve.array.bits.SplitMix;
 
 /** {@code prefix}: one move of each node is free, and the others cost 1 to 127, so a node is worth the score on its path. */
 final class PrefixTree extends PathSumTree {
+    private static final int MAX_POINTS = 127;
+
     private final long firstBelow;
 
     /** {@code firstBelow} is the chance, out of 2^32, that the free move comes first. */
     PrefixTree(UniformShape shape, long key, long value, long firstBelow) {
-        super(shape, key, value);
+        super(shape, key, value, MAX_POINTS);
         this.firstBelow = firstBelow;
     }
 

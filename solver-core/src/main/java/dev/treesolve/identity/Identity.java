@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntToLongFunction;
+import java.util.stream.Stream;
 
 /**
  * What a file remembers of the tree or game that it was made for: a version, and a hash for each named part. A part is
@@ -144,6 +145,13 @@ public final class Identity {
                         saved.parts.containsKey(name) && !saved.parts.get(name).equals(parts.get(name)))
                 .findFirst()
                 .map(name -> name + " differs");
+    }
+
+    /** Returns the version and the first class, of which there may be neither. */
+    public Stream<String> names() {
+        return Stream.concat(
+                version.isEmpty() ? Stream.empty() : Stream.of(describe(version)),
+                parts.keySet().stream().filter(name -> name.startsWith(CLASS)).limit(1));
     }
 
     private static String describe(String version) {

@@ -14,10 +14,11 @@ import java.util.stream.Stream;
 
 /** The generators and games that a spec can name. */
 public final class NamedSources {
-    static final List<String> NAMES = Stream.concat(
-                    Stream.of("random", "hard", "adversary", "ordered", "incremental", "prefix", "ragged"),
-                    BuiltInGames.NAMES.stream())
-            .toList();
+    public static final List<String> GENERATORS =
+            List.of("random", "hard", "adversary", "ordered", "incremental", "prefix", "ragged");
+
+    static final List<String> NAMES =
+            Stream.concat(GENERATORS.stream(), BuiltInGames.NAMES.stream()).toList();
 
     private NamedSources() {}
 

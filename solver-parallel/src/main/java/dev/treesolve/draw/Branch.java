@@ -1,7 +1,9 @@
 package dev.treesolve.draw;
 
+import dev.treesolve.solver.Step;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +33,10 @@ abstract sealed class Branch {
         this.moves = moves;
     }
 
+    boolean endsAfter(int move) {
+        return move < firstMove + moves;
+    }
+
     static final class Node extends Branch {
         final Position position;
 
@@ -44,9 +50,37 @@ abstract sealed class Branch {
         /** Whether a gap comes just before, so that the move's number cannot be told by counting. */
         boolean followsGap;
 
+        /** The latest step of the picture's search that gave this node a window, and the one that said most of its value. */
+        @Nullable
+        Step entry;
+
+        @Nullable
+        Step result;
+
         Node(Position position, int depth, int move) {
             super(depth, move, 1);
             this.position = position;
+        }
+
+        void learn(Step step) {
+            if (step.kind() == Step.Kind.ENTER) {
+                entry = position.childCount() > 0 ? step : null;
+            } else if (result == null || result.bound() != Step.Bound.EXACT) {
+                // Two searches of a node may prove the same bound from both sides.
+                boolean meets = result != null
+                        && result.bound() != step.bound()
+                        && Objects.equals(result.value(), step.value());
+                result = meets
+                        ? new Step(
+                                step.kind(),
+                                step.path(),
+                                step.label(),
+                                step.alpha(),
+                                step.beta(),
+                                step.value(),
+                                Step.Bound.EXACT)
+                        : step;
+            }
         }
     }
 

@@ -26,6 +26,9 @@ record Budget(int wholeNodes, int nodes, int depth, int moves, int counted, Dura
     /** For a page that unfolds. */
     static final Budget PAGE = new Budget(4000, 1000, 40, 30, 1000, TIME, System::nanoTime);
 
+    /** A page steps through no more of a search than this. */
+    static final int STEPS = 20_000;
+
     /** Browsers flatten a page that nests much deeper than twice this. */
     static final int WHOLE_DEPTH = 100;
 

@@ -2,6 +2,7 @@ package dev.treesolve.draw;
 
 import dev.treesolve.draw.Branch.Node;
 import dev.treesolve.solver.Algorithm;
+import dev.treesolve.solver.Step;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Value;
 import java.math.BigDecimal;
@@ -20,7 +21,7 @@ final class Captions {
     private Captions() {}
 
     /** Returns the sentences above the picture: the result, and then what is left out or faded. */
-    static List<String> heading(Sketch sketch, @Nullable Trace trace) {
+    static List<String> heading(Sketch sketch, @Nullable Replay replay) {
         List<String> lines = new ArrayList<>();
         lines.add(result(sketch.root));
         if (!sketch.isWhole()) {
@@ -31,8 +32,8 @@ final class Captions {
         if (sketch.unsolvedNodes() > 0) {
             lines.add(Text.count(sketch.unsolvedNodes(), "node was", "nodes were") + " not solved in time.");
         }
-        if (trace != null) {
-            lines.add(search(trace));
+        if (replay != null) {
+            lines.add(search(replay));
         }
         return lines;
     }
@@ -42,12 +43,28 @@ final class Captions {
                 + " player's strategy. Each value is what it secures from there.";
     }
 
-    /** Returns a node's value, marked as rounded if it is too long to show. */
+    /** Returns what the picture's search has proven of a node's value, or else the true value. */
     static String value(Node node) {
-        if (node.verdict == null) {
-            return "?";
-        }
-        Value value = node.verdict.value();
+        return node.result != null ? proven(node.result) : node.verdict == null ? "?" : brief(node.verdict.value());
+    }
+
+    /** Returns a step's value, with its sign if it is a bound, or "". */
+    static String proven(Step step) {
+        String sign = step.bound() == Step.Bound.LOWER ? "≥" : step.bound() == Step.Bound.UPPER ? "≤" : "";
+        return step.value() == null ? "" : sign + brief(step.value());
+    }
+
+    static String window(@Nullable Step step) {
+        return step == null ? "" : ("[" + brief(step.alpha()) + "," + brief(step.beta()) + "]").replace("inf", "∞");
+    }
+
+    /** Returns what stands above a node in a still picture, which may be nothing. */
+    static String title(Node node) {
+        return (Text.isolated(label(node)) + " " + window(node.entry)).strip();
+    }
+
+    /** Returns a value, marked as rounded if it is too long to show. */
+    private static String brief(Value value) {
         String exact = value.toDisplayString();
         return exact.length() <= MAX_VALUE
                 ? exact
@@ -84,6 +101,10 @@ final class Captions {
             if (node.verdict != null) {
                 facts.add("value " + Text.clean(node.verdict.value().toDisplayString(), MAX_IN_DESCRIPTION));
             }
+            if (node.result != null && node.result.bound() != Step.Bound.EXACT) {
+                facts.add("searched only to " + proven(node.result));
+            }
+            facts.add(node.entry == null ? "" : "window " + window(node.entry));
             facts.add(Paint.of(node.verdict).meaning);
             facts.add(Shape.of(node.position).meaning);
             if (node.nodesCut > 0) {
@@ -120,19 +141,20 @@ final class Captions {
             case SECOND -> "the second player comes out ahead";
             case DRAW -> "a draw";
         };
-        return "Value " + value(root) + ": " + winner + ".";
+        return "Value " + brief(root.verdict.value()) + ": " + winner + ".";
     }
 
-    private static String search(Trace trace) {
-        Algorithm algorithm = trace.algorithm();
+    private static String search(Replay replay) {
+        Algorithm algorithm = replay.algorithm;
         if (algorithm == Algorithm.RETROGRADE) {
             return "retrograde visits every node.";
         }
-        String name = algorithm + (algorithm == Algorithm.ALPHA_BETA ? "" : " with seed " + trace.seed());
-        if (trace.leavesRead().isEmpty()) {
+        String name = algorithm
+                + (algorithm == Algorithm.AUTO || algorithm == Algorithm.RANDOMIZED ? " with seed " + replay.seed : "");
+        if (replay.leavesRead.isEmpty()) {
             return name + " did not finish in time: only what it had skipped by then is faded.";
         }
-        return name + " reads " + Text.count(trace.leavesRead().getAsLong(), "leaf", "leaves")
+        return name + " reads " + Text.count(replay.leavesRead.getAsLong(), "leaf", "leaves")
                 + (algorithm == Algorithm.AUTO ? " without its short cuts." : ".");
     }
 }

@@ -46,7 +46,7 @@ final class DotWriter {
 
     private String nodeStyle(Node node) {
         Paint paint = Paint.of(node.verdict);
-        String label = Text.dot(Captions.label(node));
+        String label = Text.dot((Captions.label(node) + " " + Captions.window(node.entry)).strip());
         return "label=\"%s%s%s\", shape=%s, style=\"%s\", peripheries=%s, fillcolor=%s, color=%s, fontcolor=%s"
                 .formatted(
                         label.isEmpty() ? "" : label + "\\n",

@@ -1,25 +1,30 @@
 package dev.treesolve.draw;
 
 import dev.treesolve.draw.Branch.Node;
+import dev.treesolve.solver.Step;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 
 /**
  * Writes a sketch as one page: nested lists with the roles of an ARIA tree, which the style sheet spreads from left to
- * right. The script only folds and moves the focus, so nothing of the user's is ever inside it.
+ * right. The script only folds, moves the focus and replays a list of steps, so nothing of the user's is ever inside it.
  */
 final class HtmlWriter {
     /** A larger sketch starts with only its best line open, as far as that leaves the root's moves on one screen. */
     private static final int MAX_UNFOLDED = 64;
 
     private static final int ROWS_ON_A_SCREEN = 18;
+    private static final int MAX_STEP_LENGTH = 300;
 
     private final Sketch sketch;
     private final StringBuilder items = new StringBuilder();
+    private final Map<Branch, Integer> numbers = new HashMap<>();
     private int rows = 1;
 
     private HtmlWriter(Sketch sketch) {
@@ -42,11 +47,27 @@ final class HtmlWriter {
                         notes,
                         legend,
                         writer.items,
-                        resource("page.js"));
+                        resource("page.js"),
+                        writer.steps());
+    }
+
+    private String steps() {
+        StringBuilder list = new StringBuilder();
+        for (Sketch.StepAt at : sketch.steps) {
+            Step step = at.step();
+            list.append("<li data-item=\"%s\" data-note=\"%s\">%s</li>\n"
+                    .formatted(
+                            numbers.get(at.branch()),
+                            (Captions.window(step) + " " + Captions.proven(step)).strip(),
+                            Text.xml(Text.clean(step.toString(), MAX_STEP_LENGTH))));
+        }
+        return list
+                + (sketch.steps.size() < Budget.STEPS ? "" : "<li data-item=\"0\">any later steps are left out</li>");
     }
 
     private void writeItem(Branch branch) {
         String description = Text.xml(Captions.description(branch, sketch.budget));
+        numbers.put(branch, numbers.size());
         boolean hasChildren = !branch.children.isEmpty();
         items.append("<li role=\"treeitem\" class=\"%s\" tabindex=\"%s\" aria-label=\"%s\"%s>"
                 .formatted(
@@ -76,6 +97,7 @@ final class HtmlWriter {
         String label = Captions.label(node);
         return (label.isEmpty() ? "" : "<bdi>" + Text.xml(label) + "</bdi>")
                 + inline(glyph.svg(), glyph.halfWidth() + 1, Glyph.HALF_HEIGHT + 1)
+                + (node.entry == null ? "" : "<span class=\"window\">" + Captions.window(node.entry) + "</span>")
                 + (node.nodesCut > 0 ? swatch(Strokes.wedge(-6)) + Captions.cut(node, sketch.budget) : "");
     }
 

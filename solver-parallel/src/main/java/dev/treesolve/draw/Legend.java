@@ -1,6 +1,7 @@
 package dev.treesolve.draw;
 
 import dev.treesolve.draw.Branch.Gap;
+import dev.treesolve.solver.Step;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -33,6 +34,12 @@ final class Legend {
             String faded = "<g " + Strokes.FADED + ">" + sample(Paint.BLUE) + "</g>";
             entries.add(new Entry(shrunk(faded), "faded", "never visited"));
         }
+        if (sketch.root.entry != null) {
+            entries.add(new Entry(sign("[ ]"), "pair in brackets", "window (alpha, beta) on entry"));
+        }
+        if (sketch.nodes().stream().anyMatch(node -> node.result != null && node.result.bound() != Step.Bound.EXACT)) {
+            entries.add(new Entry(sign("≤≥"), "≤ or ≥", "the search learnt only a bound"));
+        }
         if (sketch.nodes().stream().anyMatch(node -> node.nodesCut > 0)) {
             entries.add(new Entry(Strokes.wedge(-6), "number in brackets", "nodes below, not drawn"));
         }
@@ -40,6 +47,10 @@ final class Legend {
             entries.add(new Entry(Strokes.dots(), "N more", "moves not drawn"));
         }
         return entries;
+    }
+
+    private static String sign(String text) {
+        return "<text y=\"4\" text-anchor=\"middle\">" + text + "</text>";
     }
 
     private static String sample(Paint paint) {

@@ -46,13 +46,13 @@ public final class Picture {
     private final OptionalLong leavesRead;
     private final List<String> heading;
 
-    private Picture(Sketch sketch, @Nullable Trace trace, String... remarks) {
+    private Picture(Sketch sketch, @Nullable Replay replay, String... remarks) {
         this.verdict = sketch.root.verdict;
         this.nodesDrawn = sketch.nodes().size();
         this.nodesUnsolved = sketch.unsolvedNodes();
         this.whole = sketch.isWhole();
-        this.leavesRead = trace == null ? OptionalLong.empty() : trace.leavesRead();
-        this.heading = Stream.concat(Captions.heading(sketch, trace).stream(), Stream.of(remarks))
+        this.leavesRead = replay == null ? OptionalLong.empty() : replay.leavesRead;
+        this.heading = Stream.concat(Captions.heading(sketch, replay).stream(), Stream.of(remarks))
                 .toList();
     }
 
@@ -66,7 +66,7 @@ public final class Picture {
         return draw(solver, tree, file, Options.DEFAULTS);
     }
 
-    /** Draws a tree, and fades what an algorithm never visits when it runs on one thread with this seed. */
+    /** Draws a tree, and shows what an algorithm learns and skips when it runs on one thread with this seed. */
     public static Picture draw(Solver solver, Tree tree, Path file, Algorithm algorithm, long seed) throws IOException {
         return draw(
                 solver, tree, file, Options.DEFAULTS.withAlgorithm(algorithm).withSeed(seed));
@@ -74,13 +74,14 @@ public final class Picture {
 
     /**
      * Draws a tree by three of the options. The timeout is the time for finding colours. An algorithm then has half as
-     * long again, with the seed or else 0, on a thread of its own outside the solver's pool. What it skips is faded.
+     * long again, with the seed or else 0, on one thread. Nodes show what it learns, and what it skips is faded.
      */
     public static Picture draw(Solver solver, Tree tree, Path file, Options options) throws IOException {
         Sketch sketch = sketch(solver, tree, file, options.timeout().orElse(Budget.TIME));
-        Optional<Trace> trace = options.algorithm()
-                .map(algorithm -> Trace.follow(sketch, algorithm, options.seed().orElse(0)));
-        return write(sketch, trace.orElse(null), file);
+        Optional<Replay> replay = options.algorithm()
+                .map(algorithm ->
+                        new Replay(solver, sketch, algorithm, options.seed().orElse(0)));
+        return write(sketch, replay.orElse(null), file);
     }
 
     /** Draws a game from a position, with so long to search for the colours. It plays out little more than it shows. */
@@ -129,7 +130,7 @@ public final class Picture {
         return whole;
     }
 
-    /** Returns the leaves that the algorithm read, if it finished in time. Retrograde is not run, and has no count. */
+    /** Returns the leaves that the algorithm read, if it finished in time. Retrograde is run only on a tree that is drawn whole. */
     public OptionalLong leavesRead() {
         return leavesRead;
     }
@@ -148,9 +149,9 @@ public final class Picture {
                 : Sketch.of(solver, CheckedTree.of(tree), budget);
     }
 
-    private static Picture write(Sketch sketch, @Nullable Trace trace, Path file, String... remarks)
+    private static Picture write(Sketch sketch, @Nullable Replay replay, Path file, String... remarks)
             throws IOException {
-        Picture picture = new Picture(sketch, trace, remarks);
+        Picture picture = new Picture(sketch, replay, remarks);
         byte[] content = Format.of(file).write(sketch, picture.heading).getBytes(StandardCharsets.UTF_8);
         AtomicFile.write(file, out -> out.write(content));
         return picture;

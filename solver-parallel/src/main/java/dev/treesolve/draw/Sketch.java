@@ -4,6 +4,7 @@ import dev.treesolve.array.Walk;
 import dev.treesolve.draw.Branch.Gap;
 import dev.treesolve.draw.Branch.Node;
 import dev.treesolve.solver.Solver;
+import dev.treesolve.solver.Step;
 import dev.treesolve.tree.Tree;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -18,8 +19,13 @@ import java.util.stream.IntStream;
  * <p>Threading: for one thread at a time.
  */
 final class Sketch {
+    record StepAt(Step step, Branch branch) {}
+
     final Node root;
     final Budget budget;
+
+    /** The first steps that the picture's search, if any, takes at these branches. */
+    final List<StepAt> steps = new ArrayList<>();
 
     private final List<Branch> branches = new ArrayList<>();
 

@@ -112,7 +112,7 @@ final class SvgWriter {
         if (branch instanceof Node node) {
             body.append(Glyph.of(node).svg());
             if (isLabelled(node)) {
-                writeCentred(Text.isolated(Captions.label(node)), -Glyph.HALF_HEIGHT - 5);
+                writeCentred(Captions.title(node), -Glyph.HALF_HEIGHT - 5);
             }
             if (node.nodesCut > 0) {
                 body.append(Strokes.wedge(Glyph.HALF_HEIGHT));
@@ -135,7 +135,7 @@ final class SvgWriter {
         if (!(branch instanceof Node node)) {
             return Text.width(Captions.gap(branch));
         }
-        int words = Math.max(Text.width(Captions.label(node)), Text.width(Captions.cut(node, sketch.budget)));
+        int words = Math.max(Text.width(Captions.title(node)), Text.width(Captions.cut(node, sketch.budget)));
         return Math.max(2 * Glyph.of(node).halfWidth(), words);
     }
 
@@ -153,6 +153,6 @@ final class SvgWriter {
     }
 
     private static boolean isLabelled(Node node) {
-        return !Captions.label(node).isEmpty();
+        return !Captions.title(node).isEmpty();
     }
 }

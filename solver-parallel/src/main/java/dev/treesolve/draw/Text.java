@@ -44,7 +44,7 @@ final class Text {
     /** Returns the pixels to leave for a line. No font is at hand, so this errs on the wide side. */
     static int width(String text) {
         int columns = text.codePoints()
-                .map(point -> point < FIRST_WIDE_CHARACTER || "…≈".indexOf(point) >= 0 ? 1 : 2)
+                .map(point -> point < FIRST_WIDE_CHARACTER || "…≈≤≥∞".indexOf(point) >= 0 ? 1 : 2)
                 .sum();
         return (int) Math.ceil(COLUMN * columns);
     }

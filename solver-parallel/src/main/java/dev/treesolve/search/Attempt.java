@@ -52,7 +52,7 @@ public final class Attempt<P extends Problem> {
         this.job = job;
         this.atLeast = atLeast;
         this.checkpoint = options.checkpoint()
-                .map(file -> new Checkpoint(file, options.checkpointVersion()))
+                .map(file -> new Checkpoint(file, options.checkpointVersion(), options.name()))
                 .orElse(null);
         Plan asked = Plan.of(options.algorithm().orElse(Algorithm.AUTO), options.seed());
         this.problem = problems.apply(

@@ -8,12 +8,14 @@ import dev.treesolve.io.binary.BodyWriter;
 import dev.treesolve.io.binary.CheckedFile;
 import dev.treesolve.io.binary.FileKind;
 import dev.treesolve.solver.Algorithm;
+import dev.treesolve.solver.CheckpointInfo;
 import dev.treesolve.solver.Options;
 import dev.treesolve.task.Image;
 import dev.treesolve.task.OpenTree;
 import dev.treesolve.task.Plan;
 import dev.treesolve.task.job.Job;
 import dev.treesolve.tree.InvalidInputException;
+import dev.treesolve.tree.Value;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.ClosedByInterruptException;
@@ -23,6 +25,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,7 +35,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Threading: for one thread at a time. Once the search has begun, the thread that waits for the job
  * saves, so that the disk holds up no worker.
  */
-final class Checkpoint {
+public final class Checkpoint {
     private static final long NANOS_BETWEEN_SAVES = 500_000_000;
 
     // The bits of a node's state.
@@ -39,20 +43,34 @@ final class Checkpoint {
     private static final int SCOUT = 2;
 
     /** By their numbers in the file. */
-    private static final List<Algorithm> ALGORITHMS =
-            List.of(Algorithm.AUTO, Algorithm.RETROGRADE, Algorithm.RANDOMIZED, Algorithm.ALPHA_BETA, Algorithm.NEGASCOUT, Algorithm.MTDF);
+    private static final List<Algorithm> ALGORITHMS = List.of(
+            Algorithm.AUTO,
+            Algorithm.RETROGRADE,
+            Algorithm.RANDOMIZED,
+            Algorithm.ALPHA_BETA,
+            Algorithm.NEGASCOUT,
+            Algorithm.MTDF);
 
-    /** A file that exists, read as far as its plan. Before version 3, it has a fingerprint in place of an identity. */
+    /** What a file says for {@link #describe}, from version 4 on. A name of "" is none. */
+    private record Summary(String noun, String name, Value lowerBound, Value upperBound) {}
+
+    /** A file that exists, read as far as its summary. Before version 3, it has a fingerprint in place of an identity. */
     private record Saved(
-            CheckedFile file, BodyReader rest, @Nullable Identity identity, long fingerprint, Plan plan) {}
+            CheckedFile file,
+            BodyReader rest,
+            @Nullable Identity identity,
+            long fingerprint,
+            Plan plan,
+            @Nullable Summary summary) {}
 
     private final Path path;
     private final String version;
+    private final String name;
     private final @Nullable Saved saved;
     private Identity identity;
 
     /** Opens the file if there is one, and makes sure that it can be written. A version of "" is none. */
-    Checkpoint(Path path, String version) {
+    Checkpoint(Path path, String version, String name) {
         this.path = path;
         this.version = version;
         this.identity = Identity.of(version);
@@ -62,6 +80,47 @@ final class Checkpoint {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+        this.name = name.isEmpty() && saved != null && saved.summary != null ? saved.summary.name : name;
+    }
+
+    public static CheckpointInfo describe(Path path) throws IOException {
+        Saved saved = open(path);
+        int version = saved.file.version();
+        Summary summary = saved.summary == null ? summariseRanks(saved.rest, version) : saved.summary;
+        Stream<String> names = saved.identity == null
+                ? Stream.of("fingerprint %016x".formatted(saved.fingerprint))
+                : saved.identity.names();
+        String belongsTo = Stream.concat(Stream.of("a " + summary.noun, summary.name), names)
+                .filter(words -> !words.isEmpty())
+                .collect(Collectors.joining(", "));
+        return new CheckpointInfo(
+                version,
+                belongsTo,
+                saved.plan.algorithm(),
+                saved.plan.seed(),
+                summary.lowerBound,
+                summary.upperBound,
+                saved.summary == null);
+    }
+
+    /** An older file's bounds are what its ended passes have proven, and how far the root's window has since narrowed. */
+    private static Summary summariseRanks(BodyReader in, int version) {
+        if (version == 1) {
+            Image.Node root = readPass(in, 0, 0, (int) in.word(), false).nodes().get(0);
+            return new Summary("tree", "", Value.of(root.low()), Value.of(root.high()));
+        }
+        long low = in.word();
+        long high = in.word();
+        Valuation.State state = readState(in, low, high, Integer.MAX_VALUE);
+        Image.Node root = state.pass().nodes().get(0);
+        long lower = Math.max(state.proven().lower(), root.low() > state.pass().low() ? root.low() : low);
+        long upper = Math.min(state.proven().upper(), root.high() < state.pass().high() ? root.high() : high);
+        // A bound at the end of the range is only the question's, and says nothing of the value.
+        return new Summary(
+                "tree or a game",
+                "",
+                lower > low ? Value.of(lower) : Value.NEGATIVE_INFINITY,
+                upper < high ? Value.of(upper) : Value.POSITIVE_INFINITY);
     }
 
     /** Returns the plan of the file, if there is one. Options that contradict it are refused. */
@@ -71,7 +130,9 @@ final class Checkpoint {
         }
         Plan kept = saved.plan;
         Algorithm algorithm = options.algorithm().orElse(kept.algorithm());
-        if (algorithm != kept.algorithm()) {
+        boolean isOfAGame = saved.summary != null && saved.summary.noun.equals("game");
+        if (algorithm != kept.algorithm()
+                && !(isOfAGame && new Plan(algorithm, kept.seed()).forAGame().equals(kept))) {
             throw refusal("is for algorithm " + kept.algorithm() + ", not " + algorithm);
         }
         long seed = options.seed().orElse(kept.seed());
@@ -153,17 +214,32 @@ final class Checkpoint {
         Identity identity = file.version() < 3 ? null : Identity.read(in);
         long fingerprint = identity == null ? in.word() : 0;
         Plan plan = new Plan(ALGORITHMS.get(number(in, "algorithm", 0, ALGORITHMS.size() - 1)), in.word());
-        return new Saved(file, in, identity, fingerprint, plan);
+        Summary summary = file.version() < 4 ? null : new Summary(in.text(), in.text(), in.value(), in.value());
+        return new Saved(file, in, identity, fingerprint, plan, summary);
     }
 
     private void write(Valuation valuation, BodyWriter out) throws IOException {
+        // The standing comes first, so that it claims no more than the state has.
+        Valuation.Standing standing = valuation.standing();
         Valuation.State state = valuation.state();
         Plan plan = valuation.problem.plan();
         Valuation.Proven proven = state.proven();
         Image pass = state.pass();
         identity.write(out);
-        write(out, ALGORITHMS.indexOf(plan.algorithm()), plan.seed(), valuation.low, valuation.high);
-        write(out, proven.lower(), proven.upper(), proven.bestMove(), proven.rises(), proven.falls());
+        write(out, ALGORITHMS.indexOf(plan.algorithm()), plan.seed());
+        out.text(valuation.problem.noun());
+        out.text(name);
+        out.value(standing.lowerBound());
+        out.value(standing.upperBound());
+        write(
+                out,
+                valuation.low,
+                valuation.high,
+                proven.lower(),
+                proven.upper(),
+                proven.bestMove(),
+                proven.rises(),
+                proven.falls());
         write(out, pass.low(), pass.high(), pass.bestMove(), pass.first(), pass.draw(), pass.second());
         write(pass.nodes(), out);
         valuation.problem.saveMemory(out);
@@ -211,8 +287,11 @@ final class Checkpoint {
 
     private Valuation.State readState(BodyReader in, Valuation valuation) {
         requireQuestion(in.word(), in.word(), valuation);
-        int lastMove = valuation.rootMoves() - 1;
-        Valuation.Proven proven = readProven(in, valuation.low, valuation.high, lastMove);
+        return readState(in, valuation.low, valuation.high, valuation.rootMoves() - 1);
+    }
+
+    private static Valuation.State readState(BodyReader in, long least, long most, int lastMove) {
+        Valuation.Proven proven = readProven(in, least, most, lastMove);
         long low = in.word();
         long high = in.word("end of the window", low, Long.MAX_VALUE);
         return new Valuation.State(proven, readPass(in, low, high, number(in, "best move", -1, lastMove), true));

@@ -1,8 +1,8 @@
 package dev.treesolve.search;
 
-import dev.treesolve.task.Image;
 import dev.treesolve.io.binary.BodyReader;
 import dev.treesolve.io.binary.BodyWriter;
+import dev.treesolve.task.Image;
 import dev.treesolve.task.SearchSpace;
 import dev.treesolve.tree.Value;
 import java.io.IOException;

@@ -132,7 +132,10 @@ final class Jobs {
 
     private Job open(Options options) {
         return new Job(
-                scheduler, options.trace().isPresent() ? 1 : threads, options.timeoutNanos(), options.listener().orElse(null));
+                scheduler,
+                options.trace().isPresent() ? 1 : threads,
+                options.timeoutNanos(),
+                options.listener().orElse(null));
     }
 
     private static Function<Job, SolveTimeoutException> nothingProven(Supplier<Scale> scale, Options options) {

@@ -46,6 +46,7 @@ public final class Options {
         Path checkpoint;
 
         String checkpointVersion = "";
+        String name = "";
         boolean weak;
         boolean smallestProof;
 
@@ -154,6 +155,13 @@ public final class Options {
         return new Options(changed);
     }
 
+    /** Names what is solved, for a checkpoint to tell in its {@link CheckpointInfo}. The name is never compared. */
+    public Options withName(String name) {
+        Settings changed = settings.copy();
+        changed.name = Objects.requireNonNull(name, "name");
+        return new Options(changed);
+    }
+
     /** In a game without margins, asks only who wins, and not how soon, which is often faster. It changes nothing else. */
     public Options withWeak(boolean weak) {
         Settings changed = settings.copy();
@@ -213,6 +221,11 @@ public final class Options {
     /** Returns the version that was given with the checkpoint, or "". */
     public String checkpointVersion() {
         return settings.checkpointVersion;
+    }
+
+    /** Returns the name of what is solved, or "". */
+    public String name() {
+        return settings.name;
     }
 
     Optional<Consumer<Step>> trace() {

@@ -17,7 +17,13 @@ import org.jspecify.annotations.Nullable;
  * @param value with {@code bound}, what the search has proven of the node. Both are null on entering it
  */
 public record Step(
-        Kind kind, List<Integer> path, @Nullable String label, Value alpha, Value beta, @Nullable Value value, @Nullable Bound bound) {
+        Kind kind,
+        List<Integer> path,
+        @Nullable String label,
+        Value alpha,
+        Value beta,
+        @Nullable Value value,
+        @Nullable Bound bound) {
     /** What the search does. */
     public enum Kind {
         /** Comes to an inner node, or to a leaf that its table knows. A {@link #RETURN} follows. */

@@ -1,6 +1,5 @@
 package dev.treesolve.task;
 
-import dev.treesolve.retrograde.Tally;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;

@@ -59,3 +59,46 @@ tree.addEventListener("click", event => {
 });
 document.getElementById("open-all").addEventListener("click", () => openOnly(() => true));
 document.getElementById("open-best").addEventListener("click", () => openOnly(item => item.classList.contains("best")));
+
+// The search is replayed from a list of steps. Place 0 is the finished picture, and place n shows the first n steps.
+const items = [...tree.querySelectorAll("[role=treeitem]")];
+const steps = [...document.getElementById("steps").children];
+const slider = document.getElementById("slider");
+const itemOf = step => items[step.dataset.item];
+const lastSteps = new Map(steps.map(step => [itemOf(step), step]));
+
+function showSteps(place) {
+  slider.value = place;
+  tree.classList.toggle("replaying", place > 0);
+  const latest = new Map(steps.slice(0, place).map(step => [itemOf(step), step]));
+  for (const item of items) {
+    const face = item.firstElementChild;
+    const step = latest.get(item);
+    if (step) face.dataset.note = step.dataset.note ?? "";
+    else delete face.dataset.note;
+    face.classList.toggle("final", step !== undefined && step === lastSteps.get(item));
+    item.removeAttribute("aria-current");
+  }
+  const step = steps[place - 1];
+  document.getElementById("step").textContent = step
+    ? `${place} of ${steps.length}: ${step.textContent}`
+    : `The search has ${steps.length} steps here.`;
+  if (!step) return;
+  for (let above = parentOf(itemOf(step)); above; above = parentOf(above)) setOpen(above, true);
+  itemOf(step).setAttribute("aria-current", "step");
+  itemOf(step).firstElementChild.scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+
+const stepBy = change => showSteps((slider.valueAsNumber + change + steps.length + 1) % (steps.length + 1));
+if (steps.length > 0) {
+  document.getElementById("stepper").hidden = false;
+  slider.max = steps.length;
+  showSteps(0);
+  slider.addEventListener("input", () => showSteps(slider.valueAsNumber));
+  document.getElementById("next").addEventListener("click", () => stepBy(1));
+  document.getElementById("back").addEventListener("click", () => stepBy(-1));
+  document.addEventListener("keydown", event => {
+    const change = { n: 1, p: -1 }[event.key.toLowerCase()];
+    if (change && !event.altKey && !event.ctrlKey && !event.metaKey) stepBy(change);
+  });
+}

@@ -113,6 +113,10 @@ class AgreementTest {
                 "random:branching=70,depth=3,p=0.97",
                 "random:branching=400,depth=2,leaves=wdl",
                 "random:branching=5,depth=7,leaves=score",
+                "random:branching=6,depth=6,leaves=score,range=2",
+                "random:branching=7,depth=5,leaves=score,range=11",
+                "random:branching=3,depth=9,leaves=score,range=2147483647",
+                "incremental:branching=5,depth=6,range=10923",
                 "hard:branching=3,depth=12",
                 "hard:branching=67,depth=3",
                 "ordered:branching=7,depth=6",
@@ -222,7 +226,9 @@ class AgreementTest {
                     assertThat(solution.effort().leavesRead()).as(what).isEqualTo(Plain.alphaBetaLeaves(tree));
                 }
                 if ((algorithm == Algorithm.NEGASCOUT || algorithm == Algorithm.MTDF) && solver.threads() == 1) {
-                    assertThat(Textbook.leaves(tree, algorithm).size()).as(what).isEqualTo(solution.effort().leavesRead());
+                    assertThat(Textbook.leaves(tree, algorithm).size())
+                            .as(what)
+                            .isEqualTo(solution.effort().leavesRead());
                 }
                 cancelled += solution.effort().tasksCancelled();
             }

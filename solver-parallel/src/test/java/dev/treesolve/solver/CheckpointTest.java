@@ -54,12 +54,12 @@ class CheckpointTest {
         Path file = folder.resolve("solve");
         Options resumed = Options.DEFAULTS.withCheckpoint(file);
 
-        // The second half alone finishes a solve that was stopped half way.
+        // The second half alone finishes a solve that was stopped half way. But mtdf must fill its table again.
         Options half = first.withCheckpoint(folder.resolve("halves"));
         assertThatThrownBy(() -> solveByWork(1, tree, half.withTimeout(whole.dividedBy(2))))
                 .isInstanceOf(SolveTimeoutException.class);
         assertThat(solveByWork(1, tree, half).effort().leavesRead())
-                .isLessThan(expected.effort().leavesRead() * 9 / 10);
+                .isLessThan(expected.effort().leavesRead() * (algorithm == Algorithm.MTDF ? 10 : 9) / 10);
 
         assertThatThrownBy(() -> solveByWork(1, tree, first.withCheckpoint(file).withTimeout(Duration.ZERO)))
                 .isInstanceOf(SolveTimeoutException.class);
@@ -110,7 +110,7 @@ class CheckpointTest {
                     stops++;
                 }
             }
-            game.plain.check(0, solution, algorithm == Algorithm.AUTO);
+            game.plain.check(0, solution, algorithm == Algorithm.AUTO || algorithm == Algorithm.MTDF);
         }
         assertThat(stops).isGreaterThan(10);
     }
@@ -269,6 +269,41 @@ class CheckpointTest {
             assertThat(fresh.effort().leavesRead()).isEqualTo(11_827_877);
             assertThat(resumed.effort().leavesRead()).isEqualTo(10_370_108);
         }
+    }
+
+    @Test
+    void aFileTellsWhatItBelongsToAndWhatIsProven() throws IOException {
+        Path file = folder.resolve("solve");
+        Options options =
+                Options.DEFAULTS.withCheckpoint(file, "v2").withSeed(4).withAlgorithm(Algorithm.MTDF);
+        Tree tree = Trees.parse("[[0.5,2],[1/3,4]]");
+        solver.solve(tree, options.withName("homework"));
+        solver.solve(tree, options);
+        Value half = solver.solve(tree).value();
+        assertThat(CheckpointInfo.of(file))
+                .contains(
+                        new CheckpointInfo(4, "a tree, homework, version 'v2'", Algorithm.MTDF, 4, half, half, false));
+        assertThat(CheckpointInfo.of(Files.writeString(file, "[1,2]"))).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"version-1.checkpoint,1,'random:branching=20,depth=7,leaves=score'", "connect4-2.checkpoint,2,"})
+    void anOldFileTellsNoMoreThanResumingItDoes(String name, int version, String spec) throws IOException {
+        Path file = folder.resolve("solve");
+        try (InputStream fixture = CheckpointTest.class.getResourceAsStream(name)) {
+            Files.copy(fixture, file);
+        }
+        CheckpointInfo info = CheckpointInfo.of(file).orElseThrow();
+        Options options = Options.DEFAULTS.withCheckpoint(file);
+        Value value = spec == null
+                ? solver.solve(Games.named("connect4:width=6,height=5"), options)
+                        .value()
+                : solver.solve(Trees.generate(spec), options).value();
+        assertThat(info.version()).isEqualTo(version);
+        assertThat(info.belongsTo()).contains("fingerprint");
+        assertThat(info.boundsAreRanks()).isTrue();
+        assertThat(value).isBetween(info.lowerBound(), info.upperBound());
+        assertThat(info.lowerBound().isFinite() || info.upperBound().isFinite()).isTrue();
     }
 
     private void assertRefused(Tree tree, Options options, String cause) {

@@ -32,7 +32,8 @@ class GameAgreementTest {
         for (int seed = 0; seed < 150; seed++) {
             GraphGame game = new GraphGame(seed, 60);
             Options options = Options.DEFAULTS.withAlgorithm(algorithm).withSeed(seed);
-            game.plain.check(0, solver.solve(game, options), algorithm == Algorithm.AUTO);
+            game.plain.check(
+                    0, solver.solve(game, options), algorithm == Algorithm.AUTO || algorithm == Algorithm.MTDF);
         }
     }
 

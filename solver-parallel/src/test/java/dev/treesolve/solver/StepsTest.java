@@ -1,11 +1,11 @@
 package dev.treesolve.solver;
 
-import dev.treesolve.tree.Scale;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.treesolve.Games;
 import dev.treesolve.Trees;
+import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.Value;
 import java.nio.file.Path;
@@ -82,7 +82,9 @@ class StepsTest {
                 }
                 assertThat(entered).isEmpty();
                 if (algorithm != Algorithm.AUTO) {
-                    assertThat(steps.stream().filter(step -> step.kind() == Step.Kind.LEAF).count())
+                    assertThat(steps.stream()
+                                    .filter(step -> step.kind() == Step.Kind.LEAF)
+                                    .count())
                             .isEqualTo(sequential.solve(tree, options).effort().leavesRead());
                 }
             }
@@ -107,7 +109,8 @@ class StepsTest {
             Solution roomy = sequential.solve(tree, options);
             Solution solution = cramped.solve(tree, options);
             assertThat(solution.value()).isEqualTo(roomy.value());
-            assertThat(solution.effort().leavesRead()).isGreaterThan(roomy.effort().leavesRead());
+            assertThat(solution.effort().leavesRead())
+                    .isGreaterThan(roomy.effort().leavesRead());
         }
     }
 

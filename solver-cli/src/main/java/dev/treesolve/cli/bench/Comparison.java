@@ -71,7 +71,7 @@ record Comparison(Verdict verdict, double timeRatio, double cpuRatio, double lea
         }
         Algorithm algorithm = Algorithm.named(now.text("algorithm"));
         boolean hasSameTrees = now.whole("trees") == before.whole("trees");
-        boolean hasSameOrder = algorithm == Algorithm.ALPHA_BETA
+        boolean hasSameOrder = (algorithm != Algorithm.AUTO && algorithm != Algorithm.RANDOMIZED)
                 || (now.whole("seed") == before.whole("seed") && now.whole("runs") == before.whole("runs"));
         boolean isSameWork =
                 hasSameTrees && (algorithm == Algorithm.RETROGRADE || (now.key().isRepeatable() && hasSameOrder));

@@ -1,6 +1,5 @@
 package dev.treesolve.cli.bench;
 
-import dev.treesolve.Trees;
 import dev.treesolve.cli.input.Deadline;
 import dev.treesolve.cli.input.Inputs;
 import dev.treesolve.cli.input.Lines;
@@ -30,8 +29,6 @@ import org.jspecify.annotations.Nullable;
 /** Opens all that {@code bench} will time, so that a bad source or value is refused before any time is spent. */
 final class Workloads {
     private static final Pattern SEED = Pattern.compile("[:,]\\s*seed\\s*=([^,]*)");
-    private static final Pattern SPEC = Pattern.compile("[a-z]+(:\\w+=.*)?");
-
     private final Settings settings;
     private final Inputs inputs;
     private final Console console;
@@ -86,7 +83,7 @@ final class Workloads {
 
     private Workload open(String source, String family, Map<String, Object> fields) throws IOException {
         if (settings.batch) {
-            List<Subject> lines = readAll(lines(source), this::treeOn);
+            List<Subject> lines = readAll(lines(source), line -> inputs.subject(line, Options.DEFAULTS, console::warn));
             return new Workload(source, family, lines, null, Map.of("lines", lines.size()));
         }
         Subject subject = subject(source);
@@ -140,12 +137,6 @@ final class Workloads {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-    }
-
-    private Subject treeOn(Lines.Line line) {
-        return SPEC.matcher(line.text()).matches()
-                ? new Subject.OfTree(Trees.generate(line.text()))
-                : inputs.subject(line, Options.DEFAULTS, console::warn);
     }
 
     private List<Lines.Line> lines(String file) throws IOException {

@@ -31,7 +31,7 @@ final class DrawCommand extends SourceCommand {
     @Option(
             names = "--algorithm",
             paramLabel = "NAME",
-            description = "Fade what alpha-beta, randomized, auto or retrograde never visits on one thread.")
+            description = "Show what this search knows and skips on one thread. A page steps through it.")
     private @Nullable Algorithm algorithm;
 
     @Option(names = "--proof", paramLabel = "FILE", description = "Draw the strategy in a file from prove -o.")

@@ -4,21 +4,30 @@ import dev.treesolve.cli.input.Subject;
 import dev.treesolve.cli.report.Report;
 import dev.treesolve.cli.report.Units;
 import dev.treesolve.general.GeneralGame;
+import dev.treesolve.solver.CheckpointInfo;
 import dev.treesolve.solver.Storage;
 import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.TreeInfo;
+import java.io.File;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(name = "info", description = "Show a tree's size and shape.")
+@Command(name = "info", description = "Show a tree's size and shape, or what a checkpoint has proven.")
 final class InfoCommand extends SourceCommand {
     @Option(names = "--check", description = "Also read every checksum of a .gtree file.")
     private boolean check;
 
     @Override
     int run() throws IOException {
+        Optional<CheckpointInfo> saved =
+                new File(source).isFile() ? CheckpointInfo.of(Path.of(source)) : Optional.empty();
+        if (saved.isPresent()) {
+            return print(saved.get());
+        }
         Subject subject = inputs().subject(source);
         if (subject instanceof Subject.OfGeneral general) {
             GeneralGame game = general.refusal().game();
@@ -35,6 +44,20 @@ final class InfoCommand extends SourceCommand {
             case WIN_DRAW_LOSS -> print(info, "wdl", "wins, draws and losses");
             case SCORE -> print(info, "score", "scores");
         };
+    }
+
+    private int print(CheckpointInfo saved) {
+        String kind = saved.boundsAreRanks() ? "Rank" : "Bound";
+        String bounds = "at least " + saved.lowerBound().toDisplayString() + ", at most "
+                + saved.upperBound().toDisplayString();
+        return print(new Report()
+                .put("checkpointVersion", saved.version(), "Checkpoint", version -> "version " + version)
+                .put("belongsTo", saved.belongsTo(), "Belongs to", Units::printable)
+                .put("algorithm", saved.algorithm().toString(), "Method", name -> name + ", seed " + saved.seed())
+                .put("seed", saved.seed())
+                .put("lower" + kind, saved.lowerBound())
+                .put("upper" + kind, saved.upperBound())
+                .show("Proven", () -> bounds + (saved.boundsAreRanks() ? ", as ranks: resume it to see values" : "")));
     }
 
     /** A general game is not packed, and has no stored size. */

@@ -42,11 +42,6 @@ final class Listing {
             @Nullable String complaint,
             int status) {}
 
-    /** Ends a list once its output has been closed, as by {@code head}. */
-    private static final class NobodyReads extends RuntimeException {
-        private static final long serialVersionUID = 1L;
-    }
-
     private final Console console;
     private final Lines lines;
     private final boolean isBatch;
@@ -80,7 +75,7 @@ final class Listing {
     int answerAll(Solver solver, Options options) throws IOException {
         try (lines) {
             solver.solveEach(heap, options, this::answerOrBlameTheHeap, this::print);
-        } catch (NobodyReads closed) {
+        } catch (Console.NobodyReads closed) {
             // The lines so far decide the status.
         } finally {
             flusher.shutdownNow();
@@ -158,7 +153,7 @@ final class Listing {
             Future<?> unused = flusher.schedule(this::flush, MILLIS_BETWEEN_FLUSHES, TimeUnit.MILLISECONDS);
         }
         if (isUnread) {
-            throw new NobodyReads();
+            throw new Console.NobodyReads();
         }
         heap.end(reply.line);
     }

@@ -3,12 +3,15 @@ package dev.treesolve.cli.command;
 import dev.treesolve.cli.answer.Answer;
 import dev.treesolve.cli.answer.Question;
 import dev.treesolve.cli.answer.SearchReport;
+import dev.treesolve.cli.answer.StepPrinter;
 import dev.treesolve.cli.input.Deadline;
 import dev.treesolve.cli.input.Lines;
 import dev.treesolve.cli.input.Subject;
 import dev.treesolve.cli.report.Report;
 import dev.treesolve.cli.report.Units;
 import dev.treesolve.solver.Options;
+import dev.treesolve.solver.SolveTimeoutException;
+import dev.treesolve.solver.Solver;
 import dev.treesolve.solver.TranspositionTable;
 import dev.treesolve.tree.InvalidInputException;
 import java.io.File;
@@ -27,6 +30,9 @@ final class SolveCommand extends SolvingCommand {
     @Option(names = "--line", description = "Also give a line of best play, to the end of the game.")
     private boolean line;
 
+    @Option(names = "--trace", description = "Search on one thread, and print each step with its window.")
+    private boolean trace;
+
     @Option(
             names = "--positions",
             paramLabel = "FILE|-",
@@ -36,7 +42,7 @@ final class SolveCommand extends SolvingCommand {
     @Option(
             names = "--batch",
             description =
-                    "Take each line of the source as a tree, and answer every line, or position, with one of JSON.")
+                    "Take each line of the source as a tree or a spec, and answer every line, or position, with one of JSON.")
     private boolean batch;
 
     @Option(
@@ -76,6 +82,10 @@ final class SolveCommand extends SolvingCommand {
         if ((positions != null || batch) && checkpoint != null) {
             throw new InvalidInputException("--checkpoint is for one solve, not for --positions or --batch");
         }
+        if (trace && (positions != null || batch || checkpoint != null)) {
+            throw new InvalidInputException(
+                    "--trace is for one whole solve, not for --positions, --batch or --checkpoint");
+        }
         if (positions != null && (allMoves || line) && !console().json && !batch) {
             throw new InvalidInputException("with --positions, --all-moves and --line need --json");
         }
@@ -83,10 +93,27 @@ final class SolveCommand extends SolvingCommand {
 
     @Override
     Answer solve(Subject subject, Deadline deadline) throws IOException {
+        if (trace) {
+            return solveTraced(subject, deadline);
+        }
         console().log("solving on {} threads", solver.threads());
         return saving(
                 withTable(subject, chosen(shown())),
                 options -> question().ask(subject, options, deadline, new Report()));
+    }
+
+    /** Only a tree's search is traced, so a game is unfolded. */
+    private Answer solveTraced(Subject subject, Deadline deadline) {
+        StepPrinter steps = new StepPrinter(console());
+        try (Solver sequential = solvers().create(1)) {
+            solver = sequential;
+            Subject tree = new Subject.OfTree(subject.tree(solver, deadline.limit(chosen(Options.DEFAULTS))));
+            Answer answer = question().ask(tree, chosen(Options.DEFAULTS).withTrace(steps), deadline, new Report());
+            steps.addCounts(answer.report());
+            return answer;
+        } catch (SolveTimeoutException stillFolded) {
+            return new SearchReport(new Report(), 1).timedOut(stillFolded, deadline.total(stillFolded.effort()));
+        }
     }
 
     private Answer solveTree(Lines.Line tree, Options options, Report report) {

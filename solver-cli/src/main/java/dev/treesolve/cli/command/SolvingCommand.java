@@ -23,7 +23,7 @@ abstract class SolvingCommand extends SourceCommand {
     @Option(
             names = "--algorithm",
             paramLabel = "NAME",
-            description = "auto (the default), retrograde, randomized or alpha-beta.")
+            description = "auto (the default), retrograde, randomized, alpha-beta, negascout or mtdf.")
     @Nullable
     Algorithm algorithm;
 
@@ -92,7 +92,7 @@ abstract class SolvingCommand extends SourceCommand {
         return Writing.guard(file, () -> {
             try {
                 return search.apply(
-                        options.withCheckpoint(file, inputs().userCode.origin()));
+                        options.withCheckpoint(file, inputs().userCode.origin()).withName(source));
             } catch (CancellationException interrupted) {
                 // The process ends as soon as this job does, so it must be said here.
                 console().complain("interrupted; progress is saved in " + file);

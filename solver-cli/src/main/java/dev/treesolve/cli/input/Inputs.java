@@ -1,6 +1,7 @@
 package dev.treesolve.cli.input;
 
 import dev.treesolve.TreeReader;
+import dev.treesolve.Trees;
 import dev.treesolve.cli.report.Console;
 import dev.treesolve.cli.user.JavaSpec;
 import dev.treesolve.cli.user.UserCode;
@@ -77,20 +78,29 @@ public final class Inputs {
         return subject;
     }
 
-    /** Reads the tree on one line of a batch. */
+    /** Reads the tree, or the generator's spec, on one line of a batch. */
     public Subject subject(Lines.Line line, Options options, Consumer<String> warnings) {
         TreeReader reader = reading.reader();
         // A seed should give the same random order as when the tree is solved alone.
         boolean isShuffled = options.algorithm().orElse(null) == Algorithm.RANDOMIZED;
         try {
             return new Subject.OfTree((isShuffled ? Optional.<Tree>empty() : reader.parseQuickly(line.raw()))
-                    .orElseGet(
-                            () -> reader.parse(line.raw(), line.place(), text -> warnings.accept(line.placed(text)))));
+                    .orElseGet(() -> treeOn(line, reader, warnings)));
         } catch (GeneralGameException general) {
             return new Subject.OfGeneral(general);
         } catch (InvalidInputException | UncheckedIOException bad) {
             throw new InvalidInputException(line.placed(String.valueOf(bad.getMessage())));
         }
+    }
+
+    /** A line may come from anyone, so it can name no file and run no code. */
+    private static Tree treeOn(Lines.Line line, TreeReader reader, Consumer<String> warnings) {
+        if (JavaSpec.isOne(line.text())) {
+            throw new InvalidInputException("a line may be a tree or a generator's spec, but not a java: source");
+        }
+        return Trees.namesAGenerator(line.text())
+                ? Trees.generate(line.text())
+                : reader.parse(line.raw(), line.place(), text -> warnings.accept(line.placed(text)));
     }
 
     /**

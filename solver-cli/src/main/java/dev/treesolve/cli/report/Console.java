@@ -11,6 +11,11 @@ public final class Console {
     /** Tells the log its level, without loading any part of Logback. */
     public static final String LOG_LEVEL_PROPERTY = "treesolve.log.level";
 
+    /** Ends a long output once that has been closed, as by {@code head}. */
+    public static final class NobodyReads extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+    }
+
     public final PrintWriter out;
     public final PrintWriter err;
 

@@ -67,7 +67,10 @@ public final class GameProblem<S, M> implements Problem {
      * @param offered is used if the plan and the game allow
      */
     public GameProblem(Game<S, M> game, S state, List<M> path, Plan plan, boolean weak, Transpositions offered) {
-        this(new Setup<>(game, plan.forAGame(), weak, offered, ranksOf(game, path), Horizon.FARTHEST, false), state, path);
+        this(
+                new Setup<>(game, plan.forAGame(), weak, offered, ranksOf(game, path), Horizon.FARTHEST, false),
+                state,
+                path);
     }
 
     private GameProblem(Setup<S, M> setup, S state, List<M> path) {

@@ -1,12 +1,12 @@
 package dev.treesolve.search.tree;
 
-import org.jspecify.annotations.Nullable;
 import dev.treesolve.retrograde.Tiles;
 import dev.treesolve.task.CountingLoop;
 import dev.treesolve.task.Frame;
 import dev.treesolve.task.MoveOrder;
 import dev.treesolve.task.OpenNode;
 import dev.treesolve.tree.Tree;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Retrograde analysis without storage: colours whole tiles at once where the tree has them, and the nodes above one by
@@ -54,7 +54,13 @@ final class FullWalk extends CountingLoop {
             int count = tree.childCount(node);
             steps++;
             if (tracer != null) {
-                tracer.visit(depthOf(frame) + 1, move, node, tree.scale().lowest(), tree.scale().highest(), count == 0);
+                tracer.visit(
+                        depthOf(frame) + 1,
+                        move,
+                        node,
+                        tree.scale().lowest(),
+                        tree.scale().highest(),
+                        count == 0);
             }
             if (count == 0) {
                 long rank = tree.rank(node);

@@ -40,7 +40,8 @@ final class Negascout extends Loop {
             Survey survey,
             @Nullable Finisher finisher,
             @Nullable NullWindowSearch recursion,
-            @Nullable SlowLeaves slow, @Nullable Tracer tracer) {
+            @Nullable SlowLeaves slow,
+            @Nullable Tracer tracer) {
         super(tree.scale(), new Frame());
         this.tree = tree;
         this.plan = plan;
@@ -86,11 +87,10 @@ final class Negascout extends Loop {
                 frame.move = frame.nextMove();
                 long node = tree.child(frame.node, frame.move);
                 int count = tree.childCount(node);
-                boolean mayScout = survey.sendsScouts(depthOf(frame), frame.count)
-                        && frame.next > 1
-                        && frame != bottom;
+                boolean mayScout = survey.sendsScouts(depthOf(frame), frame.count) && frame.next > 1 && frame != bottom;
                 steps++;
-                // Scout leaves too, as shared nodes do. Otherwise the count of leaves would depend on which were shared.
+                // Scout leaves too, as shared nodes do. Otherwise the count of leaves would depend on which were
+                // shared.
                 if (count == 0 && !mayScout && !failsSoft) {
                     frame.alpha = Math.max(frame.alpha, Math.min(rank(node) ^ frame.side, frame.beta));
                 } else {

@@ -138,9 +138,11 @@ final class SlowLeaves {
     }
 
     private void store(long node, Known news) {
-        nodes.compute(SplitMix.mix(node), (key, old) -> old != null
-                ? new Known(Math.max(old.lower, news.lower), Math.min(old.upper, news.upper), 0)
-                : hasRoom() && (room.decrementAndGet() >= 0 || borrow()) ? news : null);
+        nodes.compute(
+                SplitMix.mix(node),
+                (key, old) -> old != null
+                        ? new Known(Math.max(old.lower, news.lower), Math.min(old.upper, news.upper), 0)
+                        : hasRoom() && (room.decrementAndGet() >= 0 || borrow()) ? news : null);
     }
 
     /** Works out a node's bounds from its children's. They depend on no window, so they hold however its search has ended. */

@@ -1,10 +1,6 @@
 package dev.treesolve.search.tree;
 
-import dev.treesolve.task.Image;
-import dev.treesolve.solver.Step;
-import dev.treesolve.tree.Outcome;
 import dev.treesolve.array.Bisection;
-import java.util.function.Consumer;
 import dev.treesolve.array.CheckedTree;
 import dev.treesolve.array.Complete;
 import dev.treesolve.array.Fingerprinted;
@@ -19,17 +15,21 @@ import dev.treesolve.identity.Identity;
 import dev.treesolve.retrograde.Tiles;
 import dev.treesolve.search.Problem;
 import dev.treesolve.search.transposition.MemoryBudget;
+import dev.treesolve.solver.Step;
 import dev.treesolve.task.Frame;
+import dev.treesolve.task.Image;
 import dev.treesolve.task.Loop;
 import dev.treesolve.task.OpenNode;
 import dev.treesolve.task.Plan;
 import dev.treesolve.task.job.Job;
+import dev.treesolve.tree.Outcome;
 import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.Value;
 import java.lang.invoke.MethodHandles;
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A tree, as the engine sees it. It picks the loops that a worker runs, by the plan and the tree's shape. */
@@ -192,12 +192,15 @@ public final class TreeProblem implements Problem {
         if (!plan.takesOnlyNullWindows()) {
             return slow == null ? OptionalLong.empty() : slow.guess(lower, upper, rises, falls);
         }
-        // MTD(f) first asks whether the value is at least 0, and then whether it lies beyond the bound that it got. Those
+        // MTD(f) first asks whether the value is at least 0, and then whether it lies beyond the bound that it got.
+        // Those
         // many small steps need the table. Without room in one, it strides and bisects.
         long even = Bisection.first(lowest(), highest(), rank -> scale().outcome(rank) != Outcome.SECOND);
         boolean takesSmallStep = slow != null && slow.hasRoom() && rises + falls > 0;
         return OptionalLong.of(
-                takesSmallStep ? (rises > 0 ? lower : upper - 1) : Problem.nextGuess(even - 1, lower, upper, rises, falls));
+                takesSmallStep
+                        ? (rises > 0 ? lower : upper - 1)
+                        : Problem.nextGuess(even - 1, lower, upper, rises, falls));
     }
 
     @Override

@@ -85,7 +85,7 @@ class PieceSearchTest {
     void randomGamesAgreeWithMinimax() {
         for (int seed = 0; seed < 300; seed++) {
             GraphGame game = new GraphGame(seed, 50);
-            Plan plan = new Plan(seed % 2 == 0 ? Algorithm.AUTO : METHODS.get(seed / 2 % 4), seed);
+            Plan plan = new Plan(seed % 2 == 0 ? Algorithm.AUTO : METHODS.get(seed / 2 % METHODS.size()), seed);
             GameProblem<Integer, Integer> problem =
                     new GameProblem<>(game, 0, List.of(), plan, false, new Transpositions(new MemoryBudget(1000)));
 

@@ -15,9 +15,10 @@ import java.util.List;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
-class TraceTest {
+class ReplayTest {
     private static final Budget PATIENT = Budget.PAGE.withTime(Duration.ofMinutes(1), () -> 0);
 
     @AutoClose
@@ -26,11 +27,27 @@ class TraceTest {
     @Test
     void alphaBetaSkipsTheTextbookLeaves() {
         Sketch sketch = Sketch.of(solver, Trees.parse("[[3,12,8],[2,4,6],[14,5,2]]"), PATIENT);
-        Trace.follow(sketch, Algorithm.ALPHA_BETA, 0);
+        new Replay(solver, sketch, Algorithm.ALPHA_BETA, 0);
         assertThat(sketch.nodes())
                 .filteredOn(node -> node.skipped)
                 .extracting(Captions::value)
                 .containsExactly("4", "6");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+                    ALPHA_BETA | [[3,12,8],[2,4,6]]     | [-∞,∞] 3, [-∞,∞] 3, [3,∞] ≤2
+                    NEGASCOUT  | [[3,12,8],[2,4,6]]     | [-∞,∞] 3, [-∞,∞] 3, [3,4] ≤2
+                    ALPHA_BETA | [[3,[9,1]]]            | [-∞,∞] 3, [-∞,∞] 3, [-∞,3] ≥9
+                    MTDF       | [[[5,1],[5,9]],[0,0]]  | [5,9] 5, [5,9] 5, [5,9] ≤0, [5,9] 5, [-∞,0] ≥5
+                    """)
+    void aNodeShowsItsWindowAndWhatTheSearchKnew(Algorithm algorithm, String tree, String innerNodes) {
+        Sketch sketch = Sketch.of(solver, Trees.parse(tree), PATIENT);
+        new Replay(solver, sketch, algorithm, 0);
+        assertThat(sketch.nodes())
+                .filteredOn(node -> node.position.childCount() > 0)
+                .map(node -> Captions.title(node) + " " + Captions.value(node))
+                .containsExactly(innerNodes.split(", "));
     }
 
     @ParameterizedTest
@@ -45,10 +62,10 @@ class TraceTest {
                     Trees.parse("4"),
                     new TakeOneOrTwo())) {
                 Sketch sketch = Sketch.of(solver, tree, PATIENT);
-                Trace.follow(sketch, algorithm, seed);
+                new Replay(solver, sketch, algorithm, seed);
                 assertThat(sketch.isWhole()).isTrue();
                 assertThat(sketch.nodes().stream()
-                                .filter(TraceTest::isUnfadedLeaf)
+                                .filter(ReplayTest::isUnfadedLeaf)
                                 .count())
                         .as("%s with seed %s", tree, seed)
                         .isEqualTo(leavesRead(tree, algorithm, seed));
@@ -57,11 +74,13 @@ class TraceTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"ALPHA_BETA", "RANDOMIZED"})
+    @EnumSource(names = {"ALPHA_BETA", "RANDOMIZED", "NEGASCOUT", "MTDF"})
     void aSmallPictureFadesWhatALargerOneDoes(Algorithm algorithm) {
         Sketch whole = Sketch.of(solver, new TakeOneOrTwo(), PATIENT);
         Sketch part = Sketch.of(solver, new TakeOneOrTwo(), Budget.STILL.withTime(PATIENT.time(), PATIENT.clock()));
-        assertThat(Trace.follow(part, algorithm, 3)).isEqualTo(Trace.follow(whole, algorithm, 3));
+        assertThat(new Replay(solver, part, algorithm, 3).leavesRead)
+                .isPresent()
+                .isEqualTo(new Replay(solver, whole, algorithm, 3).leavesRead);
         assertThat(part.isWhole()).isFalse();
         assertFadedAlike(part.root, whole.root);
     }
@@ -70,9 +89,9 @@ class TraceTest {
     void anUnfinishedSearchDoesNotFadeWhatItHasYetToReach() {
         Budget hasty = Budget.STILL.withTime(Duration.ofMillis(50), System::nanoTime);
         Sketch sketch = Sketch.of(solver, Trees.generate("adversary:depth=56"), hasty);
-        Trace trace = Trace.follow(sketch, Algorithm.ALPHA_BETA, 0);
+        Replay replay = new Replay(solver, sketch, Algorithm.ALPHA_BETA, 0);
         assertThat(sketch.branches()).noneMatch(branch -> branch.skipped);
-        assertThat(Captions.heading(sketch, trace)).last().asString().contains("did not finish in time");
+        assertThat(Captions.heading(sketch, replay)).last().asString().contains("did not finish in time");
     }
 
     private static void assertFadedAlike(Branch part, Branch whole) {
