@@ -83,9 +83,24 @@ class DefinitionTest {
     @ParameterizedTest
     @CsvSource({"8,5", "2,9", "3,0", "300,1"})
     void incrementalAndPrefix(int branching, int depth) {
-        assertLeaves("incremental:seed=7", branching, depth, leaf -> points(branching, depth, leaf, false));
+        assertLeaves("incremental:seed=7", branching, depth, leaf -> points(branching, depth, leaf, 128));
+        assertLeaves("incremental:seed=7,range=1000", branching, depth, leaf -> points(branching, depth, leaf, 1000));
         assertLeaves(
-                "prefix:seed=7,value=-5,first=0.4", branching, depth, leaf -> points(branching, depth, leaf, true) - 5);
+                "prefix:seed=7,value=-5,first=0.4", branching, depth, leaf -> points(branching, depth, leaf, 0) - 5);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2", "3", "17", "1000", "2147483647"})
+    void randomScoresOfARange(int range) {
+        assertLeaves(
+                "random:seed=7,leaves=score,range=" + range,
+                3,
+                7,
+                leaf -> new BigInteger(Long.toUnsignedString(draw(KEY, leaf)))
+                                .multiply(BigInteger.valueOf(range))
+                                .shiftRight(64)
+                                .longValue()
+                        - range / 2);
     }
 
     @ParameterizedTest
@@ -123,7 +138,8 @@ class DefinitionTest {
         return moverWins == (depth % 2 == 0) ? 1 : -1;
     }
 
-    private static long points(int branching, int depth, int leaf, boolean isPrefix) {
+    /** A range of 0 stands for {@code prefix}. */
+    private static long points(int branching, int depth, int leaf, int range) {
         long points = 0;
         long drawn = KEY;
         for (int level = 0; level < depth; level++) {
@@ -135,7 +151,7 @@ class DefinitionTest {
                     ? 0
                     : 1 + (pick & 0xFFFFFFFFL) * (branching - 1) / (1L << 32);
             long loss = move == free ? 0 : 1 + (drawn & 0xFFFFFF) * 127 / (1 << 24);
-            points += (level % 2 == 0 ? 1 : -1) * (isPrefix ? -loss : drawn & 127);
+            points += (level % 2 == 0 ? 1 : -1) * (range == 0 ? -loss : (drawn & 0xFFFFFF) % range);
         }
         return points;
     }

@@ -55,10 +55,11 @@ final class HtmlWriter {
         StringBuilder list = new StringBuilder();
         for (Sketch.StepAt at : sketch.steps) {
             Step step = at.step();
-            list.append("<li data-item=\"%s\" data-note=\"%s\">%s</li>\n"
+            list.append("<li data-item=\"%s\" data-window=\"%s\" data-value=\"%s\">%s</li>\n"
                     .formatted(
                             numbers.get(at.branch()),
-                            (Captions.window(step) + " " + Captions.proven(step)).strip(),
+                            Captions.window(step),
+                            Captions.proven(step),
                             Text.xml(Text.clean(step.toString(), MAX_STEP_LENGTH))));
         }
         return list

@@ -107,7 +107,7 @@ public final class Checkpoint {
     private static Summary summariseRanks(BodyReader in, int version) {
         if (version == 1) {
             Image.Node root = readPass(in, 0, 0, (int) in.word(), false).nodes().get(0);
-            return new Summary("tree", "", Value.of(root.low()), Value.of(root.high()));
+            return ranks("tree", root.low(), root.high(), Long.MIN_VALUE, Long.MAX_VALUE);
         }
         long low = in.word();
         long high = in.word();
@@ -115,12 +115,13 @@ public final class Checkpoint {
         Image.Node root = state.pass().nodes().get(0);
         long lower = Math.max(state.proven().lower(), root.low() > state.pass().low() ? root.low() : low);
         long upper = Math.min(state.proven().upper(), root.high() < state.pass().high() ? root.high() : high);
-        // A bound at the end of the range is only the question's, and says nothing of the value.
-        return new Summary(
-                "tree or a game",
-                "",
-                lower > low ? Value.of(lower) : Value.NEGATIVE_INFINITY,
-                upper < high ? Value.of(upper) : Value.POSITIVE_INFINITY);
+        return ranks("tree or a game", lower, upper, low, high);
+    }
+
+    /** A bound at the end of the question's range says nothing of the value. */
+    private static Summary ranks(String noun, long lower, long upper, long low, long high) {
+        Value least = lower > low ? Value.of(lower) : Value.NEGATIVE_INFINITY;
+        return new Summary(noun, "", least, upper < high ? Value.of(upper) : Value.POSITIVE_INFINITY);
     }
 
     /** Returns the plan of the file, if there is one. Options that contradict it are refused. */

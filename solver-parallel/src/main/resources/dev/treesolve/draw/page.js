@@ -74,9 +74,10 @@ function showSteps(place) {
   for (const item of items) {
     const face = item.firstElementChild;
     const step = latest.get(item);
-    if (step) face.dataset.note = step.dataset.note ?? "";
+    const isFinal = step !== undefined && step === lastSteps.get(item);
+    if (step) face.dataset.note = [step.dataset.window, isFinal ? "" : step.dataset.value].join(" ").trim();
     else delete face.dataset.note;
-    face.classList.toggle("final", step !== undefined && step === lastSteps.get(item));
+    face.classList.toggle("final", isFinal);
     item.removeAttribute("aria-current");
   }
   const step = steps[place - 1];
