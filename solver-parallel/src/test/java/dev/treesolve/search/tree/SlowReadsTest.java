@@ -26,7 +26,7 @@ class SlowReadsTest {
             }
             return leaf + 7;
         });
-        SlowLeaves slow = new SlowLeaves(tree, new MemoryBudget(1 << 20));
+        SlowLeaves slow = new SlowLeaves(tree, new MemoryBudget(1 << 20), false);
         ExecutorService threads = Executors.newCachedThreadPool();
         try {
             Future<Long> first = threads.submit(() -> slow.rank(tree.child(tree.root(), 0)));
