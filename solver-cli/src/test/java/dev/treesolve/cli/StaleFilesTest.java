@@ -88,6 +88,16 @@ class StaleFilesTest {
     }
 
     @Test
+    void aChangeToAStaticFieldThatAGameReadsIsSeen() throws Exception {
+        String rest = "Needle(int prize) { Setup.PRIZES[0] = prize; } long prize() { return Setup.PRIZES[0]; } }"
+                + " class Setup { static final long[] PRIZES = {0}; static long started = System.nanoTime(); }";
+        save(game(NEEDLE_CLASS + rest, "new Needle(key)", 1));
+
+        assertRefused(game(NEEDLE_CLASS + rest, "new Needle(key)", 7), "Setup.PRIZES");
+        assertAccepted(game(NEEDLE_CLASS + rest, "new Needle(key)", 1), 1);
+    }
+
+    @Test
     void countersCachesAndAddressesAreNotTakenForRules() throws Exception {
         IntFunction<?> games =
                 build(NEEDLE_CLASS.replace("return 2 * at", "plays++; return 2 * at") + """

@@ -25,6 +25,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,7 +47,7 @@ final class HeldData {
             try {
                 for (Class<?> owner = type; !ReachableCode.isOfTheJdk(owner); owner = owner.getSuperclass()) {
                     Arrays.stream(owner.getDeclaredFields())
-                            .filter(field -> counts(field) && field.trySetAccessible())
+                            .filter(field -> !Modifier.isStatic(field.getModifiers()) && counts(field))
                             .sorted(Comparator.comparing(Field::getName))
                             .forEach(fields::add);
                 }
@@ -60,6 +61,7 @@ final class HeldData {
     private final Map<String, Long> hashes = new LinkedHashMap<>();
     private final Set<Class<?>> classes = new LinkedHashSet<>();
     private final IdentityHashMap<Object, Long> known = new IdentityHashMap<>();
+    private final ReachableCode code;
     private final Runnable poll;
     private int objectsLeft;
     private boolean isComplete;
@@ -67,15 +69,21 @@ final class HeldData {
     HeldData(Map<String, Object> roots, Runnable poll) {
         this.poll = poll;
         new TreeMap<>(roots).forEach((path, root) -> name(path, root, 0));
+        Set<String> packages = classes.stream().map(Class::getPackageName).collect(Collectors.toSet());
+        code = new ReachableCode(classes, poll);
+        // A library's static fields hold its own seeds and caches, which its user could not mark as transient.
+        code.classes().stream()
+                .filter(type -> packages.contains(type.getPackageName()))
+                .forEach(this::nameStatics);
+    }
+
+    ReachableCode code() {
+        return code;
     }
 
     /** Returns the hashes by paths such as {@code game.board.size}. */
     Map<String, Long> hashes() {
         return hashes;
-    }
-
-    Set<Class<?>> classes() {
-        return classes;
     }
 
     static long hashOf(byte[] bytes) {
@@ -100,9 +108,25 @@ final class HeldData {
         boolean mayHoldUsers = type == Tree.class
                 || type == Game.class
                 || type.getPackageName().equals("java.util.function");
-        return (field.getModifiers() & (Modifier.STATIC | Modifier.TRANSIENT | Modifier.VOLATILE)) == 0
+        return (field.getModifiers() & (Modifier.TRANSIENT | Modifier.VOLATILE)) == 0
                 && !type.getName().endsWith("Logger")
-                && (mayHoldUsers || !ReachableCode.isOurs(owner) || owner == ArrayTree.class);
+                && (mayHoldUsers || !ReachableCode.isOurs(owner) || owner == ArrayTree.class)
+                && field.trySetAccessible();
+    }
+
+    private void nameStatics(Class<?> type) {
+        try {
+            for (Field field : type.getDeclaredFields()) {
+                if (Modifier.isStatic(field.getModifiers())
+                        && !field.isSynthetic()
+                        && code.readsStatic(field.getName())
+                        && counts(field)) {
+                    name(type.getName() + "." + field.getName(), valueOf(field, type), 1);
+                }
+            }
+        } catch (LinkageError unusable) {
+            // A class that cannot be set up has no part in play.
+        }
     }
 
     private void name(String path, @Nullable Object object, int depth) {

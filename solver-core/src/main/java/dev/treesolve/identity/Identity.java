@@ -58,7 +58,7 @@ public final class Identity {
         }
         HeldData data = new HeldData(roots, poll);
         Map<String, Long> parts = new LinkedHashMap<>();
-        ReachableCode code = new ReachableCode(data.classes(), poll);
+        ReachableCode code = data.code();
         code.hashes().forEach((name, hash) -> parts.put(CLASS + name, hash));
         data.hashes().forEach((path, hash) -> parts.put(FIELD + path, hash));
         return new Identity(

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
@@ -27,7 +29,7 @@ final class ReachableCode {
     private static final int MAJOR_VERSION_OFFSET = 6;
     private static final int CONSTANT_CLASS = 7;
 
-    private record Code(long hash, List<String> namedClasses) {}
+    private record Code(long hash, List<String> namedClasses, Set<String> staticsRead) {}
 
     /** A class is read only once, since its file may be compiled anew while the old code still runs. */
     private static final ClassValue<Optional<Code>> CODE = new ClassValue<>() {
@@ -44,7 +46,8 @@ final class ReachableCode {
 
     private final Map<String, Long> hashes = new LinkedHashMap<>();
     private final List<String> withoutFiles = new ArrayList<>();
-    private final Set<Class<?>> seen = new HashSet<>();
+    private final Set<String> staticsRead = new HashSet<>();
+    private final Set<Class<?>> seen = new LinkedHashSet<>();
     private final Queue<Class<?>> unread = new ArrayDeque<>();
 
     ReachableCode(Collection<Class<?>> starts, Runnable poll) {
@@ -54,6 +57,7 @@ final class ReachableCode {
             Class<?> type = unread.remove();
             CODE.get(type).ifPresent(code -> {
                 hashes.put(type.getName(), code.hash);
+                staticsRead.addAll(code.staticsRead);
                 code.namedClasses.forEach(name -> reach(name, type));
             });
             if (type.getResource("/" + Type.getInternalName(type) + ".class") == null) {
@@ -64,6 +68,15 @@ final class ReachableCode {
 
     Map<String, Long> hashes() {
         return hashes;
+    }
+
+    Set<Class<?>> classes() {
+        return seen;
+    }
+
+    /** Returns whether code that could run in play reads a static field of this name. */
+    boolean readsStatic(String name) {
+        return staticsRead.contains(name);
     }
 
     /** Returns the classes that exist only in memory. */
@@ -101,7 +114,8 @@ final class ReachableCode {
         // The version says nothing of the code, and ASM refuses one that is newer than itself.
         ByteBuffer.wrap(file).putShort(MAJOR_VERSION_OFFSET, (short) Opcodes.V17);
         ClassWriter writer = new ClassWriter(0);
-        new ClassReader(file).accept(new WithoutNesting(writer), ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
+        Sieve sieve = new Sieve(writer);
+        new ClassReader(file).accept(sieve, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
         byte[] essence = writer.toByteArray();
         ClassReader pool = new ClassReader(essence);
         char[] buffer = new char[pool.getMaxStringLength()];
@@ -113,13 +127,31 @@ final class ReachableCode {
                 named.add(pool.readUTF8(offset, buffer).replace('/', '.'));
             }
         }
-        return new Code(HeldData.hashOf(essence), named);
+        return new Code(HeldData.hashOf(essence), named, sieve.staticsRead);
     }
 
-    /** A game that is nested in a program's main class does not depend on the rest of it, unless it calls it. */
-    private static final class WithoutNesting extends ClassVisitor {
-        WithoutNesting(ClassVisitor next) {
+    /**
+     * Drops nesting, and notes the static fields that are read outside {@code main}. A game that is nested in a program's
+     * main class does not depend on the rest of it, unless it calls it.
+     */
+    private static final class Sieve extends ClassVisitor {
+        final Set<String> staticsRead = new HashSet<>();
+
+        Sieve(ClassVisitor next) {
             super(Opcodes.ASM9, next);
+        }
+
+        @Override
+        public MethodVisitor visitMethod(int access, String method, String type, String generics, String[] thrown) {
+            return new MethodVisitor(api, super.visitMethod(access, method, type, generics, thrown)) {
+                @Override
+                public void visitFieldInsn(int opcode, String owner, String field, String descriptor) {
+                    if (opcode == Opcodes.GETSTATIC && !method.equals("main")) {
+                        staticsRead.add(field);
+                    }
+                    super.visitFieldInsn(opcode, owner, field, descriptor);
+                }
+            };
         }
 
         @Override
