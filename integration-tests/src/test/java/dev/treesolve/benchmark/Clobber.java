@@ -6,8 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Clobber on a chequered board of up to 32 stones: a stone takes the opponent's beside it, and who cannot loses. Nothing in
- * the search was fitted to this game.
+ * Clobber on a chequered board of up to 32 stones: a stone takes the opponent's beside it, and who cannot loses.
  */
 record Clobber(int width, int height) implements Game<Clobber.Board, Clobber.Capture> {
     record Board(long own, long other, Player mover) {}

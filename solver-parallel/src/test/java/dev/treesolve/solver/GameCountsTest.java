@@ -30,8 +30,8 @@ class GameCountsTest {
     /** The first needs the trial, every context of the policy, and playouts. The second has no memory for playouts. */
     @ParameterizedTest
     @CsvSource(delimiter = ' ', textBlock = """
-            connect4:width=5,height=4 100000000 66357
-            connect4:width=4,height=4 200000 4066
+            connect4:width=5,height=4 100000000 41491
+            connect4:width=4,height=4 200000 4531
             """)
     void soDoesASearchThatLearnsItsOrder(String spec, long tableBytes, long leaves) {
         requireCount(new RulesOnly<>(Games.named(spec)), Algorithm.AUTO, tableBytes, leaves);

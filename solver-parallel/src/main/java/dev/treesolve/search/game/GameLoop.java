@@ -220,7 +220,7 @@ final class GameLoop extends Loop {
     private void learn(int ply, boolean won, int firstMove, int bestMove, long work) {
         board.noteWork(ply, work);
         if (guide != null) {
-            guide.learn(ply, won, bestMove, work);
+            guide.learn(ply, won, firstMove, bestMove, work);
         }
         if (checkIns != null) {
             checkIns.note(ply, work, won, bestMove == firstMove);

@@ -105,10 +105,13 @@ final class Guide implements Walker.Companion {
     }
 
     /** Learns from a finished position, whose mover has {@code won} if they found a move that improved the window. */
-    void learn(int ply, boolean won, int bestMove, long work) {
+    void learn(int ply, boolean won, int firstMove, int bestMove, long work) {
         Choice choice = line == null ? null : line.at(ply);
         if (choice != null && won && choice.count > 1) {
             learning.policy().learn(choice, bestMove, work);
+            if (!choice.followsPolicy) {
+                learning.trial.noteWinInGamesOrder(bestMove == firstMove);
+            }
         }
         if (choice != null && choice.sampledAt == ply) {
             learning.trial.record(choice.followsPolicy, ply, won, work);

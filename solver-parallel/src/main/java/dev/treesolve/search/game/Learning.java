@@ -32,6 +32,7 @@ final class Learning {
     // A trial lasts so many steps, or this share of all so far if that is more. It ends sooner if the policy leads
     // clearly.
     private static final long TRIAL_STEPS = 1 << 12;
+    private static final long EXTRA_TRIAL_STEPS = 1 << 14;
     private static final int TRIAL_SHARE = 32;
     private static final double CLEAR_LEAD = 2;
 
@@ -41,8 +42,8 @@ final class Learning {
     private static final int LATER_STEPS_PER_WEIGHT = 4;
     private static final long MOST_WEIGHTS = 1 << 24;
 
-    /** The tree of playouts may take so many times the policy's memory. */
-    private static final int TREE_SHARE = 3;
+    /** The tree of playouts grows with the policy. */
+    private static final long TREE_BYTES_PER_WEIGHT = 24;
 
     final Trial trial = new Trial();
 
@@ -81,13 +82,13 @@ final class Learning {
     /** Counts a worker's steps. */
     synchronized void advance(long moreSteps) {
         steps += moreSteps;
-        if (stage.isOnTrial && (steps >= stageEnd || trial.lead() > CLEAR_LEAD)) {
+        if (stage.isOnTrial && isTrialOver()) {
             // The order in use keeps the benefit of the doubt.
             boolean follows = trial.lead() > (stage.followsPolicy ? -1 : 1);
             stage = new Stage(false, follows, follows && mayGoIntoDetail);
             stageEnd = GROWTH_BETWEEN_TRIALS * steps;
             trial.fade();
-        } else if (steps >= stageEnd) {
+        } else if (!stage.isOnTrial && steps >= stageEnd) {
             policy = policy == null ? new Policy() : policy;
             boolean isDetailed = stage.isDetailed || (mayGoIntoDetail && steps >= FIRST_DETAILED_TRIAL);
             stage = new Stage(true, stage.followsPolicy, isDetailed);
@@ -100,13 +101,20 @@ final class Learning {
         }
     }
 
+    /** Where the game's order is poor, a trial that is still in doubt gets more time, in which the policy learns more. */
+    private boolean isTrialOver() {
+        double lead = trial.lead();
+        boolean mayGoOn = trial.isGamesOrderPoor() && Math.abs(lead) < 1 && steps < stageEnd + EXTRA_TRIAL_STEPS;
+        return lead > CLEAR_LEAD || (steps >= stageEnd && !mayGoOn);
+    }
+
     private void growTo(long weights) {
         Policy growing = policy();
         while (mayGrow && growing.size() < weights) {
-            mayGrow = table.lend((1 + TREE_SHARE) * growing.bytes());
+            mayGrow = table.lend(growing.bytes() + TREE_BYTES_PER_WEIGHT * growing.size());
             if (mayGrow) {
                 growing.grow();
-                tree = new PlayoutTree(TREE_SHARE * growing.bytes(), tree);
+                tree = new PlayoutTree(TREE_BYTES_PER_WEIGHT * growing.size(), tree);
             }
         }
     }

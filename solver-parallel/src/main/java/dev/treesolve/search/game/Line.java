@@ -24,6 +24,7 @@ final class Line {
         PLY,
         LAST_MOVE,
         MOVE_BEFORE_LAST,
+        /** One for each earlier move. Without these Hex on 5 by 5 takes over five times the moves. */
         EARLIER_MOVE,
         OWN_MOVES,
         OWN_MOVES_AND_LAST,

@@ -16,9 +16,7 @@ final class Policy {
     private static final int FIRST_WEIGHTS = 1 << 12;
     private static final int MOST_BROAD_WEIGHTS = 1 << 18;
 
-    // A narrow context is met only a few times, and must learn faster.
     private static final float BROAD_RATE = 0.1f;
-    private static final float NARROW_RATE = 0.5f;
 
     /** Most positions teach less than this, and skipping them saves the writes. */
     private static final float LEAST_GRADIENT = 0.02f;
@@ -34,7 +32,7 @@ final class Policy {
     private final Weights work = new Weights(FIRST_WEIGHTS, PREDICTION_RATE);
 
     private Weights broad = new Weights(FIRST_WEIGHTS, BROAD_RATE);
-    private Weights narrow = new Weights(FIRST_WEIGHTS, NARROW_RATE);
+    private RoughWeights narrow = new RoughWeights(FIRST_WEIGHTS);
 
     /** Returns the small number by which a move is known in every position. */
     int code(int hash, int mover, int repeats) {
@@ -50,7 +48,7 @@ final class Policy {
     }
 
     long bytes() {
-        return broad.bytes() + narrow.bytes();
+        return broad.bytes() + narrow.size();
     }
 
     /** Doubles the {@link #size}. Only one thread at a time may do so. */
@@ -61,7 +59,7 @@ final class Policy {
 
     void score(Choice choice) {
         Weights general = broad;
-        Weights particular = narrow;
+        RoughWeights particular = narrow;
         for (int move = 0; move < choice.count; move++) {
             int code = choice.codes[move];
             choice.scores[move] = general.sum(choice.contexts, 0, choice.broadContexts, code)

@@ -8,8 +8,14 @@ package dev.treesolve.search.game;
  * <p>Threading: thread-safe.
  */
 final class Trial {
-    /** The policy must save so much of the logarithm to pay for its time. The saving compounds in larger subtrees. */
-    private static final double LEAST_SAVING = 0.12;
+    // The policy must save so much of the logarithm to pay for its time. The saving compounds in larger subtrees.
+    private static final double LEAST_SAVING = 0.15;
+    private static final double LEAST_SAVING_ON_A_POOR_ORDER = 0.05;
+
+    /** A game's order that misses less often than this is hard to beat, and a false alarm would cost it dearly. */
+    private static final float POOR_MISS_RATE = 0.2f;
+
+    private static final int WINS_REMEMBERED = 1024;
 
     /** One freak subtree counts for no more than this. */
     private static final float MOST_EXCESS = 2;
@@ -23,6 +29,13 @@ final class Trial {
     private final double[] samples = {8, 8};
     private final double[] sums = new double[2];
     private double squares = 8;
+
+    /** How often, of late, the game's own first move has missed a win. Races on it do no harm. */
+    private float missRate;
+
+    void noteWinInGamesOrder(boolean byFirstMove) {
+        missRate += ((byFirstMove ? 0 : 1) - missRate) / WINS_REMEMBERED;
+    }
 
     synchronized void record(boolean followedPolicy, int ply, boolean won, long work) {
         int kind = 2 * ply + (won ? 1 : 0);
@@ -38,10 +51,15 @@ final class Trial {
         squares += excess * excess;
     }
 
+    boolean isGamesOrderPoor() {
+        return missRate > POOR_MISS_RATE;
+    }
+
     /** Returns by how many standard errors the policy's saving is above the least that pays. */
     synchronized double lead() {
         double saving = sums[0] / samples[0] - sums[1] / samples[1];
-        return (saving - LEAST_SAVING) / Math.sqrt(squares / (samples[0] * samples[1]));
+        return (saving - (isGamesOrderPoor() ? LEAST_SAVING_ON_A_POOR_ORDER : LEAST_SAVING))
+                / Math.sqrt(squares / (samples[0] * samples[1]));
     }
 
     /** Halves the weight of the samples so far, since the policy improves, and a game changes as it goes on. */

@@ -12,7 +12,7 @@ final class Weights {
     /** Each weight keeps the sum of its squared gradients, up to this, so that it never quite stops learning. */
     private static final float MOST_EVIDENCE = 100;
 
-    private static final float LEAST_EVIDENCE = 0.3f;
+    static final float LEAST_EVIDENCE = 0.3f;
 
     private final float[] weights;
     private final float[] evidence;
