@@ -47,7 +47,10 @@ final class Deepening<S, M> {
     private static final double SAMPLING = 0.1;
 
     private final long started;
-    private final Plan plan = Options.DEFAULTS.fastestPlan();
+
+    /** A suggestion takes no seed, and with a fixed one a search to a given depth repeats on one thread. */
+    private final Plan plan = Options.DEFAULTS.withSeed(0).fastestPlan();
+
     private final Adviser<S, M> adviser;
     private final S state;
     private final int maxDepth;

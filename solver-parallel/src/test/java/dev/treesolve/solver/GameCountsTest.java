@@ -3,7 +3,9 @@ package dev.treesolve.solver;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.treesolve.Games;
+import dev.treesolve.game.Evaluation;
 import dev.treesolve.game.Game;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -27,14 +29,28 @@ class GameCountsTest {
         requireCount(Games.named(spec), algorithm, 1 << 16, leaves);
     }
 
-    /** The first needs the trial, every context of the policy, and playouts. The second has no memory for playouts. */
+    /** The first needs the trial, every context of the policy, and playouts. The second has no memory for playouts. The third times a win. */
     @ParameterizedTest
     @CsvSource(delimiter = ' ', textBlock = """
-            connect4:width=5,height=4 100000000 41491
-            connect4:width=4,height=4 200000 4531
+            connect4:width=5,height=4 100000000 42361
+            connect4:width=4,height=4 200000 3310
+            mnk:width=5,height=4,k=3 100000000 10181
             """)
     void soDoesASearchThatLearnsItsOrder(String spec, long tableBytes, long leaves) {
         requireCount(new RulesOnly<>(Games.named(spec)), Algorithm.AUTO, tableBytes, leaves);
+    }
+
+    @Test
+    void soDoesASuggestionToAGivenDepth() {
+        try (Solver solver = Solver.builder().threads(1).build()) {
+            assertThat(leavesOfSuggestion(solver, new RulesOnly<>(Games.named("connect4"))))
+                    .isEqualTo(12718);
+        }
+    }
+
+    private static <S> long leavesOfSuggestion(Solver solver, Game<S, ?> game) {
+        Evaluation<S> arbitrary = state -> state.toString().hashCode() % 100;
+        return solver.adviser(game, arbitrary).suggest(game.start(), 6).effort().leavesRead();
     }
 
     private static void requireCount(Game<?, ?> game, Algorithm algorithm, long tableBytes, long leaves) {

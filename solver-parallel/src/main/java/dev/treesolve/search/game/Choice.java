@@ -25,6 +25,9 @@ final class Choice {
     int broadContexts;
     int allContexts;
 
+    /** If not, there are only four contexts, all of them broad. */
+    boolean isDetailed;
+
     // Hashes of sets: the legal moves, and by player the moves that led here, in whatever order.
     int legal;
     final int[] played = new int[2];

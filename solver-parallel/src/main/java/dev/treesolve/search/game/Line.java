@@ -79,10 +79,11 @@ final class Line {
         }
         Choice choice = choices.get(ply);
         choice.mover = (int) -side;
+        choice.isDetailed = inDetail;
         choice.resize(count > Ordering.MAX_RANKED ? 0 : count);
         nameMoves(choice, ply == 0 ? -1 : arrive(choice, ply));
         if (choice.count > 1) {
-            findContexts(choice, ply, inDetail);
+            findContexts(choice, ply);
             policy.score(choice);
         }
         return choice;
@@ -120,10 +121,10 @@ final class Line {
         }
     }
 
-    private void findContexts(Choice choice, int ply, boolean inDetail) {
+    private void findContexts(Choice choice, int ply) {
         int[] contexts = choice.contexts;
         int last = ply > 0 ? path[ply - 1] : 0;
-        int earliest = inDetail ? Math.max(0, ply - PLIES_IN_CONTEXT) : ply;
+        int earliest = choice.isDetailed ? Math.max(0, ply - PLIES_IN_CONTEXT) : ply;
         int found = 0;
         contexts[found++] = Context.ANYWHERE.of(0);
         contexts[found++] = Context.PLY.of(ply);
@@ -133,7 +134,7 @@ final class Line {
             contexts[found++] = Context.EARLIER_MOVE.of(path[earlier]);
         }
         choice.broadContexts = found;
-        if (inDetail && ply > 1) {
+        if (choice.isDetailed && ply > 1) {
             int own = choice.played[choice.mover];
             int opponents = choice.played[1 - choice.mover];
             contexts[found++] = Context.OWN_MOVES.of(own);

@@ -16,7 +16,9 @@ final class Policy {
     private static final int FIRST_WEIGHTS = 1 << 12;
     private static final int MOST_BROAD_WEIGHTS = 1 << 18;
 
-    private static final float BROAD_RATE = 0.1f;
+    // Where more contexts share the step, each takes a shorter one.
+    private static final float PLAIN_RATE = 0.3f;
+    private static final float DETAILED_RATE = 0.1f;
 
     /** Most positions teach less than this, and skipping them saves the writes. */
     private static final float LEAST_GRADIENT = 0.02f;
@@ -29,9 +31,9 @@ final class Policy {
     private final AtomicInteger lastCode = new AtomicInteger();
 
     /** Predicts the logarithm of a win's work, from the broad contexts and the mover. */
-    private final Weights work = new Weights(FIRST_WEIGHTS, PREDICTION_RATE);
+    private final Weights work = new Weights(FIRST_WEIGHTS);
 
-    private Weights broad = new Weights(FIRST_WEIGHTS, BROAD_RATE);
+    private Weights broad = new Weights(FIRST_WEIGHTS);
     private RoughWeights narrow = new RoughWeights(FIRST_WEIGHTS);
 
     /** Returns the small number by which a move is known in every position. */
@@ -67,21 +69,28 @@ final class Policy {
         }
     }
 
-    /** Learns that a move has won a position, whose search took so many steps. */
+    /** Learns that a move has won a position, whose search took so many steps. Without detail, only a miss teaches. */
     void learn(Choice choice, int winner, long steps) {
-        int[] contexts = choice.contexts;
-        int split = choice.broadContexts;
-        float excess = roughLog(steps) - work.sum(contexts, 0, split, choice.mover);
-        work.correct(contexts, 0, split, choice.mover, excess);
-        // A favourite whose win took long loses a little. A winner that was not the favourite always gains.
-        float least = winner == choice.favourite() ? -0.2f : 1;
-        float stride = Math.max(least, (1 - Math.max(-2, excess)) / 2);
+        boolean wasFavourite = winner == choice.favourite();
+        if (choice.isDetailed) {
+            float excess = roughLog(steps) - work.sum(choice.contexts, 0, choice.broadContexts, choice.mover);
+            work.correct(choice.contexts, 0, choice.broadContexts, choice.mover, PREDICTION_RATE * excess);
+            // A favourite whose win took long loses a little. A winner that was not the favourite always gains.
+            float stride = Math.max(wasFavourite ? -0.2f : 1, (1 - Math.max(-2, excess)) / 2);
+            stepToward(choice, winner, stride, DETAILED_RATE);
+        } else if (!wasFavourite) {
+            stepToward(choice, winner, 1, PLAIN_RATE);
+        }
+    }
+
+    private void stepToward(Choice choice, int winner, float stride, float rate) {
         float[] chances = choice.chances(1);
         for (int move = 0; move < choice.count; move++) {
             float gradient = stride * ((move == winner ? 1 : 0) - chances[move]);
             if (Math.abs(gradient) > LEAST_GRADIENT) {
-                broad.learn(contexts, 0, split, choice.codes[move], gradient);
-                narrow.learn(contexts, split, choice.allContexts, choice.codes[move], gradient);
+                int code = choice.codes[move];
+                broad.learn(choice.contexts, 0, choice.broadContexts, code, gradient, rate);
+                narrow.learn(choice.contexts, choice.broadContexts, choice.allContexts, code, gradient);
             }
         }
     }

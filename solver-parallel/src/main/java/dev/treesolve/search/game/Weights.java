@@ -16,17 +16,15 @@ final class Weights {
 
     private final float[] weights;
     private final float[] evidence;
-    private final float rate;
 
     /** @param size a power of two */
-    Weights(int size, float rate) {
-        this(new float[size], new float[size], rate);
+    Weights(int size) {
+        this(new float[size], new float[size]);
     }
 
-    private Weights(float[] weights, float[] evidence, float rate) {
+    private Weights(float[] weights, float[] evidence) {
         this.weights = weights;
         this.evidence = evidence;
-        this.rate = rate;
     }
 
     int size() {
@@ -39,7 +37,7 @@ final class Weights {
 
     /** Returns a table of twice the size. Both halves start as copies of this one, so every pair keeps its weight. */
     Weights doubled() {
-        return new Weights(twice(weights), twice(evidence), rate);
+        return new Weights(twice(weights), twice(evidence));
     }
 
     /** Returns the sum of a move's weights in some contexts. */
@@ -53,7 +51,7 @@ final class Weights {
     }
 
     /** Takes a step for one move in some contexts, which is shorter for a weight that has taken many. */
-    void learn(int[] contexts, int from, int to, int code, float gradient) {
+    void learn(int[] contexts, int from, int to, int code, float gradient, float rate) {
         for (int context = from; context < to; context++) {
             int slot = (contexts[context] + code) & (weights.length - 1);
             float squares = evidence[slot] + gradient * gradient;
@@ -64,9 +62,9 @@ final class Weights {
         }
     }
 
-    /** Takes a plain step against the error of a sum, in even shares. */
-    void correct(int[] contexts, int from, int to, int code, float error) {
-        float share = rate * error / (to - from);
+    /** Moves a sum by so much, in even shares. */
+    void correct(int[] contexts, int from, int to, int code, float change) {
+        float share = change / (to - from);
         for (int context = from; context < to; context++) {
             weights[(contexts[context] + code) & (weights.length - 1)] += share;
         }
