@@ -19,6 +19,8 @@ final class Guide implements Walker.Companion {
     /** The most steps between check-ins, at which Monte Carlo search also sees where the work goes. */
     private static final long STEPS_UNREPORTED = 512;
 
+    private static final long STEPS_UNREPORTED_IN_GAMES_ORDER = 1 << 14;
+
     /** The worker's count of steps at which it is to {@link #checkIn}. */
     long dueAt = CheckIns.after(0, STEPS_UNREPORTED);
 
@@ -31,6 +33,10 @@ final class Guide implements Walker.Companion {
     private @Nullable MonteCarlo monteCarlo;
     private long reportedSteps;
     private long tosses;
+
+    // Since the last check-in: the positions that were won in the game's order, and those not by its first move.
+    private int wins;
+    private int misses;
 
     /** @param spareBoards gives a board for playouts, or is null if there are to be none */
     Guide(Board board, Learning learning, @Nullable Supplier<Board> spareBoards, long seed) {
@@ -46,9 +52,12 @@ final class Guide implements Walker.Companion {
     void checkIn(long steps) {
         long recent = steps - reportedSteps;
         reportedSteps = steps;
-        dueAt = CheckIns.after(steps, STEPS_UNREPORTED);
+        learning.trial.addWins(wins, misses);
+        wins = 0;
+        misses = 0;
         learning.advance(recent);
         stage = learning.stage();
+        dueAt = CheckIns.after(steps, stage.needsPolicy() ? STEPS_UNREPORTED : STEPS_UNREPORTED_IN_GAMES_ORDER);
         if (!stage.needsPolicy()) {
             line = null;
         } else if (line == null) {
@@ -107,11 +116,12 @@ final class Guide implements Walker.Companion {
     /** Learns from a finished position, whose mover has {@code won} if they found a move that improved the window. */
     void learn(int ply, boolean won, int firstMove, int bestMove, long work) {
         Choice choice = line == null ? null : line.at(ply);
+        if (won && (choice == null || !choice.followsPolicy)) {
+            wins++;
+            misses += bestMove == firstMove ? 0 : 1;
+        }
         if (choice != null && won && choice.count > 1) {
             learning.policy().learn(choice, bestMove, work);
-            if (!choice.followsPolicy) {
-                learning.trial.noteWinInGamesOrder(bestMove == firstMove);
-            }
         }
         if (choice != null && choice.sampledAt == ply) {
             learning.trial.record(choice.followsPolicy, ply, won, work);

@@ -26,6 +26,7 @@ final class Learning {
     }
 
     private static final long FIRST_TRIAL = 1 << 10;
+    private static final long FIRST_TRIAL_OF_A_GOOD_ORDER = 1 << 18;
     private static final long FIRST_DETAILED_TRIAL = 1 << 14;
     private static final int GROWTH_BETWEEN_TRIALS = 3;
 
@@ -88,7 +89,7 @@ final class Learning {
             stage = new Stage(false, follows, follows && mayGoIntoDetail);
             stageEnd = GROWTH_BETWEEN_TRIALS * steps;
             trial.fade();
-        } else if (!stage.isOnTrial && steps >= stageEnd) {
+        } else if (!stage.isOnTrial && steps >= stageEnd && isWorthATrial()) {
             policy = policy == null ? new Policy() : policy;
             boolean isDetailed = stage.isDetailed || (mayGoIntoDetail && steps >= FIRST_DETAILED_TRIAL);
             stage = new Stage(true, stage.followsPolicy, isDetailed);
@@ -99,6 +100,10 @@ final class Learning {
             long early = Math.min(EARLY_WEIGHTS, EARLY_WEIGHTS_PER_STEP * detailedSteps);
             growTo(Math.min(MOST_WEIGHTS, Math.max(early, detailedSteps / LATER_STEPS_PER_WEIGHT)));
         }
+    }
+
+    private boolean isWorthATrial() {
+        return stage.followsPolicy || steps >= FIRST_TRIAL_OF_A_GOOD_ORDER || !trial.isGamesOrderGood();
     }
 
     /** Where the game's order is poor, a trial that is still in doubt gets more time, in which the policy learns more. */

@@ -12,10 +12,9 @@ final class Trial {
     private static final double LEAST_SAVING = 0.15;
     private static final double LEAST_SAVING_ON_A_POOR_ORDER = 0.05;
 
-    /** A game's order that misses less often than this is hard to beat, and a false alarm would cost it dearly. */
-    private static final float POOR_MISS_RATE = 0.2f;
-
-    private static final int WINS_REMEMBERED = 1024;
+    // Shares of won positions in which the game's own first move is not the best.
+    private static final double GOOD_MISS_RATE = 0.12;
+    private static final double POOR_MISS_RATE = 0.2;
 
     /** One freak subtree counts for no more than this. */
     private static final float MOST_EXCESS = 2;
@@ -30,11 +29,13 @@ final class Trial {
     private final double[] sums = new double[2];
     private double squares = 8;
 
-    /** How often, of late, the game's own first move has missed a win. Races on it do no harm. */
-    private float missRate;
+    private long wins;
+    private long misses;
 
-    void noteWinInGamesOrder(boolean byFirstMove) {
-        missRate += ((byFirstMove ? 0 : 1) - missRate) / WINS_REMEMBERED;
+    /** Hears of positions that were won in the game's order, and in how many of them its first move missed. */
+    synchronized void addWins(int moreWins, int moreMisses) {
+        wins += moreWins;
+        misses += moreMisses;
     }
 
     synchronized void record(boolean followedPolicy, int ply, boolean won, long work) {
@@ -51,8 +52,12 @@ final class Trial {
         squares += excess * excess;
     }
 
-    boolean isGamesOrderPoor() {
-        return missRate > POOR_MISS_RATE;
+    synchronized boolean isGamesOrderGood() {
+        return misses <= GOOD_MISS_RATE * (double) wins;
+    }
+
+    synchronized boolean isGamesOrderPoor() {
+        return misses > POOR_MISS_RATE * (double) wins;
     }
 
     /** Returns by how many standard errors the policy's saving is above the least that pays. */
