@@ -61,6 +61,11 @@ abstract class Board {
         throw new UnsupportedOperationException("this board's moves are not learnt");
     }
 
+    /** Returns whether the table keeps what is finished, so that a move can be put off with little loss. */
+    boolean remembers() {
+        return table != null;
+    }
+
     /** Returns the fail-soft result of a position that needed no search. */
     final long result() {
         return lower >= high ? lower : upper;

@@ -130,7 +130,7 @@ final class GameLoop extends Loop {
     /** Lets Monte Carlo search look at the present line, if it is due to. Returns false if the worker must poll first. */
     private boolean takeAdvice(Guide from, OpenNode assignment) {
         MonteCarlo adviser = from.adviser();
-        if (adviser == null || !adviser.isDue() || top.alpha >= top.beta) {
+        if (adviser == null || !adviser.isDue() || top.alpha + 1 != top.beta) {
             return true;
         }
         MonteCarlo.Advice advice = adviser.advise(top.low(), rootDepth, assignment);

@@ -64,7 +64,11 @@ final class Guide implements Walker.Companion {
             line = new Line(board, learning.policy());
             board.walker.retrace(this);
         }
-        if (monteCarlo == null && spareBoards != null && stage.followsPolicy() && learning.tree() != null) {
+        if (monteCarlo == null
+                && spareBoards != null
+                && stage.followsPolicy()
+                && learning.tree() != null
+                && board.remembers()) {
             monteCarlo = new MonteCarlo(board, spareBoards.get(), learning, SplitMix.draw(seed, -1));
         }
         if (monteCarlo != null && stage.followsPolicy()) {

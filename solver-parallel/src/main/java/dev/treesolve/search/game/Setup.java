@@ -61,8 +61,8 @@ record Setup<S, M>(
         if (!plan.takesShortCuts() || board.walker.cursor instanceof KeepsTurn || game instanceof AndOrGame) {
             return null;
         }
-        // Without a table, the work on a move that is put off would be lost. And a playout might pass a horizon.
-        boolean playsOut = board.table != null && horizon.equals(Horizon.FARTHEST);
+        // A playout might pass a horizon.
+        boolean playsOut = horizon.equals(Horizon.FARTHEST);
         Learning learning = table.annex(Learning.class, () -> new Learning(table, !isSide && !horizon.estimates()));
         return new Guide(board, learning, playsOut ? spareBoards : null, plan.seed());
     }

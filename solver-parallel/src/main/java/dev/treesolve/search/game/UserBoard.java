@@ -77,6 +77,11 @@ class UserBoard extends Board {
     }
 
     @Override
+    boolean remembers() {
+        return table != null && repeats == null;
+    }
+
+    @Override
     void undo() {
         cursor.undo();
         trail.pop();
