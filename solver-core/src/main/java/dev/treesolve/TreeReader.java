@@ -1,11 +1,13 @@
 package dev.treesolve;
 
+import dev.treesolve.game.GraphGameException;
 import dev.treesolve.io.Sources;
 import dev.treesolve.io.TreeFiles;
 import dev.treesolve.io.text.TextFormats;
 import dev.treesolve.io.text.lexer.Warnings;
 import dev.treesolve.io.text.notation.PlainBrackets;
 import dev.treesolve.io.text.notation.Reading;
+import dev.treesolve.tree.DeadEnd;
 import dev.treesolve.tree.Form;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Tree;
@@ -40,7 +42,7 @@ public final class TreeReader {
 
     /** Sets who moves at the root of a tree that does not name its movers. Null, the default, is the first player. */
     public TreeReader withRootMover(@Nullable Player mover) {
-        return new TreeReader(new Reading(mover, reading.branching(), reading.form()));
+        return new TreeReader(new Reading(mover, reading.branching(), reading.form(), reading.deadEnd()));
     }
 
     /** Takes a flat list for the leaves of a uniform tree, whose inner nodes each have so many moves. */
@@ -48,12 +50,18 @@ public final class TreeReader {
         if (branching < 2) {
             throw new IllegalArgumentException("branching must be at least 2, not " + branching);
         }
-        return new TreeReader(new Reading(reading.rootMover(), OptionalInt.of(branching), reading.form()));
+        return new TreeReader(
+                new Reading(reading.rootMover(), OptionalInt.of(branching), reading.form(), reading.deadEnd()));
     }
 
     /** Sets the form of the text. With null, the default, it is told by the content, and a text with two sensible readings is refused. */
     public TreeReader withForm(@Nullable Form form) {
-        return new TreeReader(new Reading(reading.rootMover(), reading.branching(), form));
+        return new TreeReader(new Reading(reading.rootMover(), reading.branching(), form, reading.deadEnd()));
+    }
+
+    /** Sets the rule for dead ends, which make an adjacency list {@linkplain GraphGameException a game}. Null refuses them. */
+    public TreeReader withDeadEnd(@Nullable DeadEnd rule) {
+        return new TreeReader(new Reading(reading.rootMover(), reading.branching(), reading.form(), rule));
     }
 
     /** Reads a tree from its text. */

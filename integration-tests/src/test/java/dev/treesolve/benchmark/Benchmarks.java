@@ -18,6 +18,7 @@ public final class Benchmarks {
                 case "games" -> GameTargets.run();
                 case "peer" -> GameTargets.besideThePeer();
                 case "rules" -> FromRules.run();
+                case "states" -> PlainStates.main();
                 case "large" -> FromRules.runLong();
                 case "workers" -> {
                     ManyWorkers.main();

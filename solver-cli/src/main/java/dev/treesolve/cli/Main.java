@@ -46,6 +46,7 @@ public final class Main {
         CommandLine commandLine = program.parser(args)
                 .registerConverter(Algorithm.class, Main::algorithm)
                 .registerConverter(Player.class, Main::rootMover)
+                .setCaseInsensitiveEnumValuesAllowed(true)
                 .registerConverter(Form.class, Main::form)
                 .registerConverter(Duration.class, Units::parseDuration)
                 .registerConverter(Value.class, Main::value)

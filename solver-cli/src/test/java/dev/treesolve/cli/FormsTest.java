@@ -60,10 +60,10 @@ class FormsTest {
     }
 
     @Test
-    void aGameWithCyclesIsSentToTablesInFewWords() {
-        Invocation run = Invocation.of("solve", "krk:position=7k/8/6K1/8/8/8/8/R7 w - - 0 1", "--threads=1");
+    void aProofOfAGameWithCyclesIsRefusedInFewWords() {
+        Invocation run = Invocation.of("prove", "krk", "--threads=1");
 
-        assertThat(run.err()).contains("table command").hasSizeLessThan(200);
+        assertThat(run.err()).contains("the game loops").hasSizeLessThan(200);
         assertThat(run.status()).isEqualTo(2);
     }
 

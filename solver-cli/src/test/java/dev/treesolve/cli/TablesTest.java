@@ -80,10 +80,9 @@ class TablesTest {
     }
 
     @Test
-    void theSearchRefusesTheRookEndingAndNamesTheTable() {
-        Invocation run = Invocation.of("solve", "krk");
-        assertThat(run.err()).contains("the game loops").contains("table command");
-        assertThat(run.status()).isEqualTo(2);
+    void theRookEndingIsSolvedThoughItLoops() {
+        Invocation run = Invocation.of("solve", "krk:position=a1/b2/c2/b", "--json");
+        assertThat(run.out()).containsPattern("\"remoteness\": ?32");
     }
 
     private String file() {

@@ -60,6 +60,24 @@ public final class Digraph {
         return isChild.stream().toArray();
     }
 
+    /** Returns the nodes that some path from a node leads to, with that node. */
+    public BitSet reachableFrom(int start) {
+        BitSet reached = new BitSet(nodes());
+        int[] open = new int[nodes()];
+        reached.set(start);
+        open[0] = start;
+        for (int count = 1; count > 0; ) {
+            int node = open[--count];
+            for (int edge = firstEdges[node]; edge < firstEdges[node + 1]; edge++) {
+                if (!reached.get(targets[edge])) {
+                    reached.set(targets[edge]);
+                    open[count++] = targets[edge];
+                }
+            }
+        }
+        return reached;
+    }
+
     /** Returns all nodes, each after its children, or throws what a function makes of the nodes on a cycle. */
     public int[] childrenFirst(Function<int[], RuntimeException> cycles) {
         int[] order = new int[nodes()];

@@ -45,9 +45,9 @@ public interface Game<S, M> {
     }
 
     /**
-     * Returns an immutable key that lets a search remember positions, or null in every position if there is none. Keys
-     * are compared by {@code equals}, and a state that is a record can be its own. A {@link Long} is the fastest,
-     * and a record of numbers, Booleans and enums is nearly as fast.
+     * Returns an immutable key that stands for several states, or null in every position if there is none. Without keys, a
+     * position is known by all that its state holds. Keys are compared by {@code equals}, and arrays in them by content.
+     * A {@link Long} is the fastest, and a record of numbers, Booleans and enums is nearly as fast.
      *
      * <p>Positions with equal keys and the same mover must have the same value, and without margins the same distance
      * to the win. They may differ otherwise, say by a symmetry.
@@ -84,8 +84,8 @@ public interface Game<S, M> {
     }
 
     /**
-     * Returns a numbering of the positions, which a table needs and a search does not. A table also asks {@link #mover}
-     * about finished games, to count them.
+     * Returns a numbering of the positions, which a table's file needs. It also makes a table far smaller. A table asks
+     * {@link #mover} about finished games too, to count them.
      */
     default Optional<Codec<S>> codec() {
         return Optional.empty();

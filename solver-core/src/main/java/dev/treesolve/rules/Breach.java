@@ -28,6 +28,6 @@ public final class Breach extends IllegalStateException {
 
     /** Returns the breach of a line of play that does not end, of which so many plies show the loop. */
     static Breach ofLoop(String symptom, int plies) {
-        return new Breach(symptom + " (a game with loops needs the table command, or Solver.tabulate)", plies);
+        return new Breach(symptom + " (a proof, a tree and an AND/OR structure need every line to end)", plies);
     }
 }

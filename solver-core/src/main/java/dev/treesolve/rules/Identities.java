@@ -48,6 +48,21 @@ public final class Identities<S> {
         return twins.isEmpty() || of(twins.get(0)).equals(of(twins.get(1)));
     }
 
+    /** Returns whether a position comes back on a line of play. */
+    @SuppressWarnings("unchecked") // The moves are the game's.
+    public static <S, M> boolean repeatOn(Game<S, M> game, S start, List<?> line) {
+        Identities<S> identities = new Identities<>(game, start);
+        Set<Object> seen = new HashSet<>();
+        S state = start;
+        for (int ply = 0; seen.add(identities.of(state)); ply++) {
+            if (ply == line.size()) {
+                return false;
+            }
+            state = game.play(state, (M) line.get(ply));
+        }
+        return true;
+    }
+
     synchronized boolean isMadeByPlay(Class<?> type) {
         if (madeByPlay == null) {
             madeByPlay = game instanceof AndOrGame ? Set.of() : findMadeByPlay();

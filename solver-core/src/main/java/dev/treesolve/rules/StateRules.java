@@ -39,13 +39,8 @@ record StateRules<S, M>(Game<S, M> game, Codec<S> codec) implements CodedRules {
             if (moves.isEmpty()) {
                 successors.score = game.hasMargins() ? game.score(state) : Long.signum(game.score(state));
             }
-        } catch (OutOfMemoryError notTheGames) {
-            throw notTheGames;
-        } catch (Breach breach) {
-            throw Trail.blame(breach, List.of());
         } catch (RuntimeException | Error thrown) {
-            String position = state == null ? "with the code " + code : String.valueOf(state);
-            throw new GameException("the game threw " + thrown + ", in the position " + position, thrown);
+            throw Trail.blameIn(state == null ? "with the code " + code : state, thrown);
         }
         if (again != code) {
             throw new GameException(

@@ -81,6 +81,13 @@ public final class Trail {
         return new GameException("the game threw " + thrown, path, thrown);
     }
 
+    /** Returns what to throw for something that a game threw in a position to which no path is known. */
+    public static GameException blameIn(Object position, Throwable thrown) {
+        return thrown instanceof Breach || thrown instanceof OutOfMemoryError
+                ? blame(thrown, List.of())
+                : new GameException("the game threw " + thrown + ", in the position " + position, thrown);
+    }
+
     /** Calls a game's code in the position that a path leads to. Code in Kotlin or Scala may throw anything. */
     public static <T> T guard(List<?> path, Supplier<T> call) {
         try {

@@ -11,7 +11,7 @@
  *       {@code Trail} keeps the moves made, and turns a {@code Breach} or an exception into a message that names them.
  *   <li><b>Checking on request.</b> {@code GameCheck} with {@code HookAudit}, and {@code TreeCheck}, play at random to
  *       test a user's class.
- *   <li><b>Seeing one thing as another.</b> {@code AndOrGame} and {@code TreeGame} are games made of other structures.
+ *   <li><b>Seeing one thing as another.</b> {@code AndOrGame}, {@code GraphGame} and {@code TreeGame} are games made of other structures.
  *       {@code EstimatedGame} is a game cut off at a depth, {@code NotatedGame} one whose positions can be typed, and
  *       {@code Unfolder} makes a game a stored tree. {@code CodedRules} plays on 64-bit codes, for tables.
  *   <li><b>Reading lists of positions.</b> {@code PositionLines} tells a line's position from the remark after it.

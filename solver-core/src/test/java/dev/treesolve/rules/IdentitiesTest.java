@@ -27,6 +27,7 @@ class IdentitiesTest {
     private static final class Piece {}
 
     private static final class Board {
+        @SuppressWarnings("UnusedVariable") // It is read by reflection.
         final Object held;
 
         Board(Object held) {

@@ -53,10 +53,10 @@ final class GameTree<S, M> implements Tree {
         nodes.add(new Node(start, List.of()));
     }
 
-    /** Solves a node weakly, since a colour does not show how soon a win comes. */
+    /** Solves a node, without asking how soon a win comes, which a colour does not show. */
     Verdict solve(Solver solver, long node, Options options) {
         GameSolution<M> solution =
-                solver.solve(game, at(node).state, options.withTable(table).withWeak(true));
+                solver.solve(game, at(node).state, options.withTable(table).withWeak(scale != Scale.INTEGERS));
         return new Verdict(solution.value(), solution.outcome());
     }
 

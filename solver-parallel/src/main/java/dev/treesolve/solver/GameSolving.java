@@ -1,6 +1,7 @@
 package dev.treesolve.solver;
 
 import dev.treesolve.game.Game;
+import dev.treesolve.game.GameException;
 import dev.treesolve.proving.Prover;
 import dev.treesolve.proving.game.GameProver;
 import dev.treesolve.rules.AndOrGame;
@@ -33,8 +34,10 @@ record GameSolving<S, M>(Jobs jobs, MemoryBudget budget, Game<S, M> game, Suppli
 
     Supplier<GameSolution<M>> solve(Job job) {
         Transpositions table = table(job);
-        Attempt<GameProblem<S, M>> attempt = start(null, table, job);
-        return () -> new GameSearches<>(jobs, attempt, table).solution(options);
+        S root = Trail.guard(List.of(), state);
+        Supplier<Attempt<GameProblem<S, M>>> attempt = start(root, null, table, job);
+        Loops<S, M> loops = new Loops<>(jobs, budget, game, root, options);
+        return () -> loops.solve(job, () -> new GameSearches<>(jobs, attempt.get(), table).solution(options));
     }
 
     CompletableFuture<GameSolution<M>> solveAsync() {
@@ -43,8 +46,12 @@ record GameSolving<S, M>(Jobs jobs, MemoryBudget budget, Game<S, M> game, Suppli
 
     Decision<M> decide(Value atLeast) {
         return jobs.call(game, options, job -> {
-            Attempt<GameProblem<S, M>> attempt = start(atLeast, table(job), job);
-            return attempt.decide(attempt.problem::move);
+            S root = Trail.guard(List.of(), state);
+            return new Loops<>(jobs, budget, game, root, options.withWeak(false)).decide(atLeast, job, () -> {
+                Attempt<GameProblem<S, M>> attempt =
+                        start(root, atLeast, table(job), job).get();
+                return attempt.decide(attempt.problem::move);
+            });
         });
     }
 
@@ -54,8 +61,8 @@ record GameSolving<S, M>(Jobs jobs, MemoryBudget budget, Game<S, M> game, Suppli
         }
         return jobs.callWithFiles(() -> GameProver.scaleOf(game), options, job -> {
             S root = state.get();
-            GameProblem<S, M> problem =
-                    new GameProblem<>(game, root, List.of(), options.fastestPlan(), true, table(job));
+            GameProblem<S, M> problem = new GameProblem<>(
+                    game, root, List.of(), options.fastestPlan(), !GameProblem.hasMargins(game), table(job));
             return question.apply(new GameProver<>(game, root, problem, file, job));
         });
     }
@@ -67,19 +74,27 @@ record GameSolving<S, M>(Jobs jobs, MemoryBudget budget, Game<S, M> game, Suppli
         return table;
     }
 
-    private Attempt<GameProblem<S, M>> start(@Nullable Value atLeast, Transpositions table, Job job) {
+    /** Starts a search. If the game's fault shows already, it is thrown later, where a loop can be dealt with. */
+    private Supplier<Attempt<GameProblem<S, M>>> start(S root, @Nullable Value atLeast, Transpositions table, Job job) {
         if (options.trace().isPresent()) {
             throw new IllegalArgumentException("only a tree's search can be traced, so unfold the game first");
         }
-        S root = Trail.guard(List.of(), state);
+        boolean isWeak = atLeast == null ? options.isWeak() : !GameProblem.hasMargins(game);
         Function<Plan, GameProblem<S, M>> problems = plan -> {
             if (!plan.prunes() && Unfolder.estimateNodes(game, root, job) > MAX_NODES_COLOURED) {
                 throw new TooLargeException("retrograde plays every line, and this game seems to have over 10^13 nodes:"
                         + " use auto, or make a table");
             }
-            return new GameProblem<>(forOneSolve(), root, List.of(), plan, options.isWeak() || atLeast != null, table);
+            return new GameProblem<>(forOneSolve(), root, List.of(), plan, isWeak, table);
         };
-        return new Attempt<>(problems, atLeast, options, job);
+        try {
+            Attempt<GameProblem<S, M>> attempt = new Attempt<>(problems, atLeast, options, job);
+            return () -> attempt;
+        } catch (GameException fault) {
+            return () -> {
+                throw fault;
+            };
+        }
     }
 
     @SuppressWarnings("unchecked") // It is the same game.

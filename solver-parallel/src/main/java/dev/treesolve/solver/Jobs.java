@@ -94,6 +94,19 @@ final class Jobs {
         return finish(job, body, nothingProven(tree::scale, options));
     }
 
+    /** Runs a job in place of one that has failed. It has what is left of that one's time, and is cancelled with it. */
+    <T> T callAfter(Job failed, Game<?, ?> game, Options options, Function<Job, T> body) {
+        Duration left = Duration.ofNanos(Math.max(0, options.timeoutNanos() - failed.elapsedNanos()));
+        return call(game, options.withTimeout(left), job -> {
+            failed.passCancellationTo(job);
+            return body.apply(job);
+        });
+    }
+
+    <T> T callEvenIfClosed(Game<?, ?> game, Options options, Function<Job, T> body) {
+        return callEvenIfClosed(options, body, nothingProven(() -> GameProver.scaleOf(game), options));
+    }
+
     /** Serves a solution that has outlived its solver. */
     <T> T callEvenIfClosed(Options options, Function<Job, T> body, Function<Job, SolveTimeoutException> timeout) {
         if (!scheduler.isClosed()) {

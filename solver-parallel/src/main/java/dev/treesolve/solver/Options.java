@@ -162,7 +162,7 @@ public final class Options {
         return new Options(changed);
     }
 
-    /** In a game without margins, asks only who wins, and not how soon, which is often faster. It changes nothing else. */
+    /** Asks only who wins a game, and not how soon or by how much, which is often faster. Its value is then 1, 0 or -1. */
     public Options withWeak(boolean weak) {
         Settings changed = settings.copy();
         changed.weak = weak;

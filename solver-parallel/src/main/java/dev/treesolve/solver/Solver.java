@@ -101,9 +101,11 @@ public final class Solver implements AutoCloseable {
 
     /**
      * Solves one position of a game. Only {@link Algorithm#AUTO} uses the game's hooks. Apart from its table, a search
-     * needs memory only for the depth.
+     * needs memory only for the depth. If a position comes back, the game is solved as by {@link #tabulate}, with endless
+     * play worth 0.
      *
-     * @throws GameException if the game throws or loops
+     * @throws GameException if the game throws, or a line goes on for 2^20 plies without coming back
+     * @throws TooLargeException if the game loops, has too many positions for the heap, and no win is near
      */
     public <S, M> GameSolution<M> solve(Game<S, M> game, S state, Options options) {
         return jobs.call(
@@ -199,12 +201,11 @@ public final class Solver implements AutoCloseable {
 
     /**
      * Finds the value and remoteness of every position that a game can reach, by retrograde analysis. A position that neither
-     * player can force to a win is a draw, so the game may have cycles, unless it has margins. Only the options' timeout and
+     * player can force to a win is a draw, so the game may have cycles. Only the options' timeout and
      * listener apply.
      *
-     * @throws IllegalArgumentException if the game has no {@linkplain Game#codec codec}
      * @throws TooLargeException if the table cannot fit in the heap, or its first levels show that it is far from fitting
-     * @throws GameException if the game throws, or has both margins and cycles
+     * @throws GameException if the game throws
      */
     public <S, M> Table<S, M> tabulate(Game<S, M> game, Options options) {
         CodedGame<S, M> coded = CodedGame.of(game);

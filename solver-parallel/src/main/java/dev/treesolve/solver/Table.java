@@ -17,9 +17,12 @@ import dev.treesolve.tree.TooLargeException;
 import dev.treesolve.tree.Value;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 
@@ -136,6 +139,7 @@ public final class Table<S, M> {
     /**
      * Writes a file, which is replaced whole or not at all.
      *
+     * @throws IllegalArgumentException if the game has no {@linkplain Game#codec codec}
      * @throws TooLargeException if it cannot fit on the disk
      */
     public void write(Path file) throws IOException {
@@ -145,6 +149,24 @@ public final class Table<S, M> {
     /** Does the same, with a version that stands for the code and data of your own game. Change it when the rules change. */
     public void write(Path file, String version) throws IOException {
         new TableFile(coded, positions).write(file, version);
+    }
+
+    /** Returns best play from a move on, until the game ends, or until a position comes back if best play is endless. */
+    List<Move<M>> line(S start, Optional<Move<M>> first) {
+        List<Move<M>> line = new ArrayList<>();
+        Set<Long> seen = new HashSet<>(Set.of(coded.codeOf(start)));
+        S state = start;
+        for (Optional<Move<M>> move = first;
+                move.isPresent();
+                move = moves(state).stream().findFirst()) {
+            line.add(move.get());
+            state = game().play(state, move.get().move());
+            long code = coded.codeOf(state);
+            if (!seen.add(code) && require(code).plies() == Verdicts.ENDLESS) {
+                break;
+            }
+        }
+        return line;
     }
 
     private List<Move<M>> moves(S state) {

@@ -1,11 +1,9 @@
 package dev.treesolve.solver;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import dev.treesolve.game.Game;
 import dev.treesolve.proof.Proofs;
-import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Value;
 import java.nio.file.Path;
@@ -95,8 +93,7 @@ class BareObjectsTest {
         Path file = folder.resolve("proof");
         solver.prove(game, game.start(), file, Options.DEFAULTS);
         assertThat(Proofs.verify(game, game.start(), file).exactValue()).hasValue(Value.of(1));
-        assertThatExceptionOfType(InvalidInputException.class)
-                .isThrownBy(() -> Proofs.open(game, game.start(), file))
-                .withMessageContaining("equals");
+        assertThat(Proofs.open(game, game.start(), file).reply(game.start()).orElseThrow().count)
+                .isEqualTo(size % 4);
     }
 }

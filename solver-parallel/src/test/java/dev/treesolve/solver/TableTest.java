@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.treesolve.Games;
 import dev.treesolve.game.Codec;
 import dev.treesolve.game.Game;
-import dev.treesolve.game.GameException;
 import dev.treesolve.game.NamedGame;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Tree;
@@ -205,13 +204,6 @@ class TableTest {
         game.successors.set(0, List.of(1));
         game.successors.set(1, List.of(0));
         assertThatThrownBy(() -> solver.tabulate(game, Options.DEFAULTS)).hasMessageContaining("the game loops");
-    }
-
-    @Test
-    void marginsWithCyclesAreRefused() {
-        assertThatThrownBy(() -> solver.tabulate(new Web(1, 300, Web.Shape.CYCLES, true), Options.DEFAULTS))
-                .isInstanceOf(GameException.class)
-                .hasMessageContaining("both margins and cycles");
     }
 
     @Test

@@ -94,12 +94,12 @@ class UserGameTest {
 
     @ParameterizedTest
     @EnumSource(Algorithm.class)
-    void aLoopIsAnError(Algorithm algorithm) {
+    void endlessPlayIsADraw(Algorithm algorithm) {
         for (boolean keyed : new boolean[] {false, true}) {
             Named game = new Named(Map.of("Root", List.of("back"), "back", List.of("Root")), keyed);
-            assertThatThrownBy(() -> solver.solve(game, Options.DEFAULTS.withAlgorithm(algorithm)))
-                    .isInstanceOf(GameException.class)
-                    .hasMessageStartingWith("the game loops: a position comes back every 2 plies");
+            GameSolution<String> solution = solver.solve(game, Options.DEFAULTS.withAlgorithm(algorithm));
+            assertThat(solution.outcome()).isEqualTo(Outcome.DRAW);
+            assertThat(solution.line()).containsExactly("back", "Root");
         }
     }
 

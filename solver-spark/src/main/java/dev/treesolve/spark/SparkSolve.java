@@ -1,11 +1,13 @@
 package dev.treesolve.spark;
 
+import dev.treesolve.game.Game;
 import dev.treesolve.remote.RemoteSource;
 import dev.treesolve.remote.pieces.PieceSearch;
 import dev.treesolve.retrograde.Tally;
 import dev.treesolve.search.Attempt;
 import dev.treesolve.search.Problem;
 import dev.treesolve.search.Valuation;
+import dev.treesolve.search.game.GameProblem;
 import dev.treesolve.solver.ClusterSolution;
 import dev.treesolve.solver.ColourCounts;
 import dev.treesolve.solver.Decision;
@@ -44,8 +46,10 @@ final class SparkSolve {
             Job job,
             LongAdder tasksStarted) {
         UUID solve = UUID.randomUUID();
-        Function<Plan, RemoteProblem> sources =
-                plan -> new RemoteProblem(remote.recipe(), plan, options.isWeak() || atLeast != null, solve);
+        boolean isWeak = atLeast == null
+                ? options.isWeak()
+                : remote.local() instanceof Game<?, ?> game && !GameProblem.hasMargins(game);
+        Function<Plan, RemoteProblem> sources = plan -> new RemoteProblem(remote.recipe(), plan, isWeak, solve);
         Function<Problem, Search> searches = problem -> new PieceSearch(
                 problem,
                 job,

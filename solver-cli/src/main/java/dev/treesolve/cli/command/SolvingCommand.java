@@ -48,7 +48,7 @@ abstract class SolvingCommand extends SourceCommand {
     @Nullable
     Value atLeast;
 
-    @Option(names = "--weak", description = "In a game without margins, find who wins, but not how soon.")
+    @Option(names = "--weak", description = "In a game, find only who wins: not how soon, or by how much.")
     boolean weak;
 
     abstract Answer solve(Subject subject, Deadline deadline) throws IOException;

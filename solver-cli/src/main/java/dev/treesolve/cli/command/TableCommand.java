@@ -40,6 +40,9 @@ class TableCommand extends SourceCommand {
     /** Makes the table, and writes it if there is an output. */
     Report tabulate() throws IOException {
         Subject subject = inputs().subject(source);
+        if (output != null && subject instanceof Subject.OfGame<?, ?> game) {
+            game.requireCodec();
+        }
         long start = System.nanoTime();
         Table<?, ?> table = subject.tabulate(solver, shown());
         Report report = describe(table, start);

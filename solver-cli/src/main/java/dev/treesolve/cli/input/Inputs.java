@@ -5,6 +5,7 @@ import dev.treesolve.Trees;
 import dev.treesolve.cli.report.Console;
 import dev.treesolve.cli.user.JavaSpec;
 import dev.treesolve.cli.user.UserCode;
+import dev.treesolve.game.GraphGameException;
 import dev.treesolve.general.GeneralGameException;
 import dev.treesolve.solver.Algorithm;
 import dev.treesolve.solver.Options;
@@ -45,6 +46,14 @@ public final class Inputs {
     }
 
     public Subject subject(String source) throws IOException {
+        try {
+            return read(source);
+        } catch (GraphGameException graph) {
+            return Subject.of(graph.game());
+        }
+    }
+
+    private Subject read(String source) throws IOException {
         console.log("opening {}", source);
         try {
             return source.equals("-") ? new Subject.OfTree(reading.reader().read(in, "stdin")) : open(source);

@@ -4,6 +4,7 @@ import dev.treesolve.Games;
 import dev.treesolve.TreeReader;
 import dev.treesolve.Trees;
 import dev.treesolve.game.NamedGame;
+import dev.treesolve.tree.DeadEnd;
 import dev.treesolve.tree.Form;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Player;
@@ -48,6 +49,14 @@ public final class ReadingOptions implements Serializable {
     private @Nullable Form form;
 
     @Option(
+            names = "--dead-end",
+            paramLabel = "loses|wins",
+            scope = ScopeType.INHERIT,
+            description =
+                    "In an adjacency list, the result for whoever is to move at a node with no children or value.")
+    private @Nullable DeadEnd deadEnd;
+
+    @Option(
             names = "--first-column",
             paramLabel = "0|1",
             scope = ScopeType.INHERIT,
@@ -60,6 +69,9 @@ public final class ReadingOptions implements Serializable {
     }
 
     private Optional<String> anyOptionOfTrees() {
+        if (deadEnd != null) {
+            return Optional.of("--dead-end");
+        }
         return Optional.ofNullable(
                 root != null ? "--root" : branching != null ? "--branching" : form != null ? "--form" : null);
     }
@@ -71,7 +83,7 @@ public final class ReadingOptions implements Serializable {
         if (branching != null && branching < 2) {
             throw new InvalidInputException("--branching must be at least 2, not " + branching);
         }
-        TreeReader reader = Trees.reader().withRootMover(root).withForm(form);
+        TreeReader reader = Trees.reader().withRootMover(root).withForm(form).withDeadEnd(deadEnd);
         return branching == null ? reader : reader.withBranching(branching);
     }
 

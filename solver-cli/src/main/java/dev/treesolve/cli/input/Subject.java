@@ -100,7 +100,6 @@ public sealed interface Subject {
 
         @Override
         public Table<?, ?> tabulate(Solver solver, Options options) {
-            requireCodec();
             return solver.tabulate(game, options);
         }
 
@@ -119,7 +118,8 @@ public sealed interface Subject {
 
         public void requireCodec() {
             if (game.codec().isEmpty()) {
-                throw new InvalidInputException("a table needs a game with a codec(), which numbers its positions");
+                throw new InvalidInputException(
+                        "a table's file needs a game with a codec(), which numbers its positions");
             }
         }
     }

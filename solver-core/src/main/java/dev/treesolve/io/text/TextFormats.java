@@ -1,5 +1,6 @@
 package dev.treesolve.io.text;
 
+import dev.treesolve.game.GraphGameException;
 import dev.treesolve.io.efg.EfgPacker;
 import dev.treesolve.io.efg.EfgParser;
 import dev.treesolve.io.text.lexer.Decoding;
@@ -72,6 +73,9 @@ public final class TextFormats {
         try {
             tree = readNotationOrGraph(lexer);
         } catch (InvalidInputException refusal) {
+            if (refusal instanceof GraphGameException && !reading.isPlain()) {
+                Separators.check(text.head(), name);
+            }
             // Which fault a parser meets first depends on the order of the keys, and mending it would not help.
             throw !reading.isPlain() && Vocabulary.speaksOfChance(text.head()) ? Vocabulary.chance(start) : refusal;
         }

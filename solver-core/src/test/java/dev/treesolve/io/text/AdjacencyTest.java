@@ -93,7 +93,7 @@ class AdjacencyTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             A: [B]~B: [C, 1]~C: [B]               | 2:1  | a cycle, "B" -> "C" -> "B"
             A: [B, A]~B = 1                       | 1:1  | a cycle, "A" -> "A"
-            A: [B]~B = 1~C: [D]~D: [C]            | 3:1  | a cycle, "C" -> "D" -> "C"
+            A: [B]~B = 1~C: [D]~D: [C]            | 3:1  | only nodes that "A" leads to
             A: [B, C]~B = 1                       | 1:8  | the node "C", which is missing
             {'A': ['B', 'C'], 'D': 1}             | 1:8  | the node "B", which is missing
             {0: [1, 2], 1: [3, 5], 2: 7}          | 1:17 | a number in a list is a node

@@ -98,7 +98,8 @@ final class GraphWriter {
     private void refer(Written earlier) {
         if (earlier.next >= 0) {
             throw new GameException(
-                    "the game loops, and so does the strategy that the search found; a table can solve it", null);
+                    "the game loops, and so does the strategy that the search found; a proof needs every line to end",
+                    null);
         }
         int back = shared.size() - earlier.sharedBefore;
         int length = Integer.SIZE - 1 - Integer.numberOfLeadingZeros(back);

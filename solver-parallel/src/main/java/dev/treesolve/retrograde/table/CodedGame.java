@@ -32,16 +32,29 @@ public record CodedGame<S, M>(Game<S, M> game, Codec<S> codec, Scale scale, long
     private static final int MAX_PLIES_CHECKED = 1 << 14;
 
     public static <S, M> CodedGame<S, M> of(Game<S, M> game) {
-        // A built-in game may refuse, and that is no fault of its code.
-        Optional<Codec<S>> offered = game instanceof BuiltInGame ? game.codec() : Trail.guard(List.of(), game::codec);
-        Codec<S> codec = offered.orElseThrow(() ->
-                new IllegalArgumentException("a table needs a game whose codec() encodes and decodes its positions"));
         String version = game instanceof NotatedGame<S, M> notated ? notated.origin() : "";
         Identity identity = Identity.of(version, rootsOf(game), () -> {});
+        return from(game, Trail.guard(List.of(), game::start), identity);
+    }
+
+    /** Returns the game from another position on, for a table that is not to be written. */
+    public static <S, M> CodedGame<S, M> from(Game<S, M> game, S start) {
+        return from(game, start, Identity.of(""));
+    }
+
+    private static <S, M> CodedGame<S, M> from(Game<S, M> game, S start, Identity identity) {
+        // A built-in game may refuse, and that is no fault of its code.
+        Optional<Codec<S>> offered = game instanceof BuiltInGame ? game.codec() : Trail.guard(List.of(), game::codec);
+        Codec<S> codec = offered.orElseGet(() -> new Numbering<>(game, start));
         return Trail.guard(List.of(), () -> {
-            long start = CodedRules.of(game, codec).folded(codec.encode(game.start()));
-            return new CodedGame<>(game, codec, scaleOf(game), start, identity);
+            long code = CodedRules.of(game, codec).folded(codec.encode(start));
+            return new CodedGame<>(game, codec, scaleOf(game), code, identity);
         });
+    }
+
+    /** Returns the bytes that a position takes beyond its code. */
+    int bytesPerState() {
+        return codec instanceof Numbering ? Numbering.BYTES_PER_POSITION : 0;
     }
 
     public CodedRules rules() {
@@ -68,6 +81,9 @@ public record CodedGame<S, M>(Game<S, M> game, Codec<S> codec, Scale scale, long
 
     /** Returns a hash of a few games, which tells most other rules from these. Files depend on it, so it never changes. */
     public long fingerprint() {
+        if (codec instanceof Numbering) {
+            throw new IllegalArgumentException("a table's file needs a game whose codec() numbers its positions");
+        }
         long hash = hasMargins() ? 1 : 0;
         Successors next = new Successors();
         for (int game = 0; game < GAMES_HASHED; game++) {

@@ -40,7 +40,8 @@ final class Reachable {
         long total = 0;
         for (long size = reachable.startNextLayer(); size > 0; size = reachable.startNextLayer()) {
             total += size;
-            forecast.add(size, (double) (total * ReversedGraph.BYTES_PER_POSITION + reachable.bytes()));
+            forecast.add(size, (double)
+                    (total * (ReversedGraph.BYTES_PER_POSITION + coded.bytesPerState()) + reachable.bytes()));
             if (total > MAX_POSITIONS) {
                 throw new TooLargeException("the table of a game without levels can hold at most 2^31 positions");
             }

@@ -1,19 +1,20 @@
 package dev.treesolve.retrograde.table;
 
 import dev.treesolve.array.Workers;
-import dev.treesolve.game.GameException;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /**
  * Makes the table of a game without levels, by passing verdicts back from the ends in waves.
  *
- * <p>Without margins, wave n is the positions that are decided in n plies. One is won as soon as a move is, and lost once
- * all its moves are. What no wave reaches is drawn, cycles included, and further waves then spread from the drawn ends. With
- * margins a position must hear from all its moves, so one that no wave reaches leads to a cycle.
+ * <p>Wave n is the positions that are decided in n plies. One is won as soon as a move is, and lost once all its moves are.
+ * With margins, each player's largest win spreads first, then the next largest, and so on. What no wave reaches is drawn,
+ * cycles included, and further waves then spread from the drawn ends.
  *
  * <p>Threading: for the thread that drives the job.
  */
@@ -66,17 +67,17 @@ public final class Waves {
                 new Waves(new ReversedGraph(shards, coded.rules(), workers), new ResultOrder(coded.scale()), workers);
         workers.begin("colouring", waves.graph.size);
         if (coded.hasMargins()) {
-            waves.spreadMargins();
+            waves.spreadWinsByMargin();
         } else {
             waves.spread(end -> waves.ranks[end] != 0, waves::passWin);
-            waves.spread(end -> waves.ranks[end] == 0, waves::take);
         }
+        waves.spread(end -> waves.order.sign(true, waves.ranks[end]) == 0, waves::take);
         return waves.pack(shards);
     }
 
     /** Decides a parent at once if the child is won for its mover, and otherwise if this was its last move left. */
     private boolean passWin(int parent, int child) {
-        if (ranks[child] > 0 == graph.firstMoves[parent]) {
+        if (order.sign(graph.firstMoves[parent], ranks[child]) > 0) {
             return take(parent, child);
         }
         return (int) INTS.getAndAdd(waiting, parent, -1) == 1 && follow(parent, child);
@@ -93,35 +94,41 @@ public final class Waves {
         return true;
     }
 
-    private void spreadMargins() {
-        // By position: its best child so far, plus 1, so that a new array says that none has one.
-        int[] best = new int[graph.size];
-        spread(end -> true, (parent, child) -> {
-            int rival;
-            do {
-                rival = (int) INTS.getVolatile(best, parent) - 1;
-            } while (beats(parent, child, rival) && !INTS.compareAndSet(best, parent, rival + 1, child + 1));
-            return (int) INTS.getAndAdd(waiting, parent, -1) == 1
-                    && follow(parent, (int) INTS.getVolatile(best, parent) - 1);
-        });
-        if (decidedCount.get() < graph.size) {
-            throw new GameException(
-                    "the game has both margins and cycles, and endless play has no margin: a table needs a game with no cycles,"
-                            + " or one whose hasMargins() is false",
-                    null);
+    private void spreadWinsByMargin() {
+        int[] ends = IntStream.range(0, graph.size)
+                .filter(position -> plies[position] == 0 && order.sign(true, ranks[position]) != 0)
+                .toArray();
+        long[] margins =
+                Arrays.stream(ends).mapToLong(end -> ranks[end]).sorted().toArray();
+        // Each end, below its turn: the first player's wins from the highest rank, and the second's from the lowest.
+        long[] turns = Arrays.stream(ends)
+                .mapToLong(end -> {
+                    long place = Arrays.binarySearch(margins, ranks[end]);
+                    return (order.sign(true, ranks[end]) > 0 ? ~place : place) << Integer.SIZE | end;
+                })
+                .sorted()
+                .toArray();
+        for (int next = 0; next < turns.length; ) {
+            int from = decidedCount.get();
+            for (long rank = ranks[(int) turns[next]];
+                    next < turns.length && ranks[(int) turns[next]] == rank;
+                    next++) {
+                decided[decidedCount.getAndIncrement()] = (int) turns[next];
+            }
+            spreadFrom(from, this::passWin);
         }
-    }
-
-    private boolean beats(int parent, int child, int rival) {
-        return rival < 0
-                || order.prefers(graph.firstMoves[parent], ranks[child], plies[child], ranks[rival], plies[rival]);
     }
 
     private void spread(IntPredicate startsAt, Rule rule) {
         int from = decidedCount.get();
         loops.forEachRange(
                 0, graph.size, POSITIONS_PER_SCAN, (found, first, end) -> findEnds(first, end, startsAt, found));
-        for (int to = decidedCount.get(); from < to; from = to, to = decidedCount.get()) {
+        spreadFrom(from, rule);
+    }
+
+    /** Spreads waves from the positions that were decided after the first so many. */
+    private void spreadFrom(int start, Rule rule) {
+        for (int from = start, to = decidedCount.get(); from < to; from = to, to = decidedCount.get()) {
             loops.forEachRange(
                     from, to, POSITIONS_PER_ITEM, (found, first, end) -> tellParents(first, end, rule, found));
         }

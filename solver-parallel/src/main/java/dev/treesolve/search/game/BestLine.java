@@ -20,6 +20,9 @@ import java.util.function.ObjIntConsumer;
 public final class BestLine {
     private static final int PLIES_SEARCHED_AFRESH = 128;
 
+    /** Moves that keep the value may go round in a circle, which is looked for each time that the line has doubled. */
+    private static final int FIRST_PLY_CHECKED = 64;
+
     private BestLine() {}
 
     /** {@code plies} hears each move, and its index among the legal ones. */
@@ -54,7 +57,8 @@ public final class BestLine {
             }
             line.add(here.move(move));
             plies.accept(line.get(ply), here.userIndex(move));
-            if (ply == Trail.MAX_PLIES) {
+            boolean isDue = ply >= FIRST_PLY_CHECKED && Integer.bitCount(ply) == 1;
+            if (ply == Trail.MAX_PLIES || (isDue && start.repeatsOn(line))) {
                 throw new GameException("the game loops: its line of best play does not end", line, null);
             }
             here = here.after(line.get(ply), line);

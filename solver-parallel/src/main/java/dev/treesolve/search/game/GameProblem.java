@@ -10,6 +10,7 @@ import dev.treesolve.rules.AndOrGame;
 import dev.treesolve.rules.Breach;
 import dev.treesolve.rules.EstimatedGame;
 import dev.treesolve.rules.Grades;
+import dev.treesolve.rules.Identities;
 import dev.treesolve.rules.StateCursor;
 import dev.treesolve.rules.Trail;
 import dev.treesolve.search.Problem;
@@ -19,6 +20,7 @@ import dev.treesolve.task.Frame;
 import dev.treesolve.task.Loop;
 import dev.treesolve.task.OpenNode;
 import dev.treesolve.task.Plan;
+import dev.treesolve.task.job.Job;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.Value;
@@ -27,6 +29,7 @@ import java.lang.invoke.MethodHandles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.function.Supplier;
@@ -34,7 +37,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One position of a game, as the engine sees it. A <em>rank</em> is a margin, or in a game without margins one of the
- * {@link Grades}, which a solve that does not time wins clamps to 1, 0 or -1. A move is its index on the cursor.
+ * {@link Grades}, and a solve that asks only who wins clamps it to 1, 0 or -1. A move is its index on the cursor.
  */
 public final class GameProblem<S, M> implements Problem {
     private static final Specialised<Loop> LOOP = new Specialised<>(MethodHandles.lookup(), Loop.class, GameLoop.class);
@@ -68,12 +71,24 @@ public final class GameProblem<S, M> implements Problem {
      */
     public GameProblem(Game<S, M> game, S state, List<M> path, Plan plan, boolean weak, Transpositions offered) {
         this(
-                new Setup<>(game, plan.forAGame(), weak, offered, ranksOf(game, path), Horizon.FARTHEST, false),
+                new Setup<>(
+                        game,
+                        plan.forAGame(),
+                        weak,
+                        offered,
+                        hasMargins(game) ? Ranks.MARGINS : Ranks.GRADES,
+                        Horizon.FARTHEST,
+                        false),
                 state,
                 path);
     }
 
     private GameProblem(Setup<S, M> setup, S state, List<M> path) {
+        this(setup, state, path, Long.MIN_VALUE, Long.MAX_VALUE);
+    }
+
+    /** @param least with {@code most}, what is already known of the position's rank */
+    private GameProblem(Setup<S, M> setup, S state, List<M> path, long least, long most) {
         this.setup = setup;
         this.game = setup.game();
         this.plan = setup.plan();
@@ -88,8 +103,10 @@ public final class GameProblem<S, M> implements Problem {
                 setup.table().keepRoomy();
             }
             this.pliesLeft = scout.cursor.pliesLeft().orElse(Trail.MAX_PLIES);
-            this.lowerBound = count == 0 ? lowest() : OpenNode.clamp(scout.lowerBound(), lowest(), highest());
-            this.upperBound = count == 0 ? highest() : OpenNode.clamp(scout.upperBound(), lowest(), highest());
+            this.lowerBound =
+                    count == 0 ? lowest() : OpenNode.clamp(Math.max(least, scout.lowerBound()), lowest(), highest());
+            this.upperBound =
+                    count == 0 ? highest() : OpenNode.clamp(Math.min(most, scout.upperBound()), lowest(), highest());
             if (lowerBound > upperBound) {
                 throw new Breach("the lower bound is above the upper bound");
             }
@@ -122,6 +139,22 @@ public final class GameProblem<S, M> implements Problem {
     /** Returns the same position for a side search that times its wins, with a table of its own. */
     GameProblem<S, M> regraded(Ranks grades) {
         return new GameProblem<>(setup.regraded(grades), state, path);
+    }
+
+    /**
+     * Looks for either player's win for so many steps. If there is one, it returns the same position bounded by it, whose
+     * searches end every line at that depth. The game must have no margins.
+     */
+    public Optional<GameProblem<S, M>> withNearWin(long steps, Job job) {
+        return Optional.ofNullable(new ShortWins(this).find(steps, job))
+                .map(ShortWins.Win::grade)
+                .map(grade -> new GameProblem<>(
+                        setup, state, path, grade > 0 ? grade : Long.MIN_VALUE, grade < 0 ? grade : Long.MAX_VALUE));
+    }
+
+    /** Returns whether a position comes back on a line from here. */
+    boolean repeatsOn(List<M> line) {
+        return Identities.repeatOn(game, state, line);
     }
 
     /** Returns every legal move, in the game's own order. */
@@ -235,12 +268,12 @@ public final class GameProblem<S, M> implements Problem {
 
     @Override
     public long lowest() {
-        return ranks.areGrades() && !setup.timesWins() ? -1 : Long.MIN_VALUE;
+        return setup.asksOnlyWhoWins() ? -1 : Long.MIN_VALUE;
     }
 
     @Override
     public long highest() {
-        return ranks.areGrades() && !setup.timesWins() ? 1 : Long.MAX_VALUE;
+        return setup.asksOnlyWhoWins() ? 1 : Long.MAX_VALUE;
     }
 
     @Override
@@ -365,8 +398,9 @@ public final class GameProblem<S, M> implements Problem {
         return setup.newWalker(state, path);
     }
 
-    private static Ranks ranksOf(Game<?, ?> game, List<?> path) {
-        return Trail.guard(path, game::hasMargins) ? Ranks.MARGINS : Ranks.GRADES;
+    /** Asks the game, and blames it if it throws. */
+    public static boolean hasMargins(Game<?, ?> game) {
+        return Trail.guard(List.of(), game::hasMargins);
     }
 
     private <T> T atRoot(Supplier<T> question) {

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Threading: thread-safe.
  *
- * @param weak whether to leave out how soon a win comes
+ * @param weak whether to leave out how soon a win comes, and by how much
  * @param table is used if the plan and the game allow
  * @param isSide whether this is a search for {@link ShortWins}, which is too small to learn much
  */
@@ -37,6 +37,10 @@ record Setup<S, M>(
     /** Returns the setup of a side search that times its wins, with a table of its own. */
     Setup<S, M> regraded(Ranks grades) {
         return new Setup<>(game, plan, false, table.newSideTable(), grades, horizon, true);
+    }
+
+    boolean asksOnlyWhoWins() {
+        return ranks.areGrades() ? !timesWins() : weak;
     }
 
     boolean timesWins() {

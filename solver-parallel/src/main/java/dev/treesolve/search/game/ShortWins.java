@@ -1,12 +1,15 @@
 package dev.treesolve.search.game;
 
 import dev.treesolve.game.Cursor;
+import dev.treesolve.game.GameException;
 import dev.treesolve.rules.Grades;
 import dev.treesolve.task.Image;
 import dev.treesolve.task.OpenNode;
 import dev.treesolve.task.Search;
 import dev.treesolve.task.SteppedSearch;
+import dev.treesolve.task.job.Job;
 import dev.treesolve.tree.Player;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -64,8 +67,25 @@ final class ShortWins {
         return search.leavesRead();
     }
 
+    /** Searches as a part of a job, for at most so many steps. A line that is long enough to show a loop ends that. */
+    @Nullable
+    Win find(long maxSteps, Job job) {
+        try {
+            advance(() -> search.finish(maxSteps - steps(), Long.MAX_VALUE, job));
+        } catch (GameException fault) {
+            if (fault.getCause() != null) {
+                throw fault;
+            }
+        }
+        return found;
+    }
+
     /** Searches on until it is done, its steps reach a count, or the caller's own assignment needs attention. */
     void advance(long untilStep, OpenNode waiting) {
+        advance(() -> search.advance(untilStep, waiting));
+    }
+
+    private void advance(Supplier<Search.@Nullable Bound> pass) {
         while (!isDone()) {
             if (player < 0) {
                 player = horizons[1] == HOPELESS || (horizons[0] != HOPELESS && spent[0] <= spent[1]) ? 0 : 1;
@@ -73,7 +93,7 @@ final class ShortWins {
                 search.start(player == 0 ? Image.unstarted(win - 1, win) : Image.unstarted(-win, 1 - win));
             }
             long before = search.steps();
-            Search.Bound result = search.advance(untilStep, waiting);
+            Search.Bound result = pass.get();
             spent[player] += search.steps() - before;
             if (result == null) {
                 return;

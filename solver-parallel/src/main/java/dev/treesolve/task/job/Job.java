@@ -5,6 +5,7 @@ import dev.treesolve.solver.Progress;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
@@ -51,6 +52,7 @@ public final class Job implements Workers, AutoCloseable {
     private final LongAdder leavesRead = new LongAdder();
     private final List<Chore> chores = new CopyOnWriteArrayList<>();
     private final List<Runnable> cleanUps = new CopyOnWriteArrayList<>();
+    private final CompletableFuture<@Nullable Void> cancelled = new CompletableFuture<>();
     private @Nullable Queue<Task> callersTasks;
     private boolean halted;
     private volatile long lastGaveWay;
@@ -104,7 +106,14 @@ public final class Job implements Workers, AutoCloseable {
                 stopped = cause;
             }
         }
+        if (cause == Stopped.Cause.CANCEL) {
+            cancelled.complete(null);
+        }
         waiter.wake();
+    }
+
+    public void passCancellationTo(Job successor) {
+        CompletableFuture<Void> unused = cancelled.thenRun(() -> successor.stop(Stopped.Cause.CANCEL));
     }
 
     /** Stops the job with an exception, unless it has one. A blocking job can do this with a full heap. */

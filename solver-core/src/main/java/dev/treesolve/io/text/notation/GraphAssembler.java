@@ -2,17 +2,25 @@ package dev.treesolve.io.text.notation;
 
 import dev.treesolve.array.Digraph;
 import dev.treesolve.array.GraphTree;
+import dev.treesolve.game.GraphGameException;
 import dev.treesolve.io.text.lexer.Decoding;
 import dev.treesolve.io.text.lexer.Hints;
 import dev.treesolve.io.text.lexer.Numbers;
 import dev.treesolve.io.text.lexer.Wording;
+import dev.treesolve.rules.GraphGame;
+import dev.treesolve.rules.NotatedGame;
+import dev.treesolve.tree.DeadEnd;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Player;
+import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.Tree;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Objects;
+import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes the tree of an adjacency list, or names what keeps it from being one. A child that is never defined is a leaf if it
@@ -25,6 +33,7 @@ final class GraphAssembler {
     private final Digraph graph;
     private final Reading reading;
     private final String otherReading;
+    private final BitSet deadEnds = new BitSet();
 
     /** @param mayBeNested whether the text may be a map of moves instead, as a refusal then says */
     GraphAssembler(NodeGraph nodes, Reading reading, boolean mayBeNested) {
@@ -48,45 +57,113 @@ final class GraphAssembler {
         Numbers numbers = new Numbers();
         for (int node = 0; node < graph.nodes(); node++) {
             long state = nodes.states.get(node);
-            if (state == NodeGraph.MENTIONED || state == NodeGraph.HAS_VALUE) {
+            if (reading.deadEnd() != null && isDeadEnd(node, numbers)) {
+                deadEnds.set(node);
+            } else if (state == NodeGraph.MENTIONED || state == NodeGraph.HAS_VALUE) {
                 ranks[node] = (int) leaves.leaves();
                 leaves.leaf(leafAt(node, numbers));
             } else if (graph.childCount(node) == 0) {
                 throw refusal(
                         node,
                         "the node " + nodes.quoted(node) + " with neither children nor a value",
-                        "one or the other");
+                        "one or the other, or --dead-end to say whether its mover loses or wins");
             }
             if (state != NodeGraph.MENTIONED) {
                 labels[node] = Objects.requireNonNullElse(nodes.labels.get(node), nodes.names.get(node));
             }
         }
-        int[] childrenFirst = graph.childrenFirst(cycle -> refusal(
-                cycle[0],
-                "a cycle, " + joined(cycle, " -> ") + " -> " + nodes.quoted(cycle[0]),
-                "every line of play to end"));
-        int root = requireOneRoot();
-        Player rootMover = reading.rootMover();
-        if (rootMover != null && !nodes.giveTo(rootMover, root)) {
-            throw TreeAssembler.contradictsRootOption(nodes.place(root));
+        Scale scale = rank(leaves, ranks);
+        if (!deadEnds.isEmpty()) {
+            int first = deadEnds.nextSetBit(0);
+            throw asGame(
+                    refusal(first, "the dead end " + nodes.quoted(first), "a tree's leaves to have values"),
+                    ranks,
+                    scale);
+        }
+        int[] childrenFirst = graph.childrenFirst(cycle -> {
+            String found = "a cycle, " + joined(cycle, " -> ") + " -> " + nodes.quoted(cycle[0]);
+            InvalidInputException refusal = refusal(cycle[0], found, "every line of play to end");
+            // Where the numbers may be leaves, a cycle is a sign that they are.
+            return otherReading.isEmpty() ? asGame(refusal, ranks, scale) : refusal;
+        });
+        giveRootItsMover(requireOneRoot());
+        return new GraphTree(
+                        graph, childrenFirst, nodes.namesFirstPlayer, nodes.namesSecondPlayer, ranks, scale, labels)
+                .packedIfSmall();
+    }
+
+    /** Turns each leaf's place among the leaves into its rank, and returns their scale. */
+    private static Scale rank(TreeAssembler leaves, int[] ranks) {
+        if (leaves.leaves() == 0) {
+            return Scale.WIN_DRAW_LOSS;
         }
         leaves.close();
         Tree ranked = leaves.build();
         Arrays.setAll(ranks, node -> (int) ranked.rank(ranked.child(ranked.root(), ranks[node])));
-        return new GraphTree(
-                        graph,
-                        childrenFirst,
-                        nodes.namesFirstPlayer,
-                        nodes.namesSecondPlayer,
-                        ranks,
-                        ranked.scale(),
-                        labels)
-                .packedIfSmall();
+        return ranked.scale();
+    }
+
+    /** Returns the refusal of a graph as a tree, with the game that it is. A root on a cycle is the first node named. */
+    private InvalidInputException asGame(InvalidInputException refusal, int[] ranks, Scale scale) {
+        int[] sources = graph.sources();
+        Scalar named = nodes.rootName;
+        int root = named != null ? nodes.mention(named) : sources.length > 0 ? sources[0] : 0;
+        if (named != null && root >= graph.nodes()) {
+            return named.place().unexpected(Wording.quoted(named.text()) + " named as the root", "one of the nodes");
+        }
+        int stray = graph.reachableFrom(root).nextClearBit(0);
+        if (stray < graph.nodes()) {
+            return refusal(
+                    stray, "the node " + nodes.quoted(stray), "only nodes that " + nodes.quoted(root) + " leads to");
+        }
+        giveRootItsMover(root);
+        long[] scores = new long[graph.nodes()];
+        for (int node = 0; node < graph.nodes(); node++) {
+            if (graph.childCount(node) == 0 && !deadEnds.get(node)) {
+                OptionalLong score = scale.value(ranks[node]).asLong();
+                if (score.isEmpty()) {
+                    return refusal(
+                            node,
+                            "the score " + scale.value(ranks[node]),
+                            "whole numbers in a graph with cycles or dead ends");
+                }
+                scores[node] = score.getAsLong();
+            }
+        }
+        Player stuckWinner = reading.deadEnd() == DeadEnd.WINS ? Player.FIRST : Player.SECOND;
+        GraphGame game = new GraphGame(
+                graph,
+                root,
+                node -> Objects.requireNonNullElse(nodes.labels.get(node), nodes.names.get(node)),
+                node -> nodes.namesSecondPlayer.get(node)
+                        ? Player.SECOND
+                        : nodes.namesFirstPlayer.get(node) ? Player.FIRST : null,
+                (node, mover) -> !deadEnds.get(node) ? scores[node] : mover == stuckWinner ? 1 : -1,
+                scale.kind() == Scale.Kind.SCORE);
+        return new GraphGameException(String.valueOf(refusal.getMessage()), NotatedGame.after(game, "", ""));
+    }
+
+    private void giveRootItsMover(int root) {
+        Player rootMover = reading.rootMover();
+        if (rootMover != null && !nodes.giveTo(rootMover, root)) {
+            throw TreeAssembler.contradictsRootOption(nodes.place(root));
+        }
+    }
+
+    private boolean isDeadEnd(int node, Numbers numbers) {
+        long state = nodes.states.get(node);
+        Scalar leaf = nodes.spelling(node).asLeafOrNull(numbers);
+        boolean spellsALeaf = state == NodeGraph.MENTIONED && leaf != null && !isId(leaf);
+        return graph.childCount(node) == 0 && state != NodeGraph.HAS_VALUE && !spellsALeaf;
+    }
+
+    private boolean isId(@Nullable Scalar leaf) {
+        return nodes.hasNumberedNodes() && leaf != null && leaf.number() != null;
     }
 
     private Scalar leafAt(int node, Numbers numbers) {
         Scalar leaf = nodes.spelling(node).asLeafOrNull(numbers);
-        boolean isId = nodes.hasNumberedNodes() && leaf != null && leaf.number() != null;
+        boolean isId = isId(leaf);
         if (leaf == null || (nodes.states.get(node) == NodeGraph.MENTIONED && (isId || graph.childCount(node) > 0))) {
             String hint = isId ? "; where nodes are numbered, a number in a list is a node" : Hints.EXAMPLE;
             throw refusal(

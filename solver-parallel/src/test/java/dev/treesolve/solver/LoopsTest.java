@@ -1,0 +1,311 @@
+package dev.treesolve.solver;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.treesolve.game.Game;
+import dev.treesolve.proof.Proofs;
+import dev.treesolve.tree.Outcome;
+import dev.treesolve.tree.Player;
+import dev.treesolve.tree.Value;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Games of five methods, with no key and no codec, whose positions may come back. */
+@ParameterizedClass
+@ValueSource(ints = {1, 2, 8})
+@SuppressWarnings("ArrayRecordComponent") // States hold arrays on purpose.
+class LoopsTest {
+    /** A seeded random graph. A state is an array that holds a node's number, and so has no {@code equals}. */
+    private record Web(
+            int[][] next,
+            long[] scores,
+            boolean[] firstMoves,
+            @Override boolean hasMargins) implements Game<int[], Integer> {
+        static Web of(int seed, boolean hasCycles, boolean hasMargins) {
+            Random random = new Random(seed * 0x9E3779B97F4A7C15L);
+            int size = 2 + random.nextInt(60);
+            Web web = new Web(new int[size][], random.longs(size, -4, 5).toArray(), new boolean[size], hasMargins);
+            for (int node = 0; node < size; node++) {
+                int moves = node == size - 1 || (node > 0 && random.nextInt(5) == 0) ? 0 : 1 + random.nextInt(3);
+                web.next[node] = random.ints(moves, hasCycles ? 0 : Math.min(node + 1, size - 1), size)
+                        .distinct()
+                        .toArray();
+                web.firstMoves[node] = random.nextBoolean();
+            }
+            return web;
+        }
+
+        /** Returns each node's value if play that is not over after so many plies is worth 0. */
+        long[] valuesWithin(int plies) {
+            long[] values = new long[next.length];
+            for (int round = 0; round <= plies; round++) {
+                long[] later = values.clone();
+                Arrays.setAll(values, node -> {
+                    var replies = Arrays.stream(next[node]).mapToLong(child -> later[child]);
+                    return (firstMoves[node] ? replies.max() : replies.min())
+                            .orElse(hasMargins ? scores[node] : Long.signum(scores[node]));
+                });
+            }
+            return values;
+        }
+
+        @Override
+        public int[] start() {
+            return new int[1];
+        }
+
+        @Override
+        public List<Integer> moves(int[] state) {
+            return Arrays.stream(next[state[0]]).boxed().toList();
+        }
+
+        @Override
+        public int[] play(int[] state, Integer move) {
+            return new int[] {move};
+        }
+
+        @Override
+        public Player mover(int[] state) {
+            return firstMoves[state[0]] ? Player.FIRST : Player.SECOND;
+        }
+
+        @Override
+        public long score(int[] state) {
+            return scores[state[0]];
+        }
+    }
+
+    /** Two cars each on 3 by 3 squares. The first player's leave to the right, the second's at the top. */
+    private static final class Dodgem implements Game<Dodgem.Board, Dodgem.Drive> {
+        record Board(char[] squares, boolean firstMoves) {}
+
+        /** A car that leaves drives to -1. */
+        record Drive(int from, int to) {}
+
+        @Override
+        public Board start() {
+            return new Board("X..X...OO".toCharArray(), true);
+        }
+
+        @Override
+        public List<Drive> moves(Board board) {
+            List<Drive> drives = new ArrayList<>();
+            int[][] steps =
+                    board.firstMoves ? new int[][] {{1, 0}, {-1, 0}, {0, 1}} : new int[][] {{0, 1}, {0, -1}, {-1, 0}};
+            for (int from = 0; from < 9; from++) {
+                for (int[] step : board.squares[from] == (board.firstMoves ? 'X' : 'O') ? steps : new int[0][]) {
+                    int row = from / 3 + step[0];
+                    int column = from % 3 + step[1];
+                    if (board.firstMoves ? column == 3 : row < 0) {
+                        drives.add(new Drive(from, -1));
+                    } else if (Math.min(row, column) >= 0
+                            && Math.max(row, column) < 3
+                            && board.squares[3 * row + column] == '.') {
+                        drives.add(new Drive(from, 3 * row + column));
+                    }
+                }
+            }
+            return drives;
+        }
+
+        @Override
+        public Board play(Board board, Drive drive) {
+            char[] squares = board.squares.clone();
+            if (drive.to >= 0) {
+                squares[drive.to] = squares[drive.from];
+            }
+            squares[drive.from] = '.';
+            return new Board(squares, !board.firstMoves);
+        }
+
+        @Override
+        public Player mover(Board board) {
+            return board.firstMoves ? Player.FIRST : Player.SECOND;
+        }
+
+        /** A player who has no move wins, whether both cars have left or they are blocked. */
+        @Override
+        public long score(Board board) {
+            return board.firstMoves ? 1 : -1;
+        }
+    }
+
+    /** Each move flips one of 60 lamps. Only the first player reaches the last two, and wins by 3 once both are lit. */
+    private record Lamps(@Override boolean hasMargins) implements Game<Lamps.Lit, Integer> {
+        record Lit(long lamps, boolean firstMoves) {}
+
+        @Override
+        public Lit start() {
+            return new Lit(0, true);
+        }
+
+        @Override
+        public List<Integer> moves(Lit lit) {
+            return lit.lamps >>> 58 == 3
+                    ? List.of()
+                    : IntStream.range(0, lit.firstMoves ? 60 : 58).boxed().toList();
+        }
+
+        @Override
+        public Lit play(Lit lit, Integer lamp) {
+            return new Lit(lit.lamps ^ 1L << lamp, !lit.firstMoves);
+        }
+
+        @Override
+        public Player mover(Lit lit) {
+            return lit.firstMoves ? Player.FIRST : Player.SECOND;
+        }
+
+        @Override
+        public long score(Lit lit) {
+            return 3;
+        }
+    }
+
+    /** Take one or two, and the last to take wins. Its states' {@code equals} overlooks the mover. */
+    private record Pile(int size) implements Game<Pile.Left, Integer> {
+        record Left(int count, boolean firstMoves) {
+            @Override
+            public boolean equals(Object other) {
+                return other instanceof Left left && left.count == count;
+            }
+
+            @Override
+            public int hashCode() {
+                return count;
+            }
+        }
+
+        @Override
+        public Left start() {
+            return new Left(size, true);
+        }
+
+        @Override
+        public List<Integer> moves(Left left) {
+            return List.of(1, 2).subList(0, Math.min(2, left.count));
+        }
+
+        @Override
+        public Left play(Left left, Integer taken) {
+            return new Left(left.count - taken, !left.firstMoves);
+        }
+
+        @Override
+        public Player mover(Left left) {
+            return left.firstMoves ? Player.FIRST : Player.SECOND;
+        }
+
+        @Override
+        public long score(Left left) {
+            return left.firstMoves ? -1 : 1;
+        }
+    }
+
+    private static final Options WEAK = Options.DEFAULTS.withWeak(true);
+
+    @AutoClose
+    private final Solver solver;
+
+    LoopsTest(int threads) {
+        solver = Solver.builder().threads(threads).build();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"true, true", "true, false", "false, true", "false, false"})
+    void randomGraphsAgreeWithPlainIteration(boolean hasCycles, boolean hasMargins) {
+        for (int seed = 0; seed < 60; seed++) {
+            Web game = Web.of(seed, hasCycles, hasMargins);
+            long[] values = game.valuesWithin(game.next.length);
+            GameSolution<Integer> solved = seed % 2 == 0
+                    ? solver.solve(game)
+                    : solver.solveAsync(game, Options.DEFAULTS).join();
+            GameSolution<Integer> weak = solver.solve(game, WEAK);
+
+            assertThat(solved.value()).as("seed %d", seed).isEqualTo(Value.of(values[0]));
+            assertThat(weak.value()).isEqualTo(Value.of(Long.signum(values[0])));
+            assertThat(weak.remoteness()).isEmpty();
+            assertThat(solver.tabulate(game, Options.DEFAULTS).value()).isEqualTo(solved.value());
+            assertThat(solved.moves())
+                    .hasSize(game.next[0].length)
+                    .allMatch(move -> move.value().equals(Value.of(values[move.move()])));
+            assertThat(weak.moves()).allMatch(move -> move.value().equals(Value.of(Long.signum(values[move.move()]))));
+            checkLine(game, solved.line(), values);
+            checkLine(game, weak.line(), Arrays.stream(values).map(Long::signum).toArray());
+            for (long threshold = values[0]; threshold <= values[0] + 1; threshold++) {
+                assertThat(solver.isAtLeast(game, Value.of(threshold), WEAK).holds())
+                        .isEqualTo(threshold == values[0]);
+            }
+            if (!hasMargins && values[0] != 0) {
+                int plies = solved.remoteness().orElseThrow();
+                assertThat(solved.line()).hasSize(plies);
+                assertThat(game.valuesWithin(plies)[0]).isEqualTo(values[0]);
+                assertThat(game.valuesWithin(plies - 1)[0]).isZero();
+            }
+        }
+    }
+
+    /** Every move keeps the value, and the line ends the game, unless it is a draw and has come back to a node. */
+    private static void checkLine(Web game, List<Integer> line, long[] values) {
+        assertThat(line).allMatch(node -> values[node] == values[0]);
+        int last = line.get(line.size() - 1);
+        Set<Integer> before = new HashSet<>(line.subList(0, line.size() - 1));
+        assertThat(game.next[last].length == 0 || (values[0] == 0 && (last == 0 || before.contains(last))))
+                .isTrue();
+    }
+
+    @Test
+    void dodgemIsWonByTheFirstPlayer(@TempDir Path folder) {
+        Dodgem dodgem = new Dodgem();
+        GameSolution<Dodgem.Drive> solved =
+                solver.solve(dodgem, Options.DEFAULTS.withCheckpoint(folder.resolve("saved")));
+        Dodgem.Board board = dodgem.start();
+        for (Dodgem.Drive drive : solved.line()) {
+            board = dodgem.play(board, drive);
+        }
+        Table<?, ?> table = solver.tabulate(dodgem, Options.DEFAULTS);
+
+        assertThat(solved.outcome()).isEqualTo(Outcome.FIRST);
+        assertThat(dodgem.moves(board)).isEmpty();
+        assertThat(dodgem.score(board)).isEqualTo(1);
+        assertThat(table.counts().positions()).isEqualTo(2055);
+        assertThatThrownBy(() -> table.write(folder.resolve("table"))).hasMessageContaining("codec()");
+        assertThat(folder.resolve("table")).doesNotExist();
+    }
+
+    @Test
+    void aNearWinIsFoundInAGameThatIsFarTooLarge() {
+        assertThat(solver.solve(new Lamps(false)).remoteness()).hasValue(3);
+        assertThat(solver.solve(new Lamps(true), WEAK).line()).hasSize(3);
+        assertThat(solver.isAtLeast(new Lamps(true), Value.of(3), Options.DEFAULTS)
+                        .holds())
+                .isTrue();
+    }
+
+    @Test
+    void aPileOf76IsSolvedAtOnceThoughItsEqualsIsPartial(@TempDir Path folder) throws Exception {
+        Pile pile = new Pile(76);
+        GameSolution<Integer> solved = solver.solve(pile);
+        solver.prove(pile, pile.start(), folder.resolve("proof"), Options.DEFAULTS);
+
+        assertThat(solved.bestMove()).hasValue(1);
+        assertThat(solved.effort().leavesRead()).isLessThan(5000);
+        assertThat(Proofs.open(pile, pile.start(), folder.resolve("proof")).reply(pile.start()))
+                .hasValue(1);
+        assertThat(solver.solve(new Pile(75)).outcome()).isEqualTo(Outcome.SECOND);
+    }
+}
