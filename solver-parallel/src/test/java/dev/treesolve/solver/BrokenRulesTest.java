@@ -179,7 +179,7 @@ class BrokenRulesTest {
         Game<Heap, Integer> counted =
                 new WatchedGame<>(game, (method, state) -> calls.addAndGet(method.equals("play") ? 1 : 0));
 
-        solver.solve(counted, game.decode(1 << 1), Options.DEFAULTS.withAlgorithm(Algorithm.ALPHABETA));
+        solver.solve(counted, game.decode(1 << 1), Options.DEFAULTS.withAlgorithm(Algorithm.ALPHA_BETA));
 
         assertThat(calls).hasValue(1);
     }
