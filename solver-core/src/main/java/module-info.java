@@ -22,6 +22,8 @@ module dev.treesolve.core {
             dev.treesolve.parallel;
     exports dev.treesolve.identity to
             dev.treesolve.parallel;
+    exports dev.treesolve.induction to
+            dev.treesolve.parallel;
     exports dev.treesolve.spec to
             dev.treesolve.parallel;
     exports dev.treesolve.rules to

@@ -6,9 +6,7 @@ import dev.treesolve.game.GameException;
 import dev.treesolve.game.NamedGame;
 import dev.treesolve.games.BuiltInGames;
 import dev.treesolve.general.GeneralGame;
-import dev.treesolve.general.GeneralGameException;
 import dev.treesolve.io.Sources;
-import dev.treesolve.io.TreeFiles;
 import dev.treesolve.io.efg.GeneralGameBuilder;
 import dev.treesolve.rules.AndOrGame;
 import dev.treesolve.rules.GameCheck;
@@ -90,21 +88,17 @@ public final class Games {
     }
 
     /**
-     * Reads any game of perfect information from an {@code .efg} file, or a tree from a file of any format.
+     * Reads any game of perfect information from a file of any format.
      *
      * @throws InvalidInputException if the file is malformed, or its game has imperfect information
      */
     public static GeneralGame readGeneral(Path file) throws IOException {
-        try {
-            return GeneralGameBuilder.of(Trees.read(file));
-        } catch (GeneralGameException general) {
-            return general.game();
-        }
+        return GeneralGameBuilder.of(Trees.read(file));
     }
 
-    /** Writes a general game to a file whose name ends in {@code .efg}, which is replaced whole or not at all. */
+    /** Writes a general game, as {@link Trees#write} does. Any game fits {@code .efg}, and a zero-sum one also text and JSON. */
     public static void write(GeneralGame game, Path file) throws IOException {
-        TreeFiles.write(game, file);
+        Trees.write(game.asTree(), file);
     }
 
     /**

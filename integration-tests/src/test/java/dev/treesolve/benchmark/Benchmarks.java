@@ -20,6 +20,7 @@ public final class Benchmarks {
                 case "rules" -> FromRules.run();
                 case "states" -> PlainStates.main();
                 case "large" -> FromRules.runLong();
+                case "dice" -> Dice.main();
                 case "workers" -> {
                     ManyWorkers.main();
                     Claims.run();

@@ -9,8 +9,6 @@ import dev.treesolve.Trees;
 import dev.treesolve.array.GraphTree;
 import dev.treesolve.game.Game;
 import dev.treesolve.game.NamedGame;
-import dev.treesolve.general.GeneralGame;
-import dev.treesolve.general.GeneralGameException;
 import dev.treesolve.proof.Proofs;
 import dev.treesolve.proof.WrongProofException;
 import dev.treesolve.solver.Algorithm;
@@ -120,8 +118,6 @@ public enum Reader {
                     SOLVER.solve(SLOW, Options.DEFAULTS.withCheckpoint(scratch).withTimeout(Duration.ofMillis(1)));
             }
             return true;
-        } catch (GeneralGameException general) {
-            return solves(general.game());
         } catch (SolveTimeoutException resumed) {
             return true;
         } catch (InvalidInputException | WrongProofException refused) {
@@ -257,14 +253,6 @@ public enum Reader {
         try {
             return game.moves(game.position(game.positionIn(line))) != null;
         } catch (InvalidInputException refused) {
-            return false;
-        }
-    }
-
-    private static boolean solves(GeneralGame game) {
-        try {
-            return game.solve().payoffs().size() == game.players();
-        } catch (InvalidInputException tooManyDigits) {
             return false;
         }
     }

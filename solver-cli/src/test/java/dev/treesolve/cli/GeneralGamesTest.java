@@ -21,6 +21,8 @@ class GeneralGamesTest {
             t "" 0
             """;
 
+    private static final String BOX = "java:../examples/sources/ShutTheBox.java";
+
     @ParameterizedTest
     @ValueSource(strings = {"auto", "retrograde", "randomized", "alpha-beta"})
     void everyAlgorithmGivesTheExpectation(String algorithm) throws IOException {
@@ -39,6 +41,29 @@ class GeneralGamesTest {
         assertThat(Invocation.piping(THREE_PLAYERS, "solve", "-", "--all-moves").out())
                 .contains("Best move:  2 (bet), for player 3")
                 .containsPattern("2 \\(bet\\) .*0.5, 0, 1.5 +best");
+    }
+
+    @Test
+    void shutTheBoxHasItsKnownValue() throws IOException {
+        JsonNode json =
+                Invocation.of("solve", BOX, "--all-moves", "--line", "--json").json();
+        assertThat(json.get("value").asText()).isEqualTo("466473281/6530347008");
+        assertThat(json.get("mover").isNull()).isTrue();
+        assertThat(json.get("bestMove").isNull()).isTrue();
+        assertThat(json.get("moves")).hasSize(11);
+        assertThat(Invocation.of("solve", BOX + ",moves=9").out()).containsPattern("Best move: .*9");
+    }
+
+    @Test
+    void picturesShowChanceAndItsOdds(@TempDir Path folder) throws IOException {
+        Path file = folder.resolve("picture.dot");
+        Invocation.piping("[4, chance[1/4: -4, 0.75: 12]]", "draw", "-", "-o", file.toString());
+        assertThat(file)
+                .content()
+                .contains("label=\"8\", shape=diamond", "(1/4)\\n-4", "(3/4)\\n12")
+                .containsOnlyOnce("penwidth=4");
+        Invocation.of("draw", BOX + ",moves=9/9/8/8/7/7/6/6/5/5", "-o", file.toString());
+        assertThat(file).content().contains("shape=diamond", "7 (1/6)").doesNotContain("penwidth=4", "not solved");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.treesolve.array;
 
+import dev.treesolve.general.GeneralTree;
 import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.TreeInfo;
@@ -36,6 +37,9 @@ public final class Census {
         }
         if (tree instanceof LevelOrderTree stored) {
             return stored.info();
+        }
+        if (tree instanceof GeneralTree general) {
+            return general.game().measure();
         }
         Tree checked = CheckedTree.of(tree);
         double expected = SizeEstimate.nodes(checked, workers);

@@ -1,6 +1,7 @@
 package dev.treesolve.array;
 
 import dev.treesolve.array.bits.Specialised;
+import dev.treesolve.general.GeneralTree;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.Tree;
@@ -29,8 +30,13 @@ public abstract class CheckedTree implements ForwardingTree {
 
     CheckedTree() {}
 
-    /** Returns a view that throws a {@link Breach}. Our own trees need none, and our views are of trees that have one. */
+    /** Returns a view that throws a {@link Breach}. Our own trees need none, and our views are of trees that have one.
+     * A general game is refused.
+     */
     public static Tree of(Tree tree) {
+        if (tree instanceof GeneralTree general) {
+            throw general.refusal();
+        }
         boolean isOurs = tree instanceof Fingerprinted || tree instanceof ArrayTree || tree instanceof ForwardingTree;
         return isOurs ? tree : COPIES.create(tree);
     }

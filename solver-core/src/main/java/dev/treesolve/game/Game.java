@@ -6,7 +6,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The rules of a game for two players, with no chance and nothing hidden, over your own types. Five methods are enough.
+ * The rules of a game for two players, with nothing hidden, over your own types. Five methods are enough, and {@link Chance} adds dice.
  * The others are hooks that make a solve faster, and are trusted: test them with {@code Games.check}.
  *
  * <p>Threading: every method is a pure function, and is called from many threads at once. States are immutable.

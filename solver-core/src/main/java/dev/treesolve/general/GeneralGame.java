@@ -1,5 +1,8 @@
 package dev.treesolve.general;
 
+import dev.treesolve.induction.Evaluator;
+import dev.treesolve.induction.Payoffs;
+import dev.treesolve.induction.WrittenRules;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Outcome;
 import dev.treesolve.tree.Tree;
@@ -26,15 +29,11 @@ public final class GeneralGame {
      */
     public static final class Solution {
         private final GeneralGame game;
-        private final List<Value> payoffs;
-        private final int bestMove;
-        private final List<Solution> moves;
+        private final Evaluator<GeneralGame, GeneralGame> solved;
 
-        Solution(GeneralGame game, List<Value> payoffs, int bestMove, List<Solution> moves) {
+        private Solution(GeneralGame game, Evaluator<GeneralGame, GeneralGame> solved) {
             this.game = game;
-            this.payoffs = payoffs;
-            this.bestMove = bestMove;
-            this.moves = moves;
+            this.solved = solved;
         }
 
         /** Returns the node that this solves. */
@@ -44,24 +43,23 @@ public final class GeneralGame {
 
         /** Returns what each player can expect. */
         public List<Value> payoffs() {
-            return payoffs;
+            return solved.payoffsOf(game);
         }
 
         /** Returns the first of the mover's best moves, from 0. An end has none, and nor has chance. */
         public OptionalInt bestMove() {
-            return bestMove < 0 ? OptionalInt.empty() : OptionalInt.of(bestMove);
+            int best = Payoffs.bestMove(game.player, game.moves.size(), move -> solved.payoffsOf(game.moves.get(move)));
+            return best < 0 ? OptionalInt.empty() : OptionalInt.of(best);
         }
 
         /** Returns the solution after each move. */
         public List<Solution> moves() {
-            return moves;
+            return game.moves.stream().map(next -> new Solution(next, solved)).toList();
         }
 
         /** Returns who expects more, if this node's game has two players and a constant sum. */
         public Optional<Outcome> outcome() {
-            return game.players == 2 && game.payoffSum != null
-                    ? Optional.of(Outcome.of(payoffs.get(0).compareTo(payoffs.get(1))))
-                    : Optional.empty();
+            return game.outcomeOf(payoffs());
         }
     }
 
@@ -118,7 +116,29 @@ public final class GeneralGame {
      * @throws InvalidInputException if chance is nested so deeply that the fractions run to millions of digits
      */
     public Solution solve() {
-        return new BackwardInduction().solve(this);
+        Evaluator<GeneralGame, GeneralGame> evaluator = new WrittenRules<>(
+                        GeneralGame::moves, GeneralGame::player, GeneralGame::probabilities, GeneralGame::payoffs)
+                .evaluator(this);
+        Evaluator<GeneralGame, GeneralGame>.Worker worker = evaluator.start();
+        while (worker.step()) {
+            // A lone worker does it all.
+        }
+        return new Solution(this, evaluator);
+    }
+
+    /** Returns the game as a solver takes it, to use all its threads, or to draw it. */
+    public GeneralTree asTree() {
+        return new GeneralTree(this, "found a general game");
+    }
+
+    /** Returns what the payoffs add up to at every end, if the game has two players and a constant sum. */
+    public Optional<Value> payoffSum() {
+        return Optional.ofNullable(payoffSum);
+    }
+
+    /** Returns who is ahead with these payoffs, if the game has a {@link #payoffSum}. */
+    public Optional<Outcome> outcomeOf(List<Value> payoffs) {
+        return payoffSum().map(sum -> Outcome.of(payoffs.get(0).compareTo(payoffs.get(1))));
     }
 
     /** Returns the game's size and shape. It is not packed, so it has no stored size. */

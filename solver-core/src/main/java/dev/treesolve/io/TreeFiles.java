@@ -5,7 +5,7 @@ import dev.treesolve.array.CheckedTree;
 import dev.treesolve.array.Fingerprinted;
 import dev.treesolve.array.SizeEstimate;
 import dev.treesolve.array.Workers;
-import dev.treesolve.general.GeneralGame;
+import dev.treesolve.general.GeneralTree;
 import dev.treesolve.io.binary.AtomicFile;
 import dev.treesolve.io.binary.CheckedFile;
 import dev.treesolve.io.binary.DiskSpace;
@@ -87,18 +87,18 @@ public final class TreeFiles {
             case ".gtree" -> GtreeWriter.write(tree, file, workers);
             case ".txt" -> writeText(tree, file, workers, NotationWriter::writeBrackets);
             case ".json" -> writeText(tree, file, workers, NotationWriter::writeJson);
-            case ".efg" -> writeText(tree, file, workers, EfgWriter::write);
+            case ".efg" ->
+                writeText(
+                        tree,
+                        file,
+                        workers,
+                        tree instanceof GeneralTree general
+                                ? (same, out) -> EfgWriter.write(general.game(), out)
+                                : EfgWriter::write);
             default ->
                 throw new InvalidInputException(
                         file + ": " + NearestName.complaint("extension", extension, EXTENSIONS));
         }
-    }
-
-    public static void write(GeneralGame game, Path file) throws IOException {
-        if (!extensionOf(file).equals(".efg")) {
-            throw new InvalidInputException(file + ": a general game can be written only as .efg");
-        }
-        AtomicFile.write(file, out -> EfgWriter.write(game, out));
     }
 
     private static String extensionOf(Path file) {
@@ -112,6 +112,10 @@ public final class TreeFiles {
     }
 
     private static void writeText(Tree given, Path file, Workers workers, TextWriter writer) throws IOException {
+        if (given instanceof GeneralTree) {
+            AtomicFile.write(file, out -> writer.write(given, out));
+            return;
+        }
         Tree tree = CheckedTree.of(given);
         double nodes = SizeEstimate.nodes(tree, workers);
         // A node takes at least two bytes of text. Half of that allows for a poor estimate.

@@ -4,6 +4,7 @@ import dev.treesolve.array.GraphTree;
 import dev.treesolve.game.Game;
 import dev.treesolve.game.GameException;
 import dev.treesolve.io.binary.FileKind;
+import dev.treesolve.rules.ChanceRules;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Scale;
@@ -114,6 +115,7 @@ public final class Proofs {
 
     private static Certificate check(Game<?, ?> game, Path proof, ProofFile.Check check)
             throws IOException, WrongProofException {
+        ChanceRules.refuse(game, "proof");
         return ProofFile.read(proof, FileKind.GAME_PROOF)
                 .check(game.hasMargins() ? Scale.INTEGERS : Scale.WIN_DRAW_LOSS, check);
     }

@@ -42,6 +42,11 @@ final class Content {
         this.hash = mixed;
     }
 
+    /** Returns about how much memory this takes. */
+    long bytes() {
+        return 56 + 8L * words.length + 40L * unread.length;
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Content that && Arrays.equals(words, that.words) && Arrays.equals(unread, that.unread);

@@ -43,7 +43,7 @@ public final class EstimatedGame<S, M> implements Game<S, M>, Evaluation<S> {
     /** Returns the game's own evaluation, or else one that finds every position even. */
     @SuppressWarnings("unchecked") // A game rates its own states.
     public static <S> Evaluation<S> evaluationOf(Game<S, ?> game) {
-        Game<S, ?> rules = game instanceof NotatedGame<S, ?> notated ? notated.rules() : game;
+        Game<S, ?> rules = game instanceof NotatedGame<S, ?> notated ? notated.rules : game;
         return rules instanceof Evaluation<?> own ? (Evaluation<S>) own : state -> 0;
     }
 

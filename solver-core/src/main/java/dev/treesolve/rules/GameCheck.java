@@ -117,7 +117,13 @@ public final class GameCheck<S, M> {
     private List<Object> looksOf(S state) {
         boolean over = game.moves(state).isEmpty();
         return Arrays.asList(
-                state.toString(), state.hashCode(), over ? game.score(state) : game.mover(state), audit.keyOf(state));
+                state.toString(),
+                state.hashCode(),
+                over
+                        ? game.score(state)
+                        : ChanceRules.moverOrWeights(
+                                game, state, game.moves(state).size()),
+                audit.keyOf(state));
     }
 
     private List<Object> trace(S start, long seed) {
@@ -127,7 +133,7 @@ public final class GameCheck<S, M> {
         for (int ply = 0; ply < PLIES_TRACED; ply++) {
             List<M> moves = game.moves(state);
             seen.add(names(moves));
-            seen.add(moves.isEmpty() ? game.score(state) : game.mover(state));
+            seen.add(moves.isEmpty() ? game.score(state) : ChanceRules.moverOrWeights(game, state, moves.size()));
             if (moves.isEmpty()) {
                 break;
             }

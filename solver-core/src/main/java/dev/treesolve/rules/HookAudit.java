@@ -1,9 +1,12 @@
 package dev.treesolve.rules;
 
+import dev.treesolve.game.Chance;
 import dev.treesolve.game.Cursor;
 import dev.treesolve.game.Game;
 import dev.treesolve.game.GameException;
+import dev.treesolve.induction.Evaluator;
 import dev.treesolve.tree.Player;
+import dev.treesolve.tree.Value;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -42,6 +45,7 @@ final class HookAudit<S, M> {
     private final List<M> path;
     private final Map<Key, Sighting> stateKeys = new HashMap<>();
     private final Map<Key, Sighting> cursorKeys = new HashMap<>();
+    private final Map<Object, List<Value>> expectations = new HashMap<>();
     private final KeyPacker packer;
     private int nodes;
 
@@ -55,6 +59,9 @@ final class HookAudit<S, M> {
     /** Checks a position and all that follow it, unless they are too many, and then returns false. */
     boolean check(S state) {
         nodes = 0;
+        if (game instanceof Chance) {
+            return checkExpectation(state);
+        }
         try {
             checkAll(state, 0);
         } catch (TooLong tooLong) {
@@ -69,6 +76,26 @@ final class HookAudit<S, M> {
         Object key = game.key(state);
         Object rest = key == null ? null : packer.pack(key, words, packer.newReader());
         return Arrays.asList(words[0], words[1], rest);
+    }
+
+    /** Of the hooks, a game with chance uses only keys. An evaluator never takes its root's value from them. */
+    private boolean checkExpectation(S state) {
+        Evaluator<S, M> evaluator = ChanceRules.evaluator(game, state);
+        for (Evaluator<S, M>.Worker worker = evaluator.start(); worker.step(); ) {
+            if (++nodes > MAX_NODES) {
+                return false;
+            }
+        }
+        List<Value> value = evaluator.payoffs();
+        int moves = game.moves(state).size();
+        if (moves > 0 && game.key(state) != null && expectations.size() < MAX_KEYS) {
+            Object mover = ChanceRules.moverOrWeights(game, state, moves) instanceof Player player ? player : "chance";
+            List<Value> earlier = expectations.computeIfAbsent(List.of(keyOf(state), mover), key -> value);
+            require(
+                    earlier.equals(value),
+                    "a key conflates two positions: one worth " + earlier.get(0) + ", and one worth " + value.get(0));
+        }
+        return true;
     }
 
     /** Returns the true value, as a grade from here if there are no margins. */

@@ -95,7 +95,11 @@ public final class MutationWatch<S, M> {
                 long score = game.score(state);
                 return new Line<>(state, true, score, SplitMix.draw(hash, score));
             }
-            hash = SplitMix.draw(hash, game.mover(state) == Player.FIRST ? moves.size() : -moves.size());
+            hash = SplitMix.draw(
+                    hash,
+                    ChanceRules.moverOrWeights(game, state, moves.size()) == Player.FIRST
+                            ? moves.size()
+                            : -moves.size());
             state = game.play(state, moves.get(random.nextInt(moves.size())));
         }
         return new Line<>(state, false, 0, hash);

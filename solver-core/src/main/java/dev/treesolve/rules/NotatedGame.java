@@ -1,5 +1,6 @@
 package dev.treesolve.rules;
 
+import dev.treesolve.game.Chance;
 import dev.treesolve.game.Codec;
 import dev.treesolve.game.Cursor;
 import dev.treesolve.game.Game;
@@ -15,15 +16,45 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Any game from another start, with a position written as the names of the moves from the rules' own start.
- *
- * @param origin all that the rules were made from, which their table keeps; or "" if that is not known
  */
-public record NotatedGame<S, M>(Game<S, M> rules, @Override S start, String origin)
-        implements NamedGame<S, M>, Serializable {
+@SuppressWarnings("serial") // It can be serialised if its rules and their states can.
+public class NotatedGame<S, M> implements NamedGame<S, M>, Serializable {
     private static final int MOVES_LISTED = 20;
 
+    private static final class WithChance<S, M> extends NotatedGame<S, M> implements Chance<S> {
+        WithChance(Game<S, M> rules, S start, String origin) {
+            super(rules, start, origin);
+        }
+
+        @Override
+        @SuppressWarnings("unchecked") // A game has one type of state.
+        public List<Long> weights(S state) {
+            return ((Chance<S>) rules).weights(state);
+        }
+    }
+
+    /** All that the rules were made from, which their table keeps; or "" if that is not known. */
+    public final String origin;
+
+    final Game<S, M> rules;
+    private final S start;
+
+    private NotatedGame(Game<S, M> rules, S start, String origin) {
+        this.rules = rules;
+        this.start = start;
+        this.origin = origin;
+    }
+
     public static <S, M> NotatedGame<S, M> after(Game<S, M> rules, String moves, String origin) {
-        return new NotatedGame<>(rules, follow(rules, moves), origin);
+        S start = follow(rules, moves);
+        return rules instanceof Chance
+                ? new WithChance<>(rules, start, origin)
+                : new NotatedGame<>(rules, start, origin);
+    }
+
+    @Override
+    public S start() {
+        return start;
     }
 
     @Override

@@ -32,6 +32,7 @@ public final class Unfolder<S, M> {
     private final Trail trail = new Trail(Trail.MAX_PLIES);
 
     private Unfolder(Game<S, M> game, S start, Workers workers) {
+        ChanceRules.refuse(game, "unfolded tree");
         this.game = game;
         this.cursor = Cursors.plain(game, start);
         this.workers = workers;

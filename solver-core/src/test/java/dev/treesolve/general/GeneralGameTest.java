@@ -2,12 +2,12 @@ package dev.treesolve.general;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.treesolve.Games;
 import dev.treesolve.Trees;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Outcome;
+import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.Value;
 import java.io.IOException;
 import java.math.BigInteger;
@@ -43,6 +43,17 @@ class GeneralGameTest {
     }
 
     @Test
+    void zeroSumGamesReadBackFromBracketsAndJson() throws IOException {
+        for (int seed = 0; seed < 300; seed++) {
+            GeneralGame game = zeroSum(grow(new Random(seed * 0x9E3779B97F4A7C15L), 2, 1, 4));
+            for (String name : List.of("game.txt", "game.json")) {
+                Games.write(game, folder.resolve(name));
+                assertThat(describe(Games.readGeneral(folder.resolve(name)))).isEqualTo(describe(game));
+            }
+        }
+    }
+
+    @Test
     void aTieGoesToTheFirstMove() {
         GeneralGame.Solution solution = GeneralGame.decision("", 2, List.of(end(0, 0), end(1, 5), end(9, 5)))
                 .solve();
@@ -74,13 +85,23 @@ class GeneralGameTest {
     }
 
     @Test
-    void readingItAsATreeNamesThePlaceAndKeepsTheGame() {
-        GeneralGameException refusal = catchThrowableOfType(
-                GeneralGameException.class,
-                () -> Trees.parse(HEADER + "c \"\" 1 \"\" { \"a\" 1/3 \"b\" 2/3 } 0 t \"\" 1 \"\" { 6 -6 } t \"\" 0"));
-        assertThat(refusal).hasMessageStartingWith("text:2:1: found a chance node");
-        assertThat(refusal.game().solve().payoffs()).containsExactly(Value.of(2), Value.of(-2));
-        assertThat(refusal.game().solve().outcome()).hasValue(Outcome.FIRST);
+    void asATreeItHasNoScaleAndSaysWhy() {
+        Tree tree = Trees.parse(HEADER + "c \"\" 1 \"\" { \"a\" 1/3 \"b\" 2/3 } 0 t \"\" 1 \"\" { 6 -6 } t \"\" 0");
+        assertThatThrownBy(tree::scale)
+                .isInstanceOf(InvalidInputException.class)
+                .hasMessageStartingWith("text:2:1: found a chance node");
+        GeneralGame.Solution solution = ((GeneralTree) tree).game().solve();
+        assertThat(solution.payoffs()).containsExactly(Value.of(2), Value.of(-2));
+        assertThat(solution.outcome()).hasValue(Outcome.FIRST);
+    }
+
+    @Test
+    void aSharedNodeIsValuedOnce() {
+        GeneralGame game = end(8, -8);
+        for (int level = 0; level < 200; level++) {
+            game = GeneralGame.chance("", List.of(fraction(1, 3), fraction(2, 3)), List.of(game, game));
+        }
+        assertThat(game.solve().payoffs()).containsExactly(Value.of(8), Value.of(-8));
     }
 
     private static GeneralGame grow(Random random, int players, int oneOddIn, int height) {
@@ -109,6 +130,19 @@ class GeneralGameTest {
                                 fraction(weight, Arrays.stream(weights).sum()))
                         .toList(),
                 moves);
+    }
+
+    private static GeneralGame zeroSum(GeneralGame game) {
+        List<GeneralGame> moves =
+                game.moves().stream().map(GeneralGameTest::zeroSum).toList();
+        if (moves.isEmpty()) {
+            return GeneralGame.end(
+                    game.label(),
+                    List.of(game.payoffs().get(0), game.payoffs().get(0).negate()));
+        }
+        return game.player().isPresent()
+                ? GeneralGame.decision(game.label(), game.player().getAsInt(), moves)
+                : GeneralGame.chance(game.label(), game.probabilities(), moves);
     }
 
     private static List<Value> plain(GeneralGame game) {

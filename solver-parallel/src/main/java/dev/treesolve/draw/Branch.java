@@ -1,6 +1,7 @@
 package dev.treesolve.draw;
 
 import dev.treesolve.solver.Step;
+import dev.treesolve.tree.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -49,6 +50,10 @@ abstract sealed class Branch {
 
         /** Whether a gap comes just before, so that the move's number cannot be told by counting. */
         boolean followsGap;
+
+        /** The probability of the move that leads here, if chance makes it. */
+        @Nullable
+        Value probability;
 
         /** The latest step of the picture's search that gave this node a window, and the one that said most of its value. */
         @Nullable

@@ -74,10 +74,15 @@ final class Captions {
                                 .stripTrailingZeros();
     }
 
-    /** Returns a node's short name, which may be empty. */
+    /** Returns a node's short name, which may be empty, and its probability if it has one. */
     static String label(Node node) {
         String label = label(node, MAX_LABEL);
-        return label.isEmpty() && node.followsGap ? moves(node) : label;
+        String name = label.isEmpty() && node.followsGap ? moves(node) : label;
+        return node.probability == null ? name : (name + " (" + odds(node.probability) + ")").strip();
+    }
+
+    private static String odds(Value probability) {
+        return probability.toString().length() <= MAX_VALUE ? probability.toString() : brief(probability);
     }
 
     static String gap(Branch gap) {
@@ -98,6 +103,7 @@ final class Captions {
         facts.add(branch.depth == 0 ? "root" : moves(branch));
         if (branch instanceof Node node) {
             facts.add(Text.isolated(label(node, MAX_IN_DESCRIPTION)));
+            facts.add(node.probability == null ? "" : "probability " + odds(node.probability));
             if (node.verdict != null) {
                 facts.add("value " + Text.clean(node.verdict.value().toDisplayString(), MAX_IN_DESCRIPTION));
             }

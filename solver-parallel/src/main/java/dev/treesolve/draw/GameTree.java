@@ -1,17 +1,22 @@
 package dev.treesolve.draw;
 
+import dev.treesolve.game.Chance;
 import dev.treesolve.game.Game;
+import dev.treesolve.rules.ChanceRules;
 import dev.treesolve.rules.MutationWatch;
 import dev.treesolve.rules.Trail;
 import dev.treesolve.search.game.MoveDigest;
 import dev.treesolve.solver.GameSolution;
+import dev.treesolve.solver.Move;
 import dev.treesolve.solver.Options;
 import dev.treesolve.solver.SolveTimeoutException;
 import dev.treesolve.solver.Solver;
 import dev.treesolve.solver.TranspositionTable;
+import dev.treesolve.tree.Outcome;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.Tree;
+import dev.treesolve.tree.Value;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -82,6 +87,30 @@ final class GameTree<S, M> implements Tree {
             }
         }
         return best;
+    }
+
+    boolean hasChance() {
+        return game instanceof Chance;
+    }
+
+    /** Values all of a node's children. With chance, that takes no longer than valuing one of them. */
+    void solveChildren(Solver solver, long node, Options options, Map<Long, Verdict> solved) {
+        for (Move<M> move : solver.solve(game, at(node).state, options).moves()) {
+            solved.put(
+                    child(node, move.index()),
+                    new Verdict(
+                            move.value(), Outcome.of(move.value().numerator().signum())));
+        }
+    }
+
+    /** Returns the probabilities of an inner node's moves, or none if a player moves. */
+    List<Value> probabilities(long node) {
+        List<Value> weights =
+                Trail.guard(at(node).path, () -> ChanceRules.weights(game, at(node).state, childCount(node)));
+        Value total = weights.stream().reduce(Value.of(0), Value::plus);
+        return weights.stream()
+                .map(weight -> Value.of(weight.numerator(), total.numerator()))
+                .toList();
     }
 
     @Override

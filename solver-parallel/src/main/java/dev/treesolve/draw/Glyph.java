@@ -14,7 +14,9 @@ record Glyph(Shape shape, Paint paint, String text) {
     }
 
     int halfWidth() {
-        return Math.max(HALF_HEIGHT + (shape == Shape.HEXAGON ? 2 : 0), Text.width(text) / 2 + PADDING);
+        // A diamond narrows, and so must be wider to hold the same text.
+        int room = shape == Shape.DIAMOND ? Text.width(text) * 3 / 4 + PADDING : 0;
+        return Math.max(HALF_HEIGHT + (shape == Shape.HEXAGON ? 2 : 0), Math.max(room, Text.width(text) / 2 + PADDING));
     }
 
     /** Returns elements centred on the origin. */

@@ -2,6 +2,7 @@ package dev.treesolve.draw;
 
 import dev.treesolve.array.CheckedTree;
 import dev.treesolve.game.Game;
+import dev.treesolve.general.GeneralTree;
 import dev.treesolve.io.binary.AtomicFile;
 import dev.treesolve.proof.Playbook;
 import dev.treesolve.proof.Proofs;
@@ -144,6 +145,13 @@ public final class Picture {
         Budget budget = Format.of(file).budget().withTime(time, System::nanoTime);
         // A file that cannot be written is refused before any time is spent on it.
         AtomicFile.folderOf(file);
+        if (tree instanceof GeneralTree general) {
+            if (general.game().payoffSum().isEmpty()) {
+                throw new InvalidInputException(
+                        "a picture shows which of two players is ahead, and this general game has no such thing");
+            }
+            return Sketch.of(solver, tree, budget);
+        }
         return tree instanceof GameTree
                 ? Sketch.of(solver, tree, budget.forAGame())
                 : Sketch.of(solver, CheckedTree.of(tree), budget);

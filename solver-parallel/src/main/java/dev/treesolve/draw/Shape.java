@@ -6,6 +6,7 @@ import dev.treesolve.tree.Player;
 enum Shape {
     BOX("first player (MAX) moves", "box"),
     ROUND("second player (MIN) moves", "ellipse"),
+    DIAMOND("chance moves", "diamond"),
     HEXAGON("leaf", "hexagon");
 
     final String meaning;
@@ -20,11 +21,14 @@ enum Shape {
         if (position.childCount() == 0) {
             return HEXAGON;
         }
-        return position.mover() == Player.FIRST ? BOX : ROUND;
+        return position.isChance() ? DIAMOND : position.mover() == Player.FIRST ? BOX : ROUND;
     }
 
     /** Returns an SVG element of this shape around the origin, which reaches {@code x} and {@code y} each way. */
     String svg(int x, int y, String style) {
+        if (this == DIAMOND) {
+            return "<path d=\"M%s 0L0 %sL%s 0L0 %sz\" %s/>".formatted(-x, -y, x, y, style);
+        }
         if (this == HEXAGON) {
             int flat = x - y / 2;
             return "<path d=\"M%s 0L%s %sH%sL%s 0L%s %sH%sz\" %s/>"

@@ -6,6 +6,7 @@ import dev.treesolve.draw.Branch.Node;
 import dev.treesolve.solver.Solver;
 import dev.treesolve.solver.Step;
 import dev.treesolve.tree.Tree;
+import dev.treesolve.tree.Value;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -92,7 +93,7 @@ final class Sketch {
     private void openBestLine(Valuer valuer) {
         Node node = root;
         boolean isProven = true;
-        while (node.depth < budget.depth() && node.position.childCount() > 0) {
+        while (node.depth < budget.depth() && node.position.childCount() > 0 && !node.position.isChance()) {
             OptionalInt best = isProven ? valuer.firstBestMove(node.position) : OptionalInt.empty();
             isProven = best.isPresent();
             int move = best.orElse(0);
@@ -114,7 +115,7 @@ final class Sketch {
     /** Marks more of a best line that stopped for lack of time, if values that were found later show how it goes on. */
     private static void extendBestLine(Node node) {
         boolean goesOn = node.children.stream().anyMatch(child -> child.onBestLine);
-        if (goesOn || node.verdict == null || (node.depth > 0 && !node.onBestLine)) {
+        if (goesOn || node.verdict == null || node.position.isChance() || (node.depth > 0 && !node.onBestLine)) {
             return;
         }
         for (Branch child : node.children) {
@@ -157,9 +158,11 @@ final class Sketch {
 
         List<Branch> children = new ArrayList<>();
         int depth = parent.depth + 1;
+        List<Value> probabilities = parent.position.probabilities();
         int next = 0;
         for (int move : shown) {
             Node child = new Node(parent.position.child(move), depth, move);
+            child.probability = probabilities.isEmpty() ? null : probabilities.get(move);
             if (move > next) {
                 children.add(new Gap(depth, next, move - next));
                 child.followsGap = true;

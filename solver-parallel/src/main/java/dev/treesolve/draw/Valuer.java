@@ -5,6 +5,7 @@ import dev.treesolve.array.GraphTree;
 import dev.treesolve.array.SizeEstimate;
 import dev.treesolve.array.Subtree;
 import dev.treesolve.draw.Branch.Node;
+import dev.treesolve.general.GeneralTree;
 import dev.treesolve.solver.Colouring;
 import dev.treesolve.solver.Options;
 import dev.treesolve.solver.Solution;
@@ -79,6 +80,10 @@ final class Valuer {
         if (tree instanceof GameTree<?, ?> game) {
             return game.firstBestMove(solver, position.handle(), Duration.ofNanos(Math.max(0, nanosLeft() / 2)));
         }
+        if (tree instanceof GeneralTree) {
+            Options options = Options.DEFAULTS.withTimeout(Duration.ofNanos(Math.max(0, nanosLeft() / 2)));
+            return solver.solve(below(position.handle()), options).bestMove().orElseThrow();
+        }
         // No other move may be left, or the mover may lose whatever they do.
         int move = 0;
         while (move < position.childCount() - 1
@@ -96,6 +101,9 @@ final class Valuer {
      * @param nodes with parents before their children
      */
     void judge(List<Node> nodes) {
+        if (tree instanceof GameTree<?, ?> game && game.hasChance() && verdict(root, 0) != null) {
+            solveFromTheTop(game, nodes);
+        }
         long slice = FIRST_SLICE_NANOS;
         do {
             for (int index = nodes.size() - 1; index >= 0; index--) {
@@ -107,6 +115,22 @@ final class Valuer {
             }
             slice *= 4;
         } while (nanosLeft() > 0 && nodes.stream().anyMatch(node -> node.verdict == null));
+    }
+
+    private void solveFromTheTop(GameTree<?, ?> game, List<Node> nodes) {
+        try {
+            for (Node node : nodes) {
+                if (!node.children.isEmpty()) {
+                    game.solveChildren(
+                            solver,
+                            node.position.handle(),
+                            Options.DEFAULTS.withTimeout(Duration.ofNanos(Math.max(0, nanosLeft()))),
+                            solved);
+                }
+            }
+        } catch (SolveTimeoutException unsolved) {
+            // The deeper nodes stay unknown.
+        }
     }
 
     /** Returns whether a move keeps its position's value. No move is better, so a threshold tells, far sooner than a solve. */
@@ -131,7 +155,7 @@ final class Valuer {
     }
 
     private @Nullable Verdict impliedByChildren(Node node) {
-        if (node.children.isEmpty()) {
+        if (node.children.isEmpty() || tree instanceof GeneralTree || node.position.isChance()) {
             return null;
         }
         boolean maximises = node.position.mover() == Player.FIRST;
@@ -157,7 +181,9 @@ final class Valuer {
             return ofRank(graphRanks[(int) position.handle()]);
         }
         if (position.childCount() == 0) {
-            return ofRank(tree.rank(position.handle()));
+            return tree instanceof GeneralTree
+                    ? solve(position.handle(), Long.MAX_VALUE)
+                    : ofRank(tree.rank(position.handle()));
         }
         return solved.computeIfAbsent(position.handle(), handle -> nanos > 0 ? solve(handle, nanos) : null);
     }
@@ -168,11 +194,15 @@ final class Valuer {
             if (tree instanceof GameTree<?, ?> game) {
                 return game.solve(solver, handle, options);
             }
-            Solution solution = solver.solve(new Subtree(tree, handle), options);
+            Solution solution = solver.solve(below(handle), options);
             return new Verdict(solution.value(), solution.outcome());
-        } catch (SolveTimeoutException unsolved) {
+        } catch (SolveTimeoutException | TooLargeException unsolved) {
             return null;
         }
+    }
+
+    private Tree below(long handle) {
+        return tree instanceof GeneralTree general ? general.at(handle).asTree() : new Subtree(tree, handle);
     }
 
     private Verdict bestFor(Player player) {
@@ -190,7 +220,10 @@ final class Valuer {
 
     /** Colours a small tree whole, which is sooner done than a search of each node on a page. */
     private static Colouring.@Nullable Node colourIfSmall(Solver solver, Tree tree, Duration time) {
-        if (tree instanceof GameTree || tree instanceof GraphTree || SizeEstimate.nodes(tree) > MAX_NODES_COLOURED) {
+        if (tree instanceof GameTree
+                || tree instanceof GeneralTree
+                || tree instanceof GraphTree
+                || SizeEstimate.nodes(tree) > MAX_NODES_COLOURED) {
             return null;
         }
         try {

@@ -3,6 +3,7 @@ package dev.treesolve.solver;
 import dev.treesolve.game.Evaluation;
 import dev.treesolve.game.Game;
 import dev.treesolve.game.GameException;
+import dev.treesolve.rules.ChanceRules;
 import dev.treesolve.rules.EstimatedGame;
 import dev.treesolve.rules.SeenScores;
 import dev.treesolve.search.transposition.MemoryBudget;
@@ -43,6 +44,7 @@ public final class Adviser<S, M> {
     final SeenScores scores = new SeenScores();
 
     Adviser(Jobs jobs, MemoryBudget budget, Game<S, M> game, Evaluation<? super S> evaluation) {
+        ChanceRules.refuse(game, "search to a depth");
         this.jobs = jobs;
         this.game = game;
         this.evaluation = evaluation;

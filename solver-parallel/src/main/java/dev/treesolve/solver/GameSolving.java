@@ -1,10 +1,12 @@
 package dev.treesolve.solver;
 
+import dev.treesolve.game.Chance;
 import dev.treesolve.game.Game;
 import dev.treesolve.game.GameException;
 import dev.treesolve.proving.Prover;
 import dev.treesolve.proving.game.GameProver;
 import dev.treesolve.rules.AndOrGame;
+import dev.treesolve.rules.ChanceRules;
 import dev.treesolve.rules.Trail;
 import dev.treesolve.rules.Unfolder;
 import dev.treesolve.search.Attempt;
@@ -13,6 +15,7 @@ import dev.treesolve.search.transposition.MemoryBudget;
 import dev.treesolve.search.transposition.Transpositions;
 import dev.treesolve.task.Plan;
 import dev.treesolve.task.job.Job;
+import dev.treesolve.tree.Player;
 import dev.treesolve.tree.TooLargeException;
 import dev.treesolve.tree.Value;
 import java.io.IOException;
@@ -33,6 +36,14 @@ record GameSolving<S, M>(Jobs jobs, MemoryBudget budget, Game<S, M> game, Suppli
     private static final double MAX_NODES_COLOURED = 1e13;
 
     Supplier<GameSolution<M>> solve(Job job) {
+        if (game instanceof Chance) {
+            Supplier<Findings<M>> evaluation =
+                    new Evaluating(options, job).start(game, Trail.guard(List.of(), state), budget);
+            return () -> {
+                Findings<M> found = evaluation.get();
+                return new GameSolution<>(found, found.best().get().map(Move::move));
+            };
+        }
         Transpositions table = table(job);
         S root = Trail.guard(List.of(), state);
         Supplier<Attempt<GameProblem<S, M>>> attempt = start(root, null, table, job);
@@ -45,6 +56,10 @@ record GameSolving<S, M>(Jobs jobs, MemoryBudget budget, Game<S, M> game, Suppli
     }
 
     Decision<M> decide(Value atLeast) {
+        if (game instanceof Chance) {
+            GameSolution<M> solved = jobs.call(game, options, job -> solve(job).get());
+            return Evaluating.decide(solved.found, atLeast, () -> game.mover(state.get()) == Player.FIRST ? 1 : 2);
+        }
         return jobs.call(game, options, job -> {
             S root = Trail.guard(List.of(), state);
             return new Loops<>(jobs, budget, game, root, options.withWeak(false)).decide(atLeast, job, () -> {
@@ -56,6 +71,7 @@ record GameSolving<S, M>(Jobs jobs, MemoryBudget budget, Game<S, M> game, Suppli
     }
 
     <T> T prove(@Nullable Path file, Jobs.WithFiles<Prover, T> question) throws IOException {
+        ChanceRules.refuse(game, "proof");
         if (options.wantsSmallestProof()) {
             throw new IllegalArgumentException("only a tree has a smallest proof, so unfold the game first");
         }

@@ -2,6 +2,7 @@ package dev.treesolve.solver;
 
 import dev.treesolve.array.Census;
 import dev.treesolve.game.Game;
+import dev.treesolve.general.GeneralTree;
 import dev.treesolve.proving.game.GameProver;
 import dev.treesolve.task.Plan;
 import dev.treesolve.task.job.Job;
@@ -91,7 +92,12 @@ final class Jobs {
         if (Census.isStoredWithin(tree, grainNanos / NANOS_PER_NODE)) {
             job.keepToCaller();
         }
-        return finish(job, body, nothingProven(tree::scale, options));
+        return finish(job, body, nothingProven(() -> scaleOf(tree), options));
+    }
+
+    /** Returns the scale whose ends bound a tree's value. Any number may be a general game's. */
+    static Scale scaleOf(Tree tree) {
+        return tree instanceof GeneralTree ? Scale.INTEGERS : tree.scale();
     }
 
     /** Runs a job in place of one that has failed. It has what is left of that one's time, and is cancelled with it. */

@@ -1,5 +1,6 @@
 package dev.treesolve.solver;
 
+import dev.treesolve.general.GeneralTree;
 import dev.treesolve.tree.Outcome;
 import dev.treesolve.tree.Value;
 import java.util.List;
@@ -28,13 +29,23 @@ public abstract sealed class Result<M> permits Solution, GameSolution {
         return found.value();
     }
 
-    /** Returns who wins with best play. */
-    public Outcome outcome() {
-        return found.outcome().orElseThrow();
+    /** Returns what each player can expect in a {@link GeneralTree}, and otherwise nothing. */
+    public List<Value> payoffs() {
+        return found.payoffs();
     }
 
     /**
-     * Returns a best move, unless the game is over. Where there is a {@link #remoteness}, it keeps to that. Among moves
+     * Returns who wins with best play, or with chance, who can expect to be ahead.
+     *
+     * @throws IllegalStateException in a general game, unless two players share a constant sum
+     */
+    public Outcome outcome() {
+        return found.outcome()
+                .orElseThrow(() -> new IllegalStateException("this general game has payoffs, but no winner"));
+    }
+
+    /**
+     * Returns a best move, unless the game is over or chance moves. Where there is a {@link #remoteness}, it keeps to that. Among moves
      * that are equally good, the choice may differ from run to run, here and in {@link #bestLine}.
      */
     public Optional<Move<M>> best() {
@@ -59,7 +70,7 @@ public abstract sealed class Result<M> permits Solution, GameSolution {
         return found.moves().apply(options);
     }
 
-    /** Returns best play by both sides to the end, from {@link #best} on, with the options' timeout and listener. */
+    /** Returns best play by both sides until the game ends or chance moves, from {@link #best} on, with the options' timeout and listener. */
     public List<Move<M>> bestLine(Options options) {
         return found.line().apply(options);
     }

@@ -140,7 +140,7 @@ public final class Solver implements AutoCloseable {
      * on a worker, and may block without delaying another solve.
      */
     public CompletableFuture<Solution> solveAsync(Tree tree, Options options) {
-        return jobs.submit(tree::scale, options, new TreeSolving(jobs, budget, tree, options)::solve);
+        return jobs.submit(() -> Jobs.scaleOf(tree), options, new TreeSolving(jobs, budget, tree, options)::solve);
     }
 
     /** Does what {@link #solveAsync(Tree, Options)} does, for a game. */

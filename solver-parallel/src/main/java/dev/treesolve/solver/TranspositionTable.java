@@ -13,6 +13,7 @@ import java.util.Objects;
  * <p>Threading: thread-safe. Any number of solves, on any solvers, may share it at once.
  */
 public final class TranspositionTable {
+    final MemoryBudget budget;
     private final Game<?, ?> game;
     private final Transpositions entries;
 
@@ -30,7 +31,8 @@ public final class TranspositionTable {
             throw new IllegalArgumentException("a table's size must be positive, not " + maxBytes);
         }
         this.game = Objects.requireNonNull(game, "game");
-        this.entries = new Transpositions(new MemoryBudget(maxBytes));
+        this.budget = new MemoryBudget(maxBytes);
+        this.entries = new Transpositions(budget);
     }
 
     Transpositions entriesFor(Game<?, ?> solved) {

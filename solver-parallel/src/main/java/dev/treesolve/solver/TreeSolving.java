@@ -1,6 +1,7 @@
 package dev.treesolve.solver;
 
 import dev.treesolve.array.Complete;
+import dev.treesolve.general.GeneralTree;
 import dev.treesolve.proving.Prover;
 import dev.treesolve.proving.tree.TreeProver;
 import dev.treesolve.search.Attempt;
@@ -21,11 +22,22 @@ record TreeSolving(Jobs jobs, MemoryBudget budget, Tree tree, Options options) {
     private static final long LEAVES_THAT_TAKE_HOURS = 1L << 46;
 
     Supplier<Solution> solve(Job job) {
+        if (tree instanceof GeneralTree general) {
+            Supplier<Findings<Integer>> found = new Evaluating(options, job).start(general.game());
+            return () -> new Solution(found.get(), any -> {
+                throw general.refusal();
+            });
+        }
         Attempt<TreeProblem> attempt = new Attempt<>(plan -> problem(plan, job), null, options, job);
         return () -> Solution.of(new FurtherSearches<>(jobs, attempt), options);
     }
 
     Decision<Integer> decide(Value atLeast) {
+        if (tree instanceof GeneralTree general) {
+            Solution solved = jobs.search(tree, options, job -> solve(job).get());
+            return Evaluating.decide(
+                    solved.found, atLeast, () -> general.game().player().orElseThrow());
+        }
         return jobs.search(
                 tree,
                 options,

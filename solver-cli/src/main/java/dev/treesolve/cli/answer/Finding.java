@@ -1,26 +1,22 @@
 package dev.treesolve.cli.answer;
 
-import dev.treesolve.general.GeneralGame;
+import dev.treesolve.cli.input.Subject;
 import dev.treesolve.solver.ClusterSolution;
 import dev.treesolve.solver.ColourCounts;
 import dev.treesolve.solver.Effort;
 import dev.treesolve.solver.Move;
-import dev.treesolve.solver.Options;
 import dev.treesolve.solver.Result;
 import dev.treesolve.tree.Outcome;
 import dev.treesolve.tree.Value;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.Function;
 
 /**
- * What a solve found, whether by search, on a cluster or by backward induction.
+ * What a solve found, on this machine or on a cluster.
  *
  * @param outcome who wins, unless the game is general-sum
- * @param payoffs each player's, in a {@link GeneralGame}
- * @param moves finds every move's value
- * @param line finds a line of best play
+ * @param payoffs each player's, in a general game
  */
 public record Finding(
         Value value,
@@ -29,24 +25,21 @@ public record Finding(
         Optional<? extends Move<?>> best,
         OptionalInt remoteness,
         Optional<ColourCounts> colours,
-        Effort effort,
-        Function<Options, List<? extends Move<?>>> moves,
-        Function<Options, List<? extends Move<?>>> line) {
-
-    static Finding of(Result<?> result) {
+        Effort effort) {
+    static Finding of(Subject subject, Result<?> result) {
+        Optional<Outcome> outcome = subject.general()
+                .map(game -> game.outcomeOf(result.payoffs()))
+                .orElseGet(() -> Optional.of(result.outcome()));
         return new Finding(
                 result.value(),
-                Optional.of(result.outcome()),
-                List.of(),
+                outcome,
+                result.payoffs(),
                 result.best(),
                 result.remoteness(),
                 result.colours(),
-                result.effort(),
-                result::moves,
-                result::bestLine);
+                result.effort());
     }
 
-    /** A cluster finds no other moves, and no line. */
     public static Finding of(ClusterSolution solution) {
         return new Finding(
                 solution.value(),
@@ -55,8 +48,6 @@ public record Finding(
                 solution.bestMove(),
                 solution.remoteness(),
                 solution.colours(),
-                solution.effort(),
-                options -> List.of(),
-                options -> List.of());
+                solution.effort());
     }
 }

@@ -5,7 +5,6 @@ import dev.treesolve.cli.report.MappedList;
 import dev.treesolve.cli.report.MoveName;
 import dev.treesolve.cli.report.Report;
 import dev.treesolve.cli.report.Units;
-import dev.treesolve.general.GeneralGame;
 import dev.treesolve.solver.Move;
 import dev.treesolve.tree.Value;
 import java.util.List;
@@ -34,7 +33,7 @@ public final class MoveReports {
     public static Report row(MoveName name, Move<?> move, @Nullable Long score, @Nullable Move<?> best) {
         boolean isAsGood = best != null
                 && move.value().equals(best.value())
-                && payoffs(move).equals(payoffs(best))
+                && move.payoffs().equals(best.payoffs())
                 && move.remoteness().equals(best.remoteness());
         Integer remoteness = Report.orNull(move.remoteness());
         return named(name, move)
@@ -71,12 +70,8 @@ public final class MoveReports {
                 .put("label", name.label())
                 .show("move", name::toString)
                 .putValue(move.value());
-        return payoffs(move).isEmpty()
+        return move.payoffs().isEmpty()
                 ? report.show("value", move.value()::toDisplayString)
-                : report.put("payoffs", payoffs(move), "payoffs", Units::payoffs);
-    }
-
-    private static List<Value> payoffs(Move<?> move) {
-        return move.move() instanceof GeneralGame.Solution general ? general.payoffs() : List.of();
+                : report.put("payoffs", move.payoffs(), "payoffs", Units::payoffs);
     }
 }

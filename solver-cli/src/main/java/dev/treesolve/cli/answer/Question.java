@@ -3,9 +3,9 @@ package dev.treesolve.cli.answer;
 import dev.treesolve.cli.input.Deadline;
 import dev.treesolve.cli.input.Subject;
 import dev.treesolve.cli.report.Report;
-import dev.treesolve.general.GeneralGame;
 import dev.treesolve.solver.Move;
 import dev.treesolve.solver.Options;
+import dev.treesolve.solver.Result;
 import dev.treesolve.solver.SolveTimeoutException;
 import dev.treesolve.solver.Solver;
 import dev.treesolve.tree.Value;
@@ -25,21 +25,15 @@ public record Question(
         @Nullable String lineKey) {
     /** Adds the answer to a report, or else what was proven in time. */
     public Answer ask(Subject subject, Options options, Deadline deadline, Report report) {
-        GeneralGame general =
-                subject instanceof Subject.OfGeneral given ? given.refusal().game() : null;
-        SearchReport search = new SearchReport(report, general == null ? solver.threads() : 1);
+        SearchReport search = new SearchReport(report, solver.threads());
         Options limited = deadline.limit(options);
         try {
             if (atLeast != null) {
-                return search.decided(
-                        atLeast,
-                        general == null
-                                ? subject.isAtLeast(solver, atLeast, limited)
-                                : GeneralGames.isAtLeast(general, atLeast, limited));
+                return search.decided(atLeast, subject.isAtLeast(solver, atLeast, limited));
             }
-            Finding found =
-                    general == null ? Finding.of(subject.solve(solver, limited)) : GeneralGames.solve(general, limited);
-            return searchFurther(subject, found, options.withSeed(found.effort().seed()), deadline, search);
+            Result<?> result = subject.solve(solver, limited);
+            return searchFurther(
+                    subject, result, options.withSeed(result.effort().seed()), deadline, search);
         } catch (SolveTimeoutException timedOut) {
             if (allMoves) {
                 report.put("moves", List.of());
@@ -50,13 +44,13 @@ public record Question(
 
     /** Seeks the moves and the line in whatever time is left. */
     private Answer searchFurther(
-            Subject subject, Finding found, Options options, Deadline deadline, SearchReport search) {
+            Subject subject, Result<?> result, Options options, Deadline deadline, SearchReport search) {
+        Finding found = Finding.of(subject, result);
         List<? extends Move<?>> moves = null;
         Answer answer;
         try {
-            moves = allMoves ? found.moves().apply(deadline.limit(options)) : null;
-            List<? extends Move<?>> line =
-                    lineKey == null ? List.of() : found.line().apply(deadline.limit(options));
+            moves = allMoves ? result.moves(deadline.limit(options)) : null;
+            List<? extends Move<?>> line = lineKey == null ? List.of() : result.bestLine(deadline.limit(options));
             answer = search.solved(subject, found, line);
             if (lineKey != null) {
                 answer.report().put(lineKey, MoveReports.line(line));

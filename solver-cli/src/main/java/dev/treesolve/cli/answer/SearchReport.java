@@ -6,6 +6,7 @@ import dev.treesolve.cli.report.MappedList;
 import dev.treesolve.cli.report.MoveName;
 import dev.treesolve.cli.report.Report;
 import dev.treesolve.cli.report.Units;
+import dev.treesolve.game.Chance;
 import dev.treesolve.general.GeneralGame;
 import dev.treesolve.solver.Algorithm;
 import dev.treesolve.solver.ColourCounts;
@@ -20,6 +21,7 @@ import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.Value;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -33,17 +35,18 @@ public record SearchReport(Report report, int threads) {
     public Answer solved(Subject subject, Finding found, List<? extends Move<?>> line) {
         Value value = found.value();
         Outcome outcome = found.outcome().orElse(null);
-        report.say(verdict(outcome, hasMargins(subject)))
+        GeneralGame general = subject.general().orElse(null);
+        report.say(verdict(subject, outcome))
                 .putValue(value)
-                .show("Value", value::toDisplayString)
+                .show("Value", () -> withRounding(value))
                 .put("outcome", outcome);
         String whose;
         if (subject instanceof Subject.OfGame<?, ?> position) {
             addGame(position, found);
             whose = whose(position.mover());
-        } else if (subject instanceof Subject.OfGeneral general) {
-            addGeneral(general.refusal().game(), found);
-            whose = ", for player " + general.refusal().game().player().orElse(0);
+        } else if (general != null) {
+            addGeneral(general, found);
+            whose = ", for player " + general.player().orElse(0);
         } else {
             Tree tree = (Tree) subject.treeOrGame();
             tree.scale()
@@ -119,6 +122,9 @@ public record SearchReport(Report report, int threads) {
     private void addGame(Subject.OfGame<?, ?> position, Finding found) {
         Player mover = position.mover();
         report.put("mover", mover);
+        if (mover == null) {
+            return;
+        }
         if (!position.game().hasMargins()) {
             report.put("remoteness", Report.orNull(found.remoteness()), "Ends in", Units::plies);
         }
@@ -175,13 +181,16 @@ public record SearchReport(Report report, int threads) {
                                 + effort.seed());
     }
 
-    private static String verdict(@Nullable Outcome outcome, boolean hasMargins) {
+    private static String verdict(Subject subject, @Nullable Outcome outcome) {
+        if (subject.treeOrGame() instanceof Chance) {
+            return "Solved; the value is the score that the first player can expect with best play.";
+        }
         if (outcome == null) {
             return "Solved by backward induction; the value is player 1's payoff.";
         }
         return outcome == Outcome.DRAW
                 ? "The game is a draw with best play."
-                : "The " + Units.name(outcome) + " player " + (hasMargins ? "comes out ahead" : "wins")
+                : "The " + Units.name(outcome) + " player " + (hasMargins(subject) ? "comes out ahead" : "wins")
                         + " with best play.";
     }
 
@@ -189,11 +198,19 @@ public record SearchReport(Report report, int threads) {
         if (subject instanceof Subject.OfGame<?, ?> position) {
             return position.game().hasMargins();
         }
-        return !(subject instanceof Subject.OfTree given)
-                || given.tree().scale().kind() == Scale.Kind.SCORE;
+        return subject.general().isPresent()
+                || ((Tree) subject.treeOrGame()).scale().kind() == Scale.Kind.SCORE;
     }
 
-    private static String whose(Player mover) {
+    /** Few can tell the size of a long fraction at a glance. */
+    private static String withRounding(Value value) {
+        String exact = value.toDisplayString();
+        return exact.contains("/") && exact.length() > "-99/99".length()
+                ? String.format(Locale.ROOT, "%s, about %.6g", exact, value.toDouble())
+                : exact;
+    }
+
+    private static String whose(@Nullable Player mover) {
         return mover == Player.SECOND ? ", for the second player" : "";
     }
 }

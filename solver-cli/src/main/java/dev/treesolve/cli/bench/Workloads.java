@@ -7,6 +7,7 @@ import dev.treesolve.cli.input.Subject;
 import dev.treesolve.cli.report.Console;
 import dev.treesolve.cli.report.ProgressDisplay;
 import dev.treesolve.cli.user.JavaSpec;
+import dev.treesolve.general.GeneralTree;
 import dev.treesolve.solver.Options;
 import dev.treesolve.solver.Solver;
 import dev.treesolve.tree.InvalidInputException;
@@ -130,7 +131,7 @@ final class Workloads {
         try {
             // Compiling is no part of any solve, and may well take longer than one is allowed.
             Subject subject = inputs.subject(source, new Deadline(JavaSpec.isOne(source) ? null : settings.timeout));
-            if (subject instanceof Subject.OfGeneral general) {
+            if (subject.treeOrGame() instanceof GeneralTree general) {
                 throw general.refusal();
             }
             return subject;

@@ -1,6 +1,5 @@
 package dev.treesolve.cli.command;
 
-import dev.treesolve.Games;
 import dev.treesolve.cli.input.Subject;
 import dev.treesolve.cli.report.Report;
 import dev.treesolve.cli.report.Units;
@@ -26,11 +25,7 @@ final class GenerateCommand extends SourceCommand {
         Subject subject = inputs().subject(source);
         console().log("writing {}", output);
         long bytes = Writing.guard(output, () -> {
-            if (subject instanceof Subject.OfGeneral general) {
-                Games.write(general.refusal().game(), output);
-            } else {
-                solver.storage(shown()).write(tree(subject), output);
-            }
+            solver.storage(shown()).write(tree(subject), output);
             return Files.size(output);
         });
         return print(new Report()

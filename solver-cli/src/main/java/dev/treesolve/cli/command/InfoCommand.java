@@ -29,8 +29,8 @@ final class InfoCommand extends SourceCommand {
             return print(saved.get());
         }
         Subject subject = inputs().subject(source);
-        if (subject instanceof Subject.OfGeneral general) {
-            GeneralGame game = general.refusal().game();
+        GeneralGame game = subject.general().orElse(null);
+        if (game != null) {
             return print(game.measure(), "payoffs", "payoffs for " + Units.count(game.players(), "player", "players"));
         }
         Tree tree = tree(subject);

@@ -7,7 +7,6 @@ import dev.treesolve.cli.input.Subject;
 import dev.treesolve.solver.Algorithm;
 import dev.treesolve.solver.Options;
 import dev.treesolve.solver.SolveTimeoutException;
-import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Value;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -64,9 +63,6 @@ abstract class SolvingCommand extends SourceCommand {
             Algorithm chosen = algorithm == null ? Algorithm.AUTO : algorithm;
             return print(
                     ifUnread.timedOut(unread, deadline.effort(chosen, solvers().seedOrFresh(), 0, 0)));
-        }
-        if (checkpoint != null && subject instanceof Subject.OfGeneral) {
-            throw new InvalidInputException(source + ": a general game takes no --checkpoint");
         }
         boolean resumes = checkpoint != null && Files.exists(checkpoint);
         Answer answer = solve(subject, deadline);

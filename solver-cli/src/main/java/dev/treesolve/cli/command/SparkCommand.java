@@ -3,6 +3,7 @@ package dev.treesolve.cli.command;
 import dev.treesolve.cli.input.Inputs;
 import dev.treesolve.cli.input.Subject;
 import dev.treesolve.cli.user.JavaSpec;
+import dev.treesolve.game.Chance;
 import dev.treesolve.remote.Cluster;
 import dev.treesolve.remote.Recipe;
 import dev.treesolve.remote.RemoteSource;
@@ -38,6 +39,10 @@ final class SparkCommand {
 
     /** The source has been opened here first, so that a bad one is refused before Spark starts. */
     static RemoteSource remoteSource(String source, Subject subject, Inputs inputs) throws IOException {
+        if (subject.general().isPresent() || subject.treeOrGame() instanceof Chance) {
+            throw new InvalidInputException(
+                    source + ": a game with chance, like any general game, does not run on Spark");
+        }
         return new RemoteSource(
                 subject.treeOrGame(),
                 JavaSpec.isOne(source)

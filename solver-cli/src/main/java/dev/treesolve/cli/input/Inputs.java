@@ -6,7 +6,6 @@ import dev.treesolve.cli.report.Console;
 import dev.treesolve.cli.user.JavaSpec;
 import dev.treesolve.cli.user.UserCode;
 import dev.treesolve.game.GraphGameException;
-import dev.treesolve.general.GeneralGameException;
 import dev.treesolve.solver.Algorithm;
 import dev.treesolve.solver.Options;
 import dev.treesolve.tree.InvalidInputException;
@@ -55,11 +54,7 @@ public final class Inputs {
 
     private Subject read(String source) throws IOException {
         console.log("opening {}", source);
-        try {
-            return source.equals("-") ? new Subject.OfTree(reading.reader().read(in, "stdin")) : open(source);
-        } catch (GeneralGameException general) {
-            return new Subject.OfGeneral(general);
-        }
+        return source.equals("-") ? new Subject.OfTree(reading.reader().read(in, "stdin")) : open(source);
     }
 
     private Subject open(String source) throws IOException {
@@ -95,8 +90,6 @@ public final class Inputs {
         try {
             return new Subject.OfTree((isShuffled ? Optional.<Tree>empty() : reader.parseQuickly(line.raw()))
                     .orElseGet(() -> treeOn(line, reader, warnings)));
-        } catch (GeneralGameException general) {
-            return new Subject.OfGeneral(general);
         } catch (InvalidInputException | UncheckedIOException bad) {
             throw new InvalidInputException(line.placed(String.valueOf(bad.getMessage())));
         }

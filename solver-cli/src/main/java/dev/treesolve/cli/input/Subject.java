@@ -1,9 +1,11 @@
 package dev.treesolve.cli.input;
 
 import dev.treesolve.cli.report.MoveName;
+import dev.treesolve.game.Chance;
 import dev.treesolve.game.Game;
 import dev.treesolve.game.NamedGame;
-import dev.treesolve.general.GeneralGameException;
+import dev.treesolve.general.GeneralGame;
+import dev.treesolve.general.GeneralTree;
 import dev.treesolve.solver.Decision;
 import dev.treesolve.solver.Options;
 import dev.treesolve.solver.Result;
@@ -13,21 +15,28 @@ import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.Value;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
 
-/** What a source names: a tree, a position in a game, or a general game, which has chance or payoffs that a tree cannot hold. */
+/** What a source names: a tree, or a position in a game. */
 public sealed interface Subject {
     /** Takes a {@link Tree} or a {@link NamedGame}. */
     static Subject of(Object treeOrGame) {
         return treeOrGame instanceof NamedGame<?, ?> game ? OfGame.atStart(game) : new OfTree((Tree) treeOrGame);
     }
 
-    /** Returns the tree, for which a game is unfolded. A general game is refused, here and by all that follows. */
+    /** Returns the tree, for which a game is unfolded. */
     Tree tree(Solver solver, Options options);
 
     /** Returns the {@link Tree} or the {@link Game}. */
     Object treeOrGame();
+
+    /** Returns the general game, if this is the tree of one. */
+    default Optional<GeneralGame> general() {
+        return treeOrGame() instanceof GeneralTree tree ? Optional.of(tree.game()) : Optional.empty();
+    }
 
     default Result<?> solve(Solver solver, Options options) {
         return solver.solve(tree(solver, options), options);
@@ -108,32 +117,26 @@ public sealed interface Subject {
             return MoveName.of(index, game.moves(state).get(index));
         }
 
-        public Player mover() {
-            return game.mover(state);
+        /** Returns who moves, or null if chance does. */
+        @SuppressWarnings("unchecked") // A game has one type of state.
+        public @Nullable Player mover() {
+            boolean isChance = game instanceof Chance
+                    && !game.moves(state).isEmpty()
+                    && !((Chance<S>) game).weights(state).isEmpty();
+            return isChance ? null : game.mover(state);
         }
 
         public OptionalLong moverScore(Value value, OptionalInt remoteness) {
-            return game.moverScore(state, value.numerator().longValueExact(), remoteness);
+            return game instanceof Chance
+                    ? OptionalLong.empty()
+                    : game.moverScore(state, value.numerator().longValueExact(), remoteness);
         }
 
         public void requireCodec() {
-            if (game.codec().isEmpty()) {
+            if (!(game instanceof Chance) && game.codec().isEmpty()) {
                 throw new InvalidInputException(
                         "a table's file needs a game with a codec(), which numbers its positions");
             }
-        }
-    }
-
-    /** A general game, inside the refusal that is thrown by whatever needs a tree. */
-    record OfGeneral(GeneralGameException refusal) implements Subject {
-        @Override
-        public Tree tree(Solver solver, Options options) {
-            throw refusal;
-        }
-
-        @Override
-        public Object treeOrGame() {
-            throw refusal;
         }
     }
 }

@@ -1,7 +1,7 @@
 package dev.treesolve.io.efg;
 
 import dev.treesolve.array.PackingBuilder;
-import dev.treesolve.general.GeneralGameException;
+import dev.treesolve.general.GeneralTree;
 import dev.treesolve.io.text.lexer.Place;
 import dev.treesolve.io.text.lexer.Wording;
 import dev.treesolve.tree.Player;
@@ -21,7 +21,7 @@ public final class EfgPacker implements EfgListener {
     private int depth;
 
     private @Nullable GeneralGameBuilder general;
-    private String refusal = "";
+    private String reason = "";
 
     @Override
     public void players(int count, Place place) {
@@ -80,25 +80,21 @@ public final class EfgPacker implements EfgListener {
         depth--;
     }
 
-    /** Returns the tree, or throws a {@link GeneralGameException} with the first reason why the game is not one. */
+    /** Returns the packed tree, or else a {@link GeneralTree} with the first reason why the game is general. */
     public Tree build() {
-        if (general != null) {
-            throw new GeneralGameException(refusal, general.build());
-        }
-        return builder.build();
+        return general == null ? builder.build() : new GeneralTree(general.build(), reason);
     }
 
     private GeneralGameBuilder generalise(Place place, String found) {
-        refusal = place + ": found " + found
-                + ", expected two players, no chance and a constant sum; a general game can only"
-                + " be solved, measured, and written as .efg";
+        reason = place + ": found " + found;
         // A stand-in for the node in hand lets the tree so far be finished, and so be read.
         builder.leaf(0);
         for (int open = 0; open < depth; open++) {
             builder.close();
         }
         GeneralGameBuilder heir = new GeneralGameBuilder();
-        heir.replay(builder.build(), nodes, depth);
+        Tree tree = builder.build();
+        heir.replay(tree, nodes, depth, GeneralGameBuilder.byMovers(tree));
         general = heir;
         return heir;
     }

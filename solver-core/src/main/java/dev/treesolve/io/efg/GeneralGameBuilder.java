@@ -3,6 +3,7 @@ package dev.treesolve.io.efg;
 import dev.treesolve.array.DepthArray;
 import dev.treesolve.array.Walk;
 import dev.treesolve.general.GeneralGame;
+import dev.treesolve.general.GeneralTree;
 import dev.treesolve.io.text.lexer.Place;
 import dev.treesolve.io.text.lexer.TextStack;
 import dev.treesolve.tree.InvalidInputException;
@@ -35,12 +36,26 @@ public final class GeneralGameBuilder implements EfgListener {
     private final Map<String, String> labels = new HashMap<>();
     private @Nullable GeneralGame root;
 
+    /** Tells a listener who moves at the inner node that a walk has come to. */
+    public interface Opener {
+        void open(EfgListener listener, Walk walk, String label);
+    }
+
     GeneralGameBuilder() {}
+
+    static Opener byMovers(Tree tree) {
+        return (listener, walk, label) -> listener.decision(label, tree.mover(walk.node()) == Player.FIRST ? 1 : 2);
+    }
 
     /** Returns a tree with finite leaves as a game of two players. */
     public static GeneralGame of(Tree tree) {
+        return tree instanceof GeneralTree general ? general.game() : of(tree, byMovers(tree));
+    }
+
+    /** Does the same for a tree whose own movers do not count. */
+    public static GeneralGame of(Tree tree, Opener opener) {
         GeneralGameBuilder builder = new GeneralGameBuilder();
-        builder.replay(tree, Long.MAX_VALUE, 0);
+        builder.replay(tree, Long.MAX_VALUE, 0, opener);
         return builder.build();
     }
 
@@ -76,20 +91,20 @@ public final class GeneralGameBuilder implements EfgListener {
     }
 
     /** Hears the first so many nodes of a tree, and leaves so many of them open. */
-    void replay(Tree tree, long nodes, int depth) {
+    void replay(Tree tree, long nodes, int depth, Opener opener) {
         Value sum = tree.scale().payoffSum().orElse(Value.of(0));
         Walk walk = new Walk(tree, tree.root());
         for (long heard = 0; heard < nodes && walk.next(); heard++) {
             closeTo(walk.depth());
             String label = Objects.requireNonNullElse(tree.label(walk.node()), "");
             if (walk.childCount() > 0) {
-                decision(label, tree.mover(walk.node()) == Player.FIRST ? 1 : 2);
+                opener.open(this, walk, label);
                 continue;
             }
             Value score = tree.scale().value(tree.rank(walk.node()));
             if (!score.isFinite()) {
-                throw new InvalidInputException(
-                        "the tree has a leaf of " + score + ", and a general game needs finite payoffs");
+                throw new InvalidInputException("the tree has a leaf of " + score
+                        + ", and a game with chance, like any general game, needs finite payoffs");
             }
             add(GeneralGame.end(label, List.of(score, sum.plus(score.negate()))));
         }

@@ -20,6 +20,7 @@ import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Tree;
 import java.io.IOException;
 import java.io.InputStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads a tree in any text format and encoding, both recognised by content.
@@ -34,6 +35,7 @@ public final class TextFormats {
     private final String name;
     private final Reading reading;
     private final Warnings warnings;
+    private @Nullable NotationParser notation;
 
     private TextFormats(Recording text, String name, Reading reading, Warnings warnings) {
         this.text = text;
@@ -46,8 +48,8 @@ public final class TextFormats {
      * Reads a stream once, to its end, and leaves it open. The stream needs no buffer.
      *
      * @param sourceName what messages call the stream
-     * @throws InvalidInputException if the text is not a two-player constant-sum game of perfect information without
-     *     chance, has two sensible readings, or contradicts {@code reading}
+     * @throws InvalidInputException if the text is not a game of perfect information,
+     *     has two sensible readings, or contradicts {@code reading}
      * @throws IOException only if {@code in} does
      */
     public static Tree read(InputStream in, String sourceName, Reading reading) throws IOException {
@@ -77,7 +79,10 @@ public final class TextFormats {
                 Separators.check(text.head(), name);
             }
             // Which fault a parser meets first depends on the order of the keys, and mending it would not help.
-            throw !reading.isPlain() && Vocabulary.speaksOfChance(text.head()) ? Vocabulary.chance(start) : refusal;
+            boolean readsChance = notation != null && notation.hasChance();
+            throw !readsChance && !reading.isPlain() && Vocabulary.speaksOfChance(text.head())
+                    ? Vocabulary.chance(start)
+                    : refusal;
         }
         if (!reading.isPlain()) {
             Separators.check(text.head(), name);
@@ -108,6 +113,7 @@ public final class TextFormats {
         }
         boolean isBareList = lexer.token().opensList() && !lexer.isBefore('{');
         if (isBareList
+                || (lexer.atWord("chance") && (lexer.isBefore('[') || lexer.isBefore('(')))
                 || lexer.at(Token.END)
                 || reading.form() == Form.WRAPPED
                 || reading.branching().isPresent()) {
@@ -140,7 +146,8 @@ public final class TextFormats {
     }
 
     private Tree readNotation(Lexer lexer) throws IOException {
-        return new NotationParser(lexer, reading).parse(warnings);
+        notation = new NotationParser(lexer, reading);
+        return notation.parse(warnings);
     }
 
     private Lexer lexer() throws IOException {

@@ -247,7 +247,7 @@ class AmbiguityTest {
 
     @Test
     void chanceGetsOneMessageInAnyOrderOfKeys() {
-        List<String> members = Stream.of("'type': 'chance'", "'dist': [0.25, 0.75]", "'children': [{'value': 8}, 4]")
+        List<String> members = Stream.of("'type': 'random'", "'dist': [0.25, 0.75]", "'children': [{'value': 8}, 4]")
                 .collect(Collectors.toList());
         Random random = new Random(1);
 

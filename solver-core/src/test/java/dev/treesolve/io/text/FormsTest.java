@@ -161,7 +161,6 @@ class FormsTest {
             3 12 8~2 4 6~14 5 2                             | --branching 3
             [1, 2]~[3, 4]                                   | --batch
             {"op": "expect", "children": [1, 2]}            | chance
-            [4, chance[1, 2]]                               | chance
             {"player": "Seller", "hold": [1, 1]}            | as in {"children"
             {"name": "A", "score": 3}                       | goes under "value"
             {"type": "min", "children": [1], "isMax": true} | both players

@@ -67,7 +67,8 @@ final class Texts {
     }
 
     static String refusal(byte[] bytes) {
-        InvalidInputException refusal = catchThrowableOfType(InvalidInputException.class, () -> read(bytes));
+        InvalidInputException refusal = catchThrowableOfType(
+                InvalidInputException.class, () -> read(bytes).scale());
         assertThat(refusal).as("the refusal").isNotNull();
         assertThat(refusal.getMessage()).matches("in:\\d+:\\d+: .+, expected .+|in: the gzip data .+");
         return refusal.getMessage();

@@ -7,6 +7,7 @@ import dev.treesolve.game.Game;
 import dev.treesolve.game.GameException;
 import dev.treesolve.games.common.BuiltInGame;
 import dev.treesolve.identity.Identity;
+import dev.treesolve.rules.ChanceRules;
 import dev.treesolve.rules.CodedRules;
 import dev.treesolve.rules.NotatedGame;
 import dev.treesolve.rules.Successors;
@@ -32,7 +33,7 @@ public record CodedGame<S, M>(Game<S, M> game, Codec<S> codec, Scale scale, long
     private static final int MAX_PLIES_CHECKED = 1 << 14;
 
     public static <S, M> CodedGame<S, M> of(Game<S, M> game) {
-        String version = game instanceof NotatedGame<S, M> notated ? notated.origin() : "";
+        String version = game instanceof NotatedGame<S, M> notated ? notated.origin : "";
         Identity identity = Identity.of(version, rootsOf(game), () -> {});
         return from(game, Trail.guard(List.of(), game::start), identity);
     }
@@ -43,6 +44,7 @@ public record CodedGame<S, M>(Game<S, M> game, Codec<S> codec, Scale scale, long
     }
 
     private static <S, M> CodedGame<S, M> from(Game<S, M> game, S start, Identity identity) {
+        ChanceRules.refuse(game, "table");
         // A built-in game may refuse, and that is no fault of its code.
         Optional<Codec<S>> offered = game instanceof BuiltInGame ? game.codec() : Trail.guard(List.of(), game::codec);
         Codec<S> codec = offered.orElseGet(() -> new Numbering<>(game, start));

@@ -3,6 +3,7 @@ package dev.treesolve.search.game;
 import dev.treesolve.array.bits.Specialised;
 import dev.treesolve.game.Game;
 import dev.treesolve.rules.AndOrGame;
+import dev.treesolve.rules.ChanceRules;
 import dev.treesolve.rules.Cursors;
 import dev.treesolve.rules.KeepsTurn;
 import dev.treesolve.rules.MutationWatch;
@@ -29,6 +30,10 @@ record Setup<S, M>(
             new Specialised<>(MethodHandles.lookup(), Board.class, BuiltInBoard.class);
     private static final Specialised<Board> USER_BOARD =
             new Specialised<>(MethodHandles.lookup(), Board.class, UserBoard.class);
+
+    Setup {
+        ChanceRules.refuse(game, "minimax search, such as a cluster runs");
+    }
 
     Setup<S, M> cutOffAt(Horizon limit) {
         return new Setup<>(game, plan, weak, table, ranks, limit, isSide);

@@ -122,7 +122,7 @@ public final class AdjacencyParser {
         undecided.forEach(row -> readOtherKeys(row.node, inner.get(row.node), row.members));
         Tree tree = new GraphAssembler(graph, reading, mayBeNested).build();
         if (!reading.isPlain()) {
-            Doubts.refuse(tree, new Styles(start, Style.LABELLED), reading);
+            Doubts.refuse(tree, new Styles(start, Style.LABELLED), reading, false);
         }
         otherKeys.report(warnings);
         return tree;

@@ -4,6 +4,7 @@ import dev.treesolve.array.Walk;
 import dev.treesolve.io.text.lexer.Decoding;
 import dev.treesolve.io.text.lexer.Token;
 import dev.treesolve.io.text.lexer.Wording;
+import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Tree;
 import java.util.HashSet;
 import java.util.Locale;
@@ -21,10 +22,11 @@ final class Doubts {
 
     private Doubts() {}
 
-    static void refuse(Tree tree, Styles styles, Reading reading) {
+    /** With chance, the tree has the wrong movers, so {@link Lotteries} checks the nodes' names. */
+    static void refuse(Tree tree, Styles styles, Reading reading, boolean hasChance) {
         WrittenNode root = new WrittenNode(tree, styles, tree.root(), 0);
         if (reading.rootMover() == null) {
-            checkName(root, styles.variable);
+            checkName(root, styles.variable, tree.mover(tree.root()));
         }
         Habits habits = new Habits(reading);
         boolean isAllLists = root.style() == Style.LIST && !styles.mayHaveWeights;
@@ -33,7 +35,7 @@ final class Doubts {
         for (Walk walk = new Walk(tree, tree.root()); number < mostNodes && walk.next(); ) {
             if (walk.childCount() > 0) {
                 WrittenNode node = new WrittenNode(tree, styles, walk.node(), number++);
-                checkName(node, tree.label(walk.node()));
+                checkName(node, hasChance ? null : tree.label(walk.node()), tree.mover(walk.node()));
                 if (node.style().isMap()) {
                     checkKeysDiffer(node);
                 }
@@ -48,12 +50,12 @@ final class Doubts {
     }
 
     /** A name of a player is harmless where it is that player's turn anyway, and beside a mover. */
-    private static void checkName(WrittenNode node, @Nullable String name) {
+    static void checkName(WrittenNode node, @Nullable String name, Player due) {
         if (name == null || node.style().namesMover()) {
             return;
         }
         Token mover = Vocabulary.mover(name);
-        if (mover != null && Vocabulary.playerOf(mover) != node.tree().mover(node.handle())) {
+        if (mover != null && Vocabulary.playerOf(mover) != due) {
             String found = "the name " + Wording.quoted(name) + " where it is the other player's turn";
             String operator = mover.name().toLowerCase(Locale.ROOT);
             throw node.place().ambiguous(found, operator + "[...] if it names the mover", "as a mere name");

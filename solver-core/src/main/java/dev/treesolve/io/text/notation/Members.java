@@ -5,6 +5,7 @@ import dev.treesolve.io.text.lexer.Wording;
 import dev.treesolve.tree.InvalidInputException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The members of an object that have plain values. They are held until a key shows whether the object is one node. */
@@ -57,6 +58,17 @@ final class Members {
             }
         }
         return taken;
+    }
+
+    /** Removes the first member that passes a test, and returns its value, or null if there is none. */
+    @Nullable
+    Scalar takeIf(Predicate<Member> test) {
+        for (int at = 0; at < members.size(); at++) {
+            if (test.test(members.get(at))) {
+                return members.remove(at).value;
+            }
+        }
+        return null;
     }
 
     List<Member> takeAll() {

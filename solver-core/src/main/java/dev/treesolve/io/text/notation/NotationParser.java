@@ -45,18 +45,27 @@ public final class NotationParser {
         if (!reading.isPlain() && tree.leaves() > 1) {
             boolean isWrapped = reading.form() == Form.WRAPPED;
             read = Wrappers.merge(read, tree.styles, isWrapped, Objects.requireNonNullElse(rootMover, Player.FIRST));
-            Doubts.refuse(read, tree.styles, reading);
+            Doubts.refuse(read, tree.styles, reading, hasChance());
         }
         if (rootMover != null && read.childCount(read.root()) > 0 && read.mover(read.root()) != rootMover) {
             throw TreeAssembler.contradictsRootOption(start);
         }
+        tree.lotteries.checkStrays(reading.isPlain(), warnings);
         otherKeys.report(warnings);
+        if (hasChance()) {
+            return tree.lotteries.apply(read, tree.styles, reading);
+        }
         if (!reading.isPlain()
                 && reading.branching().isEmpty()
                 && tree.styles.get(0).isList()) {
             FlatList.note(new WrittenNode(read, tree.styles, read.root(), 0), warnings);
         }
         return read;
+    }
+
+    /** Returns whether a chance node has been read so far. */
+    public boolean hasChance() {
+        return !tree.lotteries.isEmpty();
     }
 
     private void readText() throws IOException {
@@ -90,6 +99,12 @@ public final class NotationParser {
 
     private boolean startTree() throws IOException {
         Token first = lexer.token();
+        if (first.isLeaf() && hasChance() && !nesting.isEmpty() && lexer.isBefore(':')) {
+            tree.probability(Scalar.at(lexer), tree.leaves());
+            lexer.advance();
+            lexer.advance();
+            return true;
+        }
         if (first.isLeaf()) {
             readLeaves();
             return false;
@@ -100,7 +115,7 @@ public final class NotationParser {
         if (first == Token.OPEN_BRACE) {
             return objects.start();
         }
-        if (first.isOperator()) {
+        if (first.isOperator() || lexer.atWord("chance")) {
             return startOperator();
         }
         throw notATree();
@@ -108,7 +123,7 @@ public final class NotationParser {
 
     /** Reads a leaf, and in a list all the integers that follow it, which are most of a large file. */
     private void readLeaves() throws IOException {
-        boolean isInList = !nesting.isEmpty() && !nesting.isInObject();
+        boolean isInList = !nesting.isEmpty() && !nesting.isInObject() && !hasChance();
         do {
             tree.currentLeaf();
             nesting.endItem();
@@ -179,9 +194,13 @@ public final class NotationParser {
         if (lexer.at(Token.STRING)) {
             throw lexer.unexpected("a subtree", "; only an object can have both a mover and a label");
         }
-        tree.refuseRootOption(place);
         tree.open();
-        tree.mover(operator, nesting.opener() == Token.OPEN_PARENTHESIS ? Style.CALL : Style.MOVER, place);
+        if (operator.isOperator()) {
+            tree.refuseRootOption(place);
+            tree.mover(operator, nesting.opener() == Token.OPEN_PARENTHESIS ? Style.CALL : Style.MOVER, place);
+        } else {
+            tree.chance(Style.CHANCE, place);
+        }
         return true;
     }
 
@@ -190,6 +209,9 @@ public final class NotationParser {
             return lexer.unexpected("a tree", Hints.EXAMPLE);
         }
         nesting.refuseUnbalanced();
+        if (hasChance() && lexer.at(Token.STRING)) {
+            return Vocabulary.chance(lexer.place());
+        }
         if (nesting.isAtCloser() && !nesting.isInObject()) {
             return lexer.unexpected("a subtree", "; a group may not be empty");
         }

@@ -2,6 +2,7 @@ package dev.treesolve.io.text.notation;
 
 import dev.treesolve.array.DepthArray;
 import dev.treesolve.array.Walk;
+import dev.treesolve.general.GeneralTree;
 import dev.treesolve.io.text.lexer.TextOutput;
 import dev.treesolve.io.text.lexer.Wording;
 import dev.treesolve.tree.InvalidInputException;
@@ -13,6 +14,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigInteger;
 import java.util.HexFormat;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,16 +27,22 @@ import org.jspecify.annotations.Nullable;
  */
 public final class NotationWriter {
     private final Tree tree;
+    private final @Nullable GeneralTree general;
     private final TextOutput out;
     private final boolean isJson;
 
     // By the depth of each open node.
     private final DepthArray secondMoves = new DepthArray();
     private final DepthArray isObject = new DepthArray();
+    private final DepthArray nodes = new DepthArray();
     private int depth;
+
+    /** In JSON, the probability that the next object must hold. */
+    private @Nullable Value probability;
 
     private NotationWriter(Tree tree, OutputStream out, boolean isJson) {
         this.tree = tree;
+        this.general = tree instanceof GeneralTree withChance ? withChance : null;
         this.out = new TextOutput(out);
         this.isJson = isJson;
     }
@@ -49,7 +57,13 @@ public final class NotationWriter {
 
     private void writeTree() throws IOException {
         // The sum decides who is ahead, and the notation always takes it to be 0.
-        Value sum = tree.scale().payoffSum().orElse(Value.of(0));
+        Value sum = general == null
+                ? tree.scale().payoffSum().orElse(Value.of(0))
+                : general.game()
+                        .payoffSum()
+                        .orElseThrow(
+                                () -> new InvalidInputException(
+                                        "brackets and JSON hold only zero-sum games for two players; write this general game as .efg"));
         if (sum.numerator().signum() != 0) {
             throw new InvalidInputException("the game's payoffs add up to " + Wording.excerpt(sum)
                     + ", and brackets and JSON hold only zero-sum games; write .efg instead");
@@ -60,8 +74,13 @@ public final class NotationWriter {
             if (walk.depth() > 0 && walk.move() > 0) {
                 out.append(',');
             }
+            List<Value> odds = walk.depth() == 0 ? List.of() : probabilities(nodes.get(depth - 1));
+            probability = odds.isEmpty() || !isJson ? null : odds.get(walk.move());
+            if (!odds.isEmpty() && !isJson) {
+                out.number(odds.get(walk.move())).append(':');
+            }
             if (walk.childCount() == 0) {
-                writeLeaf(tree.rank(walk.node()), tree.label(walk.node()));
+                writeLeaf(walk.node(), tree.label(walk.node()));
             } else {
                 open(walk.node(), tree.label(walk.node()));
             }
@@ -70,12 +89,19 @@ public final class NotationWriter {
         out.append('\n').flush();
     }
 
-    private void writeLeaf(long rank, @Nullable String label) {
-        Value score = tree.scale().kind() == Scale.Kind.SCORE ? tree.scale().value(rank) : null;
+    private List<Value> probabilities(long node) {
+        return general == null ? List.of() : general.at(node).probabilities();
+    }
+
+    private void writeLeaf(long leaf, @Nullable String label) {
+        long rank = general == null ? tree.rank(leaf) : 0;
+        Value score = general != null
+                ? general.at(leaf).payoffs().get(0)
+                : tree.scale().kind() == Scale.Kind.SCORE ? tree.scale().value(rank) : null;
         // In JSON, fractions, infinities and draws need a string, and a string in an array would be a label.
         boolean isQuoted = isJson && (score == null ? rank == 0 : !isInteger(score));
         String end = "";
-        if (isQuoted || (isJson && label != null)) {
+        if (isQuoted || (isJson && label != null) || probability != null) {
             writeLabel(label, "{", "\"label\":").append(isQuoted ? "\"value\":\"" : "\"value\":");
             end = isQuoted ? "\"}" : "}";
         } else if (label != null) {
@@ -91,13 +117,16 @@ public final class NotationWriter {
     }
 
     private void open(long node, @Nullable String label) {
-        boolean second = tree.mover(node) == Player.SECOND;
+        boolean isChance = !probabilities(node).isEmpty();
         boolean secondByDefault = depth > 0 && secondMoves.get(depth - 1) == 0;
+        // Chance takes nobody's turn, so it passes for whoever moved last.
+        boolean second = isChance ? !secondByDefault : tree.mover(node) == Player.SECOND;
         // A label such as "min" or "chance" is a mere name only beside a mover.
         boolean isKeyword = label != null && (Vocabulary.mover(label) != null || Vocabulary.namesChance(label));
-        String mover = second == secondByDefault && !isKeyword ? "" : second ? "min" : "max";
-        boolean needsObject =
-                label == null ? isJson && !mover.isEmpty() : isJson || !mover.isEmpty() || looksLikeMore(node);
+        String mover = isChance ? "chance" : second == secondByDefault && !isKeyword ? "" : second ? "min" : "max";
+        boolean needsObject = label == null
+                ? isJson && (!mover.isEmpty() || probability != null)
+                : isJson || !mover.isEmpty() || looksLikeMore(node);
         if (needsObject) {
             writeLabel(label, "{", "\"label\":").append(mover.isEmpty() ? "" : "\"op\":\"" + mover + "\",");
             out.append("\"children\":[");
@@ -105,6 +134,7 @@ public final class NotationWriter {
             out.append(mover);
             writeLabel(label, "[", "");
         }
+        nodes.set(depth, node);
         secondMoves.set(depth, second ? 1 : 0);
         isObject.set(depth++, needsObject ? 1 : 0);
     }
@@ -129,6 +159,9 @@ public final class NotationWriter {
     /** Opens a list or an object, with its label if it has one. */
     private TextOutput writeLabel(@Nullable String label, String opener, String key) {
         out.append(opener);
+        if (probability != null) {
+            out.append("\"probability\":\"").number(probability).append("\",");
+        }
         if (label == null) {
             return out;
         }

@@ -32,12 +32,16 @@ final class ObjectParser {
     private final TreeAssembler tree;
     private final OtherKeys otherKeys;
     private final DepthArray kinds = new DepthArray();
+    private final DepthArray leavesBefore = new DepthArray();
     private final Members held = new Members();
     private final TextStack openMoves = new TextStack();
     private int depth = -1;
 
     /** Whether the innermost object has shown that it is no map. */
     private boolean describesNode;
+
+    /** Whether the members that were read last held a probability. */
+    private boolean hasProbability;
 
     ObjectParser(Lexer lexer, Nesting nesting, TreeAssembler tree, OtherKeys otherKeys) {
         this.lexer = lexer;
@@ -53,6 +57,7 @@ final class ObjectParser {
             throw lexer.unexpected("a key in quotes", "; an object may not be empty");
         }
         kinds.set(++depth, UNDECIDED);
+        leavesBefore.set(depth, tree.leaves());
         return readMembers();
     }
 
@@ -71,6 +76,9 @@ final class ObjectParser {
             if (readMember()) {
                 return true;
             }
+        }
+        if (describesNode) {
+            takeProbability();
         }
         if (kinds.get(depth) >= POSITION) {
             describePosition();
@@ -137,8 +145,9 @@ final class ObjectParser {
             return false;
         }
         kinds.set(depth, POSITION);
+        takeProbability();
         tree.open(Style.NODE, place);
-        tree.styles.hasNeedlessObject |= !held.has("label") && !held.has("op");
+        tree.styles.hasNeedlessObject |= !hasProbability && !held.has("label") && !held.has("op");
         describePosition();
         return true;
     }
@@ -160,7 +169,8 @@ final class ObjectParser {
         if (leaf == null) {
             throw lexer.place().unexpected("a node with neither children nor a value", "one or the other");
         }
-        tree.styles.hasNeedlessObject |= !held.has("label") && (value == null || value.token() != Token.STRING);
+        tree.styles.hasNeedlessObject |=
+                !hasProbability && !held.has("label") && (value == null || value.token() != Token.STRING);
         tree.leaf(leaf);
         takeLabel();
         held.take("children");
@@ -174,11 +184,31 @@ final class ObjectParser {
         }
         held.take("children", "value", "win");
         takeLabel();
+        Scalar chance = held.takeIf(otherKeys::namesChance);
+        if (chance != null) {
+            tree.chance(Style.CHANCE_NODE, chance.place());
+        }
         if (held.has("op")) {
             tree.refuseRootOption(nesting.place());
         }
         otherKeys.readInner(
                 held.takeAll(), tree.namesMover(), (mover, place) -> tree.mover(mover, Style.NODE_WITH_MOVER, place));
+    }
+
+    /** Must be called while the innermost open node is this object's parent. */
+    private void takeProbability() {
+        hasProbability = false;
+        for (Scalar given = held.takeIf(this::isProbability); given != null; given = held.takeIf(this::isProbability)) {
+            hasProbability = true;
+            tree.probability(given.asLeaf(lexer.numbers(), ""), leavesBefore.get(depth));
+        }
+    }
+
+    private boolean isProbability(Member member) {
+        Scalar key = member.key();
+        return (key.is("p") || key.is("prob") || key.is("probability"))
+                && member.value().token() != Token.LOSS
+                && member.value().asLeafOrNull(lexer.numbers()) != null;
     }
 
     /** A name stands in for a label, on whichever side of the children each comes. */

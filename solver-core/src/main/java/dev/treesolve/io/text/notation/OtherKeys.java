@@ -29,6 +29,9 @@ final class OtherKeys {
     private static final Pattern SIDE = Vocabulary.words(".*=(white|black|human|computer|ai|opponent|p(layer)? ?[12])"
             + "|.*(max|(?<!ter)min).*=(true|false)|colou?r=-1");
 
+    /** Other names, such as "random" or "expectimax", need not mean a chance node, and are refused. */
+    private static final Pattern CHANCE = Vocabulary.words("(chance|nature)([ _-]?node)?");
+
     /** What a key is for, by its spelling in lower case and without underscores. The first that fits counts. */
     private enum Role {
         SAYS_WHETHER("(is)?" + Vocabulary.PLAYER + "s?(node|player|agent|turn|tomove|moves|level|layer|first)*"),
@@ -94,6 +97,11 @@ final class OtherKeys {
                 ignore(member);
             }
         }
+    }
+
+    boolean namesChance(Member member) {
+        return isAboutMover(member.key())
+                && CHANCE.matcher(member.value().text()).matches();
     }
 
     boolean isAboutMover(Scalar key) {

@@ -19,7 +19,15 @@ enum Style {
     /** <code>{"children": [1, 2]}</code> */
     NODE,
     /** <code>{"op": "max", "children": [1, 2]}</code> */
-    NODE_WITH_MOVER;
+    NODE_WITH_MOVER,
+    /** {@code chance[1, 2]} */
+    CHANCE,
+    /** <code>{"op": "chance", "children": [1, 2]}</code> */
+    CHANCE_NODE;
+
+    boolean isChance() {
+        return this == CHANCE || this == CHANCE_NODE;
+    }
 
     boolean isList() {
         return this == LIST || this == TUPLE;
@@ -30,10 +38,10 @@ enum Style {
     }
 
     boolean isNode() {
-        return this == NODE || this == NODE_WITH_MOVER;
+        return this == NODE || this == NODE_WITH_MOVER || this == CHANCE_NODE;
     }
 
     boolean namesMover() {
-        return this == MOVER || this == CALL || this == NODE_WITH_MOVER;
+        return this == MOVER || this == CALL || this == NODE_WITH_MOVER || isChance();
     }
 }

@@ -1,5 +1,6 @@
 package dev.treesolve.io.text.notation;
 
+import dev.treesolve.array.DepthArray;
 import dev.treesolve.array.PackingBuilder;
 import dev.treesolve.io.text.lexer.Lexer;
 import dev.treesolve.io.text.lexer.Limits;
@@ -22,7 +23,11 @@ final class TreeAssembler {
     private final PackingBuilder builder = new PackingBuilder();
 
     final Styles styles;
+    final Lotteries lotteries;
     boolean usesAndOr;
+
+    /** By depth, from 1: each open node's number among inner nodes. */
+    private final DepthArray openNumbers = new DepthArray();
 
     private long leaves;
     private int depth;
@@ -34,13 +39,15 @@ final class TreeAssembler {
         this.lexer = lexer;
         this.rootMover = rootMover;
         this.styles = new Styles(lexer.place(), Style.LIST);
+        this.lotteries = new Lotteries(lexer.numbers());
+        openNumbers.set(0, -1);
     }
 
     void open() {
         if (++depth > Limits.DEPTH) {
             throw lexer.place().pastLimit("a deeper tree", Limits.DEPTH, "levels");
         }
-        builder.open();
+        openNumbers.set(depth, builder.open().innerNumber());
     }
 
     void open(Style style, Place place) {
@@ -64,12 +71,29 @@ final class TreeAssembler {
     /** Gives the current node a mover. That may be said twice, but not differently. */
     void mover(Token operator, Style style, Place place) {
         Player mover = Vocabulary.playerOf(operator);
+        if (styles.get(builder.innerNumber()).isChance()) {
+            throw playerAndChance(place);
+        }
         if (builder.namesMover(mover.opponent())) {
             throw twoMovers(place);
         }
         usesAndOr |= operator.isBoolean();
         builder.mover(mover);
         styles.set(builder.innerNumber(), style, place);
+    }
+
+    /** Gives the current node to chance. */
+    void chance(Style style, Place place) {
+        lotteries.addNode(builder.innerNumber(), place);
+        if (builder.namesMover(Player.FIRST) || builder.namesMover(Player.SECOND)) {
+            throw playerAndChance(place);
+        }
+        styles.set(builder.innerNumber(), style, place);
+    }
+
+    /** Gives a probability to that move of the innermost open node which comes after so many of the text's leaves. */
+    void probability(Scalar probability, long leavesBefore) {
+        lotteries.addProbability(openNumbers.get(depth), leavesBefore, probability);
     }
 
     boolean namesMover() {
@@ -80,6 +104,10 @@ final class TreeAssembler {
         if (rootMover != null) {
             throw place.unexpected("a named mover", "none with --root, which is for trees that name no movers");
         }
+    }
+
+    private static InvalidInputException playerAndChance(Place place) {
+        return place.unexpected("two movers named for one node", "either a player or chance");
     }
 
     static InvalidInputException twoMovers(Place place) {

@@ -87,11 +87,16 @@ public final class Vocabulary {
     }
 
     public static InvalidInputException chance(Place place) {
-        return place.unexpected("a game with chance", "only max and min nodes; chance is read only from .efg files");
+        return place.unexpected(
+                "a game with chance",
+                "it nested, as in [4, chance[1/4: -4, 3/4: 12]], or with \"op\": \"chance\" and a \"probability\" on each child");
     }
 
     static InvalidInputException mayBeChance(Place place, String found, String plainReading) {
-        return place.ambiguous(found + ", which suggests chance", "an .efg file for a game with chance", plainReading);
+        return place.ambiguous(
+                found + ", which suggests chance",
+                "chance[1/4: -4, 3/4: 12] or \"op\": \"chance\" for a chance node",
+                plainReading);
     }
 
     static Pattern words(String regex) {
