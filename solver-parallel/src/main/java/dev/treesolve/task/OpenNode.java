@@ -23,12 +23,6 @@ import org.jspecify.annotations.Nullable;
  * expanding sets once, may be read by any worker that has been given a node below.
  */
 public final class OpenNode {
-    /**
-     * A level takes about 340 bytes, so this many fill two thirds of the heap. Beyond that, a collector that frees a few
-     * bytes each time runs for minutes before it gives up.
-     */
-    private static final long MOST_LEVELS = Runtime.getRuntime().maxMemory() / 512;
-
     private static final VarHandle NEEDS_ATTENTION;
 
     static {
@@ -112,9 +106,6 @@ public final class OpenNode {
         this.depth = parent == null ? 0 : parent.depth + 1;
         this.position = position;
         this.move = move;
-        if (depth > MOST_LEVELS) {
-            throw new OutOfMemoryError("a search of over " + MOST_LEVELS + " levels needs a larger heap");
-        }
     }
 
     public static long clamp(long rank, long low, long high) {

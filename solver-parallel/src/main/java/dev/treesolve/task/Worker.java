@@ -31,6 +31,9 @@ final class Worker extends Task {
     /** An assignment is worth its visits to the frontier if it lasts at least a grain divided by this. */
     private static final int MAX_ASSIGNMENTS_PER_GRAIN = 32;
 
+    /** A shared level takes four times the memory of a private one, so sharing stops where it would fill a sixth of the heap. */
+    private static final long MOST_OPEN_LEVELS = Runtime.getRuntime().maxMemory() / 2048;
+
     private final ParallelSearch search;
     private final Frontier frontier;
     private final boolean startsSlowly;
@@ -164,6 +167,9 @@ final class Worker extends Task {
 
     /** Returns the deepest frame to share, or the bottom one for none. */
     private Frame lastToShare(Loop loop, long stepsPerGrain) {
+        if (assignment.depth > MOST_OPEN_LEVELS) {
+            return loop.bottom;
+        }
         if (!frontier.hasCompany()) {
             return loop.deepestWorthSharing(GRAINS_SHARED_WHEN_ALONE * stepsPerGrain, FRAMES_PER_POLL);
         }
