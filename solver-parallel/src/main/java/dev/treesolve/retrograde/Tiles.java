@@ -5,6 +5,7 @@ import dev.treesolve.array.LevelOrderTree;
 import dev.treesolve.array.UniformTree;
 import dev.treesolve.array.bits.Words;
 import dev.treesolve.tree.Tree;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Colours subtrees of a packed or uniform tree many nodes at a time, in scratch space of bounded size.
@@ -14,40 +15,25 @@ import dev.treesolve.tree.Tree;
 public interface Tiles {
     long MAX_NANOS_PER_TILE = 200_000_000;
 
-    /** For a tree that can only be read node by node. */
-    Tiles NONE = new Tiles() {
-        @Override
-        public boolean accepts(long node) {
-            return false;
-        }
-
-        @Override
-        public long colour(long node, Tally colours) {
-            throw new IllegalStateException("no node is a tile");
-        }
-
-        @Override
-        public long leavesRead() {
-            return 0;
-        }
-    };
-
-    /** Returns tiles that are small enough to keep every thread busy. A grain of 0 makes them tiny. */
-    static Tiles of(Tree tree, int threads, long grainNanos) {
+    /**
+     * Returns tiles that are small enough to keep every thread busy, or null if the tree can only be read node by node. A
+     * grain of 0 makes them tiny.
+     */
+    static @Nullable Tiles of(Tree tree, int threads, long grainNanos) {
         if (tree instanceof UniformTree uniform) {
             // A tile is coloured without a poll, and reads at least a page.
             int leavesPerRead =
                     uniform instanceof LeafWords ? Long.SIZE / uniform.coding().width() : 1;
             long affordable = (long) ((double) uniform.readsWithin(MAX_NANOS_PER_TILE) * leavesPerRead);
             return affordable < Words.PAGE_BITS / uniform.coding().width()
-                    ? NONE
+                    ? null
                     : new UniformTiles(
                             uniform, Math.min(affordable, size(uniform.shape().leaves(), threads, grainNanos)));
         }
         if (tree instanceof LevelOrderTree stored && stored.info().depth() <= LevelOrderTiles.MAX_DEPTH) {
             return new LevelOrderTiles(stored, size(stored.info().nodes(), threads, grainNanos));
         }
-        return NONE;
+        return null;
     }
 
     private static long size(long whole, int threads, long grainNanos) {

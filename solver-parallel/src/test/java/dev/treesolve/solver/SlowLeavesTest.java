@@ -50,13 +50,15 @@ class SlowLeavesTest {
         }
     }
 
-    @Test
-    void aUsersFunctionIsAskedOnceForEachLeaf() {
-        Tree tree = Trees.uniform(8, 5, Scale.DOUBLES, leaf -> {
+    /** The shallow tree is read whole, so no leaf can be spared for timing. */
+    @ParameterizedTest
+    @ValueSource(ints = {1, 5})
+    void aUsersFunctionIsAskedOnceForEachLeaf(int depth) {
+        Tree tree = Trees.uniform(8, depth, Scale.DOUBLES, leaf -> {
             readSlowly(leaf);
             return Scale.rankOf(StrictMath.sin((double) leaf));
         });
-        Tree quick = Trees.uniform(8, 5, Scale.DOUBLES, leaf -> Scale.rankOf(StrictMath.sin((double) leaf)));
+        Tree quick = Trees.uniform(8, depth, Scale.DOUBLES, leaf -> Scale.rankOf(StrictMath.sin((double) leaf)));
         try (Solver solver = Solver.builder().threads(1).build()) {
             assertThat(solver.solve(tree).value()).isEqualTo(Scale.DOUBLES.value(Plain.alphaBeta(quick)));
             assertThat(reads).hasSameSizeAs(Set.copyOf(reads));

@@ -25,16 +25,7 @@ public final class PackedList {
     }
 
     public void add(long value) {
-        int offset = (int) (size * width) & 63;
-        if (offset == 0 || (value & ~mask) != 0) {
-            set(size, value);
-            return;
-        }
-        // The word is there already, and holds nothing past the end.
-        if (value != 0) {
-            words.or((size * width) >>> 6, value << offset);
-        }
-        size++;
+        set(size, value);
     }
 
     public void set(long index, long value) {

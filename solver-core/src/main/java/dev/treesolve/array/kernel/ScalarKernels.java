@@ -55,7 +55,9 @@ public class ScalarKernels implements Kernels {
             }
             return;
         }
-        startPasses(words, count, -(threshold >>> 32) ^ flip);
+        makeRoom(count);
+        Arrays.fill(words, 0, count, -(threshold >>> 32) ^ flip);
+        Arrays.fill(open, 0, count, -1L);
         for (int round = 0; round < ROUNDS_FOR_ALL; round++) {
             draw(state + round * STEP, WORD_STEPS, drawn, count);
             compare(drawn, RandomWords.thresholdBit(threshold, round), words, open, count);
@@ -81,36 +83,9 @@ public class ScalarKernels implements Kernels {
 
     @Override
     public void randomResults(long state, int plane, long[] words, int count) {
-        if (count < BLOCK_WORDS) {
-            for (int word = 0; word < count; word++) {
-                words[word] = RandomWords.results(state + WORD_STEPS[word], plane);
-            }
-            return;
-        }
-        startPasses(words, count, 0);
-        for (int round = 0; round < ROUNDS_FOR_ALL; round += 2) {
-            draw(state + round * STEP, WORD_STEPS, drawn, count);
-            decide(drawn, state + (round + 1) * STEP, -plane, words, open, count);
-        }
         for (int word = 0; word < count; word++) {
-            if (open[word] != 0) {
-                words[word] |= RandomWords.results(state + WORD_STEPS[word], plane, ROUNDS_FOR_ALL, open[word]);
-            }
+            words[word] = RandomWords.results(state + WORD_STEPS[word], plane);
         }
-    }
-
-    private static void decide(long[] highs, long state, long drawsCount, long[] bits, long[] open, int count) {
-        for (int word = 0; word < count; word++) {
-            long low = SplitMix.mix(state + WORD_STEPS[word]);
-            bits[word] |= open[word] & highs[word] & (low | drawsCount);
-            open[word] &= ~(highs[word] | low);
-        }
-    }
-
-    private void startPasses(long[] words, int count, long initial) {
-        makeRoom(count);
-        Arrays.fill(words, 0, count, initial);
-        Arrays.fill(open, 0, count, -1L);
     }
 
     private void makeRoom(int count) {

@@ -14,11 +14,11 @@ import org.jspecify.annotations.Nullable;
  */
 final class FullWalk extends CountingLoop {
     private final Tree tree;
-    private final Tiles tiles;
+    private final @Nullable Tiles tiles;
     private final @Nullable Tracer tracer;
     private long leaves;
 
-    FullWalk(Tree tree, Tiles tiles, @Nullable Tracer tracer) {
+    FullWalk(Tree tree, @Nullable Tiles tiles, @Nullable Tracer tracer) {
         super(tree.scale(), new Frame());
         this.tree = tree;
         this.tiles = tiles;
@@ -27,7 +27,7 @@ final class FullWalk extends CountingLoop {
 
     @Override
     protected long leavesRead() {
-        return leaves + tiles.leavesRead();
+        return leaves + (tiles == null ? 0 : tiles.leavesRead());
     }
 
     @Override
@@ -70,7 +70,7 @@ final class FullWalk extends CountingLoop {
                 }
                 found.add(rank);
                 frame.alpha = Math.max(frame.alpha, rank ^ frame.side);
-            } else if (tracer == null && tiles.accepts(node)) {
+            } else if (tiles != null && tiles.accepts(node)) {
                 frame.alpha = Math.max(frame.alpha, tiles.colour(node, found) ^ frame.side);
                 pollAt = steps;
             } else {

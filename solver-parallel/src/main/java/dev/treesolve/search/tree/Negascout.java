@@ -7,6 +7,8 @@ import dev.treesolve.task.OpenNode;
 import dev.treesolve.task.Plan;
 import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.Tree;
+import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,18 +29,19 @@ final class Negascout extends Loop {
     private final Plan plan;
     private final Scale scale;
     private final Survey survey;
-    private final @Nullable Finisher finisher;
+    private final @Nullable Supplier<Finisher> newFinisher;
     private final @Nullable NullWindowSearch recursion;
     private final @Nullable SlowLeaves slow;
     private final @Nullable Tracer tracer;
     private final boolean failsSoft;
+    private @Nullable Finisher finisher;
     private long leaves;
 
     Negascout(
             Tree tree,
             Plan plan,
             Survey survey,
-            @Nullable Finisher finisher,
+            @Nullable Supplier<Finisher> newFinisher,
             @Nullable NullWindowSearch recursion,
             @Nullable SlowLeaves slow,
             @Nullable Tracer tracer) {
@@ -47,7 +50,7 @@ final class Negascout extends Loop {
         this.plan = plan;
         this.scale = tree.scale();
         this.survey = survey;
-        this.finisher = finisher;
+        this.newFinisher = newFinisher;
         this.recursion = recursion;
         this.slow = slow;
         this.tracer = tracer;
@@ -122,6 +125,14 @@ final class Negascout extends Loop {
         return (failsSoft ? frame.best : frame.alpha) ^ frame.side;
     }
 
+    /** Making a finisher times a few of a user's leaves, so it waits until the search no longer remembers them. */
+    private Finisher finisher() {
+        if (finisher == null) {
+            finisher = Objects.requireNonNull(newFinisher).get();
+        }
+        return finisher;
+    }
+
     private long rank(long leaf) {
         if (slow == null || !slow.isOn()) {
             leaves++;
@@ -157,8 +168,8 @@ final class Negascout extends Loop {
             if (tracer != null) {
                 tracer.recall(known.lower(), known.upper());
             }
-        } else if (finisher != null && finisher.accepts(node)) {
-            rank = finisher.finish(node, low, high);
+        } else if (newFinisher != null && finisher().accepts(node)) {
+            rank = finisher().finish(node, low, high);
         } else if (recursion != null
                 && (low + 1 == high || scale == Scale.WIN_LOSS)
                 && pollAt - steps >= MIN_STEPS_FOR_RECURSION) {

@@ -30,6 +30,7 @@ import java.lang.invoke.MethodHandles;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A tree, as the engine sees it. It picks the loops that a worker runs, by the plan and the tree's shape. */
@@ -156,15 +157,16 @@ public final class TreeProblem implements Problem {
     public Loop newLoop(int workers, long grainNanos) {
         Tree whole = Subtree.wholeOf(tree);
         if (!plan.prunes()) {
-            return FULL_WALK.create(whole, Tiles.of(whole, workers, grainNanos), tracer);
+            return FULL_WALK.create(whole, tracer == null ? Tiles.of(whole, workers, grainNanos) : null, tracer);
         }
-        Finisher finisher = whole instanceof ValuedGraph graph && tracer == null ? graph.newFinisher() : null;
+        Supplier<Finisher> finisher = whole instanceof ValuedGraph graph && tracer == null ? graph::newFinisher : null;
         if (tracer != null || plan.alwaysScouts() || plan.takesOnlyNullWindows()) {
             return NEGASCOUT.create(whole, plan, survey, finisher, null, slow, tracer);
         }
-        finisher = whole instanceof Complete complete ? finisher(whole, complete.asUniform(), grainNanos) : finisher;
+        finisher =
+                whole instanceof Complete complete ? () -> finisher(whole, complete.asUniform(), grainNanos) : finisher;
         if (!plan.takesShortCuts()) {
-            return ALPHA_BETA.create(whole, plan, finisher);
+            return ALPHA_BETA.create(whole, plan, finisher == null ? null : finisher.get());
         }
         NullWindowSearch recursion = finisher == null ? NULL_WINDOW.create(whole, plan, survey.hasEarlyLeaves()) : null;
         return NEGASCOUT.create(whole, plan, survey, finisher, recursion, slow, null);
