@@ -280,7 +280,7 @@ class JavaSourcesTest {
             solve java:own.Needy                 | needs a public constructor
             solve java:own.Pile,start=5          | the key cursed is missing
             solve java:own.Listed,items=a        | a key must be a number
-            table java:own.Pile,start=5,cursed=0 | codec()
+            table java:own.Pile,start=5,cursed=0 -o pile.table | codec()
             """)
     void badInputNamesItsCause(String commandLine, String cause) {
         Invocation run = run(commandLine.split(" ", -1));

@@ -1,5 +1,6 @@
 package dev.treesolve.retrograde.table;
 
+import dev.treesolve.array.Space;
 import dev.treesolve.game.Codec;
 import dev.treesolve.game.Game;
 import dev.treesolve.game.GameException;
@@ -74,6 +75,7 @@ final class Numbering<S, M> implements Codec<S>, CodedRules {
         Met<S> met = met(code);
         Expansion expansion = met.expansion;
         if (expansion == null) {
+            requireRoom();
             expansion = playOut(met);
             met.expansion = expansion;
         }
@@ -82,6 +84,11 @@ final class Numbering<S, M> implements Codec<S>, CodedRules {
         }
         successors.firstMoves = expansion.firstMoves;
         successors.score = expansion.score;
+    }
+
+    /** One level can be many times the size of all before it, so the check between levels may come too late. */
+    private void requireRoom() {
+        Space.HEAP.require((double) byIdentity.size() * BYTES_PER_POSITION, "even a part of this table");
     }
 
     private Expansion playOut(Met<S> met) {

@@ -57,12 +57,13 @@ final class SizeForecast {
     /** Guesses the positions up to the widest level, two plies at a time, since the players' moves may differ in number. */
     private double positionsUpToThePeak() {
         int last = sizes.size() - 1;
-        if (last < 6) {
+        // A level of states takes so long that the guess cannot wait for a third rate of growth.
+        if (last < (coded.bytesPerState() > 0 ? 4 : 6)) {
             return 0;
         }
         double growth = growth(last);
         double slowing = Math.max(0, growth(last - 2) - growth);
-        double braking = Math.max(1, slowing / Math.max(1e-9, growth(last - 4) - growth(last - 2)));
+        double braking = last < 6 ? 1 : Math.max(1, slowing / Math.max(1e-9, growth(last - 4) - growth(last - 2)));
         double size = (double) sizes.get(last);
         double total = 0;
         for (int ply = last + 2; ply < HORIZON; ply += 2) {
