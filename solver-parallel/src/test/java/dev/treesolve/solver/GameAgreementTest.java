@@ -41,7 +41,7 @@ class GameAgreementTest {
     void weakSolvesFindWhoWinsButNotHowSoon() {
         for (int seed = 0; seed < 150; seed++) {
             GraphGame game = new GraphGame(seed, 300);
-            game.plain.check(0, solver.solve(game, Options.DEFAULTS.withWeak(true)), false);
+            game.plain.checkAuto(0, solver.solve(game, Options.DEFAULTS.withWeak(true)), true);
         }
     }
 
@@ -55,7 +55,7 @@ class GameAgreementTest {
             IntStream.range(0, 2 * starts.size()).parallel().forEach(job -> {
                 int start = starts.get(job / 2);
                 boolean weak = job % 2 == 0;
-                game.plain.check(start, solver.solve(game, start, shared.withWeak(weak)), !weak);
+                game.plain.checkAuto(start, solver.solve(game, start, shared.withWeak(weak)), weak);
             });
         }
     }
@@ -93,7 +93,7 @@ class GameAgreementTest {
             for (int round = 0; round < 4; round++) {
                 List<S> states = longGame(game, random);
                 S state = states.get(Math.max(0, states.size() - 1 - plies));
-                plain.check(state, solver.solve(game, state, options.withWeak(round == 0)), round != 0);
+                plain.checkAuto(state, solver.solve(game, state, options.withWeak(round == 0)), round == 0);
             }
         }
     }

@@ -82,7 +82,7 @@ class LearningTest {
             for (int threads : new int[] {1, 2, 8}) {
                 try (Solver solver = solver(threads, seed % 2 == 0 ? 0 : 20_000)) {
                     boolean weak = (seed + threads) % 3 == 0;
-                    plain.check(game.start(), solver.solve(game, Options.DEFAULTS.withWeak(weak)), !weak);
+                    plain.checkAuto(game.start(), solver.solve(game, Options.DEFAULTS.withWeak(weak)), weak);
                     assertThat(solver.isAtLeast(game, Value.of(1), Options.DEFAULTS)
                                     .holds())
                             .isEqualTo(value >= 1);

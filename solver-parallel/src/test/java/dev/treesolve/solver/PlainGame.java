@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.function.LongFunction;
 
 /** Minimax over every move, which knows a position again only by the state's own {@code equals}. */
 final class PlainGame<S, M> {
@@ -60,7 +61,16 @@ final class PlainGame<S, M> {
 
     /** Holds all that a solution says against minimax. {@code timed} says whether it should know how soon wins come. */
     void check(S start, GameSolution<M> solution, boolean timed) {
-        Value value = Value.of(worth(start).value);
+        check(start, solution, timed, Value::of);
+    }
+
+    /** Does the same for a solution by the default algorithm, which if it is weak knows only who wins. */
+    void checkAuto(S start, GameSolution<M> solution, boolean weak) {
+        check(start, solution, !weak, score -> Value.of(weak ? Long.signum(score) : score));
+    }
+
+    private void check(S start, GameSolution<M> solution, boolean timed, LongFunction<Value> told) {
+        Value value = told.apply(worth(start).value);
         assertThat(solution.value()).isEqualTo(value);
         assertThat(solution.remoteness()).isEqualTo(timed ? remoteness(start) : OptionalInt.empty());
         assertThat(solution.moves())
@@ -68,7 +78,7 @@ final class PlainGame<S, M> {
                         .map(move -> Move.ofGame(
                                 move,
                                 game.moves(start).indexOf(move),
-                                Value.of(worth(game.play(start, move)).value),
+                                told.apply(worth(game.play(start, move)).value),
                                 timed ? remoteness(game.play(start, move)) : OptionalInt.empty()))
                         .toList());
         List<M> line = solution.line();
@@ -77,7 +87,7 @@ final class PlainGame<S, M> {
         for (M move : line) {
             assertThat(move).isIn(timed ? bestMoves(state) : game.moves(state));
             state = game.play(state, move);
-            assertThat(Value.of(worth(state).value)).isEqualTo(value);
+            assertThat(told.apply(worth(state).value)).isEqualTo(value);
         }
         assertThat(game.moves(state)).isEmpty();
     }
