@@ -80,9 +80,9 @@ public final class Dice {
 
     private record Track(int first, int second, boolean firstMoves, int roll) {}
 
-    /** A race to 270, in which a player goes as far as a die shows, or as its other side does: a deep game, with long fractions. */
+    /** A race to 295, in which a player goes as far as a die shows, or as its other side does: a deep game, with long fractions. */
     private static final class Race implements DiceGame<Track> {
-        private static final int GOAL = 270;
+        private static final int GOAL = 295;
         private static final List<Integer> FACES = List.of(1, 2, 3, 4, 5, 6);
         private static final List<Long> FAIR = Collections.nCopies(6, 1L);
 
