@@ -85,7 +85,7 @@ class ChanceTest {
 
         @Override
         public long score(Spot spot) {
-            return kinds[spot.node] % 19 - 9;
+            return kinds[spot.node] % 19 - 9L;
         }
 
         @Override
