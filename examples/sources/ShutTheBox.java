@@ -2,6 +2,7 @@ import dev.treesolve.game.Chance;
 import dev.treesolve.game.Game;
 import dev.treesolve.tree.Player;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -18,7 +19,8 @@ import java.util.stream.IntStream;
 public final class ShutTheBox implements Game<ShutTheBox.Box, ShutTheBox.Move>, Chance<ShutTheBox.Box> {
     private static final int ALL_TILES = 0b11_1111_1110;
     private static final int UNROLLED = 0;
-    private static final List<Move> ROLLS = IntStream.rangeClosed(2, 12).mapToObj(roll -> new Move(roll, 0)).toList();
+    private static final List<Move> ROLLS =
+            IntStream.rangeClosed(2, 12).mapToObj(roll -> new Move(roll, 0)).toList();
     private static final List<Long> WAYS_TO_ROLL = List.of(1L, 2L, 3L, 4L, 5L, 6L, 5L, 4L, 3L, 2L, 1L);
 
     /** Bit n of {@code open} is set while tile n is open. */
@@ -29,7 +31,9 @@ public final class ShutTheBox implements Game<ShutTheBox.Box, ShutTheBox.Move>, 
         @Override
         public String toString() {
             BitSet tiles = BitSet.valueOf(new long[] {shut});
-            return shut == 0 ? String.valueOf(roll) : tiles.stream().mapToObj(String::valueOf).collect(Collectors.joining("+"));
+            return shut == 0
+                    ? String.valueOf(roll)
+                    : tiles.stream().mapToObj(String::valueOf).collect(Collectors.joining("+"));
         }
     }
 
