@@ -11,11 +11,13 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import dev.treesolve.solver.Algorithm;
+import dev.treesolve.solver.CheckpointInfo;
 import dev.treesolve.solver.Decision;
 import dev.treesolve.solver.Effort;
 import dev.treesolve.solver.Options;
 import dev.treesolve.solver.Progress;
 import dev.treesolve.solver.SolveTimeoutException;
+import dev.treesolve.solver.Step;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,6 +44,8 @@ class PackagesTest {
                                 Algorithm.class,
                                 Options.class,
                                 Progress.class,
+                                Step.class,
+                                CheckpointInfo.class,
                                 Effort.class,
                                 Decision.class,
                                 SolveTimeoutException.class))

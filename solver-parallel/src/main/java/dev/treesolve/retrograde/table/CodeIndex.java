@@ -1,6 +1,5 @@
 package dev.treesolve.retrograde.table;
 
-
 /**
  * Finds a code's place among some {@link SortedCodes}, in constant time. Only a run of 4,096 codes is hashed. Within that,
  * counting bits leads to a group of 64 and then to the code, so close codes share cache lines.

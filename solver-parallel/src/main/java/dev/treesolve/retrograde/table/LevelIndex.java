@@ -1,6 +1,5 @@
 package dev.treesolve.retrograde.table;
 
-
 /**
  * Looks up the verdicts of one level.
  *
