@@ -71,8 +71,8 @@ record Columns(Report report, boolean apply) {
         put("jitter", Math.min(seconds.lead(), series.nanosPerLeaf.lead()));
         put("cpuSeconds", series.cpuSeconds / runs, "CPU", Units::time);
         put("speedup", speedup, "speed-up", Columns::ratio);
-        put("meanLeavesRead", series.leaves.getMean(), "leaves read", Units::rounded);
-        ofAverages.put("leavesCi95", series.leaves.ci95(), "± 95%", Units::rounded);
+        put("meanLeavesRead", series.leaves.getMean(), "leaves read", Columns::leaves);
+        ofAverages.put("leavesCi95", series.leaves.ci95(), "± 95%", Columns::leaves);
         put("leavesPerSecond", series.leaves.getMean() * rate, "leaves/s", Units::rounded);
         ofColouring.put("nodes", Math.round(series.nodes.getMean()));
         ofColouring.put("nodesPerSecond", series.nodes.getMean() * rate, "nodes/s", Units::rounded);
@@ -112,6 +112,11 @@ record Columns(Report report, boolean apply) {
     private void put(String key, double figure, String heading, DoubleFunction<String> wording) {
         put(key, figure);
         report.show(heading, () -> apply && Double.isFinite(figure) ? wording.apply(figure) : "");
+    }
+
+    /** Counts are compared with a formula's, so they keep all their digits. */
+    private static String leaves(double mean) {
+        return mean < 100 ? Units.rounded(mean) : Units.count(Math.round(mean));
     }
 
     private static String ratio(double ratio) {
