@@ -61,7 +61,8 @@ class LessonsTest {
     @CsvSource(delimiter = '|', textBlock = """
                     solve - --trace --batch                  | --trace is for one whole solve
                     solve hard --trace --checkpoint=saved    | --trace is for one whole solve
-                    bench tictactoe --algorithm=negascout    | negascout is timed only on trees
+                    bench tictactoe --algorithm=negascout    | negascout is for trees
+                    solve tictactoe --algorithm=mtdf         | mtdf is for trees
                     solve random:range=10                    | range applies only to leaves=score
                     solve incremental:depth=12,range=5463    | range must be at most 5462
                     """)
@@ -69,6 +70,19 @@ class LessonsTest {
         Invocation run = Invocation.of(command.split(" "));
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.err()).contains(cause);
+    }
+
+    @Test
+    void noAnswerWithChanceBearsTheNameOfANullWindowSearch() {
+        Invocation run = Invocation.piping("[4, chance[1, 2]]", "solve", "-", "--algorithm=negascout");
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).contains("negascout is for trees of two players without chance");
+    }
+
+    @Test
+    void aTableShowsEveryDigitOfTheMinimalTree() {
+        String command = "bench ordered:depth=6 --algorithm=alpha-beta --threads=1 --runs=1 --warmup=0";
+        assertThat(Invocation.of(command.split(" ")).out()).contains(" 1,023 ");
     }
 
     @Test
@@ -93,12 +107,11 @@ class LessonsTest {
                 .isEqualTo("7");
     }
 
-    @ParameterizedTest
-    @CsvSource({"source-2,fingerprint", "source-3,java:"})
-    void infoReadsOlderCheckpoints(String name, String belongsTo) throws IOException {
-        JsonNode info = Invocation.of("info", "src/test/resources/take/" + name + ".checkpoint", "--json")
+    @Test
+    void infoReadsAnOlderCheckpoint() throws IOException {
+        JsonNode info = Invocation.of("info", "src/test/resources/take/source-2.checkpoint", "--json")
                 .json();
-        assertThat(info.get("belongsTo").asText()).contains(belongsTo);
+        assertThat(info.get("belongsTo").asText()).contains("fingerprint");
         assertThat(info.has("lowerRank") && !info.has("lowerBound")).isTrue();
     }
 }

@@ -51,10 +51,10 @@ public final class Checkpoint {
             Algorithm.NEGASCOUT,
             Algorithm.MTDF);
 
-    /** What a file says for {@link #describe}, from version 4 on. A name of "" is none. */
+    /** What a file says for {@link #describe}, from version 3 on. A name of "" is none. */
     private record Summary(String noun, String name, Value lowerBound, Value upperBound) {}
 
-    /** A file that exists, read as far as its summary. Before version 3, it has a fingerprint in place of an identity. */
+    /** A file that exists, read as far as its summary. Before version 3, it has a fingerprint, and neither identity nor summary. */
     private record Saved(
             CheckedFile file,
             BodyReader rest,
@@ -131,9 +131,7 @@ public final class Checkpoint {
         }
         Plan kept = saved.plan;
         Algorithm algorithm = options.algorithm().orElse(kept.algorithm());
-        boolean isOfAGame = saved.summary != null && saved.summary.noun.equals("game");
-        if (algorithm != kept.algorithm()
-                && !(isOfAGame && new Plan(algorithm, kept.seed()).forAGame().equals(kept))) {
+        if (algorithm != kept.algorithm()) {
             throw refusal("is for algorithm " + kept.algorithm() + ", not " + algorithm);
         }
         long seed = options.seed().orElse(kept.seed());
@@ -215,7 +213,7 @@ public final class Checkpoint {
         Identity identity = file.version() < 3 ? null : Identity.read(in);
         long fingerprint = identity == null ? in.word() : 0;
         Plan plan = new Plan(ALGORITHMS.get(number(in, "algorithm", 0, ALGORITHMS.size() - 1)), in.word());
-        Summary summary = file.version() < 4 ? null : new Summary(in.text(), in.text(), in.value(), in.value());
+        Summary summary = identity == null ? null : new Summary(in.text(), in.text(), in.value(), in.value());
         return new Saved(file, in, identity, fingerprint, plan, summary);
     }
 

@@ -20,9 +20,9 @@ public enum Algorithm {
     RANDOMIZED,
     /** Tries moves from left to right, skipping those that cannot matter. Names the first best move. */
     ALPHA_BETA,
-    /** Alpha-beta that tests each move after the first with a null window. A game gets {@link #ALPHA_BETA} instead. */
+    /** Alpha-beta that tests each move after the first with a null window. For trees only. */
     NEGASCOUT,
-    /** MTD(f): null windows alone, which close in from 0 and share a table. A game gets {@link #AUTO} instead. */
+    /** MTD(f): null windows alone, which close in from 0 and share a table. For trees only. */
     MTDF;
 
     /**

@@ -14,7 +14,7 @@ import java.util.Optional;
  *
  * @param belongsTo all that the file knows of its tree or game, in words
  * @param lowerBound with {@code upperBound}, what has been proven of the value
- * @param boundsAreRanks whether the file is older than version 4, and so has ranks where it should have values
+ * @param boundsAreRanks whether the file is older than version 3, and so has ranks where it should have values
  */
 public record CheckpointInfo(
         int version,

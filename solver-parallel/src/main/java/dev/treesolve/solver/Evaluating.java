@@ -28,6 +28,10 @@ record Evaluating(Options options, Job job) {
                     "a game with chance, like any general game, is solved by backward induction, which has no "
                             + (options.trace().isPresent() ? "trace" : "checkpoint"));
         }
+        if (options.algorithm().filter(Plan::isOnlyForTrees).isPresent()) {
+            throw new InvalidInputException(
+                    options.algorithm().get() + " is for trees of two players without chance: use auto");
+        }
     }
 
     <S, M> Supplier<Findings<M>> start(Game<S, M> game, S state, MemoryBudget budget) {

@@ -1,6 +1,7 @@
 package dev.treesolve.task;
 
 import dev.treesolve.solver.Algorithm;
+import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Scale;
 import java.io.Serializable;
 import java.util.OptionalLong;
@@ -21,13 +22,18 @@ public record Plan(Algorithm algorithm, long seed) implements Serializable {
                 algorithm, seed.orElseGet(() -> ThreadLocalRandom.current().nextLong(SEED_LIMIT)));
     }
 
-    /** Returns the nearest plan that a game has. Its loop sends no scouts, and {@code auto} is its MTD(f). */
+    /** Returns whether only the loop that searches a tree can follow an algorithm. */
+    public static boolean isOnlyForTrees(Algorithm algorithm) {
+        return algorithm == Algorithm.NEGASCOUT || algorithm == Algorithm.MTDF;
+    }
+
+    /** Returns this plan, or refuses it if a game cannot follow it. */
     public Plan forAGame() {
-        return switch (algorithm) {
-            case NEGASCOUT -> new Plan(Algorithm.ALPHA_BETA, seed);
-            case MTDF -> new Plan(Algorithm.AUTO, seed);
-            default -> this;
-        };
+        if (isOnlyForTrees(algorithm)) {
+            throw new InvalidInputException(
+                    algorithm + " is for trees: use auto or alpha-beta, or unfold the game first, as generate does");
+        }
+        return this;
     }
 
     /** Returns whether every move but a node's first is scouted. */

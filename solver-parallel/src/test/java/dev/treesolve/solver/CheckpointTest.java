@@ -93,7 +93,9 @@ class CheckpointTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(
+            names = {"NEGASCOUT", "MTDF"},
+            mode = EnumSource.Mode.EXCLUDE)
     void aGameStoppedAtAnyPointResumesAtAnyThreadCount(Algorithm algorithm) {
         int stops = 0;
         for (int seed = 0; seed < 30; seed++) {
@@ -110,7 +112,7 @@ class CheckpointTest {
                     stops++;
                 }
             }
-            game.plain.check(0, solution, algorithm == Algorithm.AUTO || algorithm == Algorithm.MTDF);
+            game.plain.check(0, solution, algorithm == Algorithm.AUTO);
         }
         assertThat(stops).isGreaterThan(10);
     }
@@ -282,7 +284,7 @@ class CheckpointTest {
         Value half = solver.solve(tree).value();
         assertThat(CheckpointInfo.of(file))
                 .contains(
-                        new CheckpointInfo(4, "a tree, homework, version 'v2'", Algorithm.MTDF, 4, half, half, false));
+                        new CheckpointInfo(3, "a tree, homework, version 'v2'", Algorithm.MTDF, 4, half, half, false));
         assertThat(CheckpointInfo.of(Files.writeString(file, "[1,2]"))).isEmpty();
     }
 

@@ -27,13 +27,14 @@ class GameAgreementTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Algorithm.class)
+    @EnumSource(
+            names = {"NEGASCOUT", "MTDF"},
+            mode = EnumSource.Mode.EXCLUDE)
     void randomGames(Algorithm algorithm) {
         for (int seed = 0; seed < 150; seed++) {
             GraphGame game = new GraphGame(seed, 60);
             Options options = Options.DEFAULTS.withAlgorithm(algorithm).withSeed(seed);
-            game.plain.check(
-                    0, solver.solve(game, options), algorithm == Algorithm.AUTO || algorithm == Algorithm.MTDF);
+            game.plain.check(0, solver.solve(game, options), algorithm == Algorithm.AUTO);
         }
     }
 

@@ -93,7 +93,9 @@ class UserGameTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Algorithm.class)
+    @EnumSource(
+            names = {"NEGASCOUT", "MTDF"},
+            mode = EnumSource.Mode.EXCLUDE)
     void endlessPlayIsADraw(Algorithm algorithm) {
         for (boolean keyed : new boolean[] {false, true}) {
             Named game = new Named(Map.of("Root", List.of("back"), "back", List.of("Root")), keyed);
@@ -112,7 +114,9 @@ class UserGameTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Algorithm.class)
+    @EnumSource(
+            names = {"NEGASCOUT", "MTDF"},
+            mode = EnumSource.Mode.EXCLUDE)
     void aLongGameDoesNotOverflowTheStack(Algorithm algorithm) {
         Game<Integer, Integer> chain = Games.andOr(
                 0, count -> count < 100_000 ? List.of(count + 1) : List.of(), count -> count % 2 == 0, count -> true);
@@ -122,7 +126,9 @@ class UserGameTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Algorithm.class)
+    @EnumSource(
+            names = {"NEGASCOUT", "MTDF"},
+            mode = EnumSource.Mode.EXCLUDE)
     void anExceptionComesWithItsPathAndLeavesTheSolverUsable(Algorithm algorithm) {
         Named game =
                 new Named(Map.of("Root", List.of("1", "a"), "a", List.of("7", "B"), "B", List.of("2", "3x")), false);

@@ -88,7 +88,9 @@ class InterleavingTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(
+            names = {"NEGASCOUT", "MTDF"},
+            mode = EnumSource.Mode.EXCLUDE)
     void everyScheduleGivesAGameItsValueAndNeverAWrongBound(Algorithm method) {
         for (int seed = 0; seed < SEEDS; seed++) {
             GraphGame game = new GraphGame(seed, method == Algorithm.AUTO ? 100 : 40);

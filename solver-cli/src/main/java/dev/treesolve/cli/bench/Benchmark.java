@@ -108,11 +108,6 @@ public final class Benchmark {
         Options limited = settings.timeout == null ? Options.DEFAULTS : Options.DEFAULTS.withTimeout(settings.timeout);
         List<Series> table = new ArrayList<>();
         for (Algorithm algorithm : settings.algorithms) {
-            // A row must not bear the name of one algorithm and the time of another.
-            Settings.refuseIf(
-                    (algorithm == Algorithm.NEGASCOUT || algorithm == Algorithm.MTDF)
-                            && workload.subjects().get(0) instanceof Subject.OfGame,
-                    algorithm + " is timed only on trees: write the game's tree with generate first");
             Options options = limited.withAlgorithm(algorithm);
             LongFunction<List<Solve>> solves = prepare(workload, options, progress);
             for (Integer clients : concurrencies) {

@@ -24,7 +24,7 @@ public enum FileKind {
     PROOF("PROF", "proof", 2),
     THRESHOLD_PROOF("THRS", "threshold proof", 2),
     GAME_PROOF("GPRF", "game's proof", 1),
-    CHECKPOINT("CKPT", "checkpoint", 4),
+    CHECKPOINT("CKPT", "checkpoint", 3),
     TABLE("TABL", "table", 1);
 
     /** Starts with a byte that no text has, and holds a line end, so that a transfer as text shows. */

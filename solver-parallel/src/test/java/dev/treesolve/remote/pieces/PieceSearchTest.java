@@ -41,6 +41,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 @ValueSource(ints = {1, 2, 8})
 class PieceSearchTest {
     private static final List<Algorithm> METHODS = List.of(Algorithm.values());
+    private static final List<Algorithm> OF_GAMES =
+            List.of(Algorithm.RETROGRADE, Algorithm.RANDOMIZED, Algorithm.ALPHA_BETA);
 
     @AutoClose
     private final Scheduler scheduler = new Scheduler(null, 1, 0, System::nanoTime);
@@ -85,7 +87,7 @@ class PieceSearchTest {
     void randomGamesAgreeWithMinimax() {
         for (int seed = 0; seed < 300; seed++) {
             GraphGame game = new GraphGame(seed, 50);
-            Plan plan = new Plan(seed % 2 == 0 ? Algorithm.AUTO : METHODS.get(seed / 2 % METHODS.size()), seed);
+            Plan plan = new Plan(seed % 2 == 0 ? Algorithm.AUTO : OF_GAMES.get(seed / 2 % OF_GAMES.size()), seed);
             GameProblem<Integer, Integer> problem =
                     new GameProblem<>(game, 0, List.of(), plan, false, new Transpositions(new MemoryBudget(1000)));
 
