@@ -30,7 +30,7 @@ public final class Counted<S, M> implements Forwarding<S, M> {
     /** Finds who wins, or the margin, on one thread. */
     public GameSolution<M> solve(long seed) {
         try (Solver solver = Solver.builder().threads(1).build()) {
-            return solver.solve(this, Options.DEFAULTS.withWeak(true).withSeed(seed));
+            return solver.solve(this, Options.DEFAULTS.withWeak(!hasMargins()).withSeed(seed));
         }
     }
 

@@ -6,7 +6,7 @@ package dev.treesolve.cli;
  */
 final class VectorModule extends Thread {
     /** A command that ends sooner would gain nothing. */
-    private static final long DELAY_MILLIS = 500;
+    private static final long DELAY_MILLIS = 700;
 
     VectorModule() {
         super("treesolve-vector-module");

@@ -14,6 +14,8 @@ import dev.treesolve.solver.SolveTimeoutException;
 import dev.treesolve.solver.Solver;
 import dev.treesolve.tree.Value;
 import java.io.IOException;
+import java.lang.management.CompilationMXBean;
+import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -34,6 +36,9 @@ public final class Benchmark {
     private static final int DEFAULT_RUNS = 5;
     private static final Duration DEFAULT_CONCURRENT_TIME = Duration.ofSeconds(2);
     private static final Length FIRST_WARM_UP = Length.atLeast(1, Duration.ofSeconds(1));
+
+    private static final long QUIET_JIT_MILLIS = 100;
+    private static final long LONGEST_WARM_UP_NANOS = 3_500_000_000L;
 
     /** The first tree of a sweep has done most of the compiling. */
     private static final Length LATER_WARM_UP = Length.atLeast(1, Duration.ofMillis(100));
@@ -88,9 +93,7 @@ public final class Benchmark {
         // Otherwise some timed run would pay for moving the stored tree to the old generation.
         System.gc();
         for (Series series : table) {
-            Series untimed = new Series(series.plan, series.seed + WARM_UP_SEED_OFFSET, warmUp);
-            finish(List.of(untimed), "warming up", progress);
-            series.timedOut = untimed.timedOut;
+            warmUp(series, warmUp, progress);
         }
         finish(table, "timing", progress);
         return baseline.file == null
@@ -98,6 +101,24 @@ public final class Benchmark {
                 : table.stream()
                         .map(series -> judge(workload, series, progress))
                         .toList();
+    }
+
+    /** By default this goes on while the JIT is busy, as it is again when the engine has loaded its vector kernels. */
+    private void warmUp(Series series, Length length, ProgressDisplay progress) {
+        CompilationMXBean jit = ManagementFactory.getCompilationMXBean();
+        long start = System.nanoTime();
+        boolean isWarm = false;
+        while (!isWarm) {
+            long millisCompiled = jit == null ? 0 : jit.getTotalCompilationTime();
+            Series untimed = new Series(series.plan, series.seed + WARM_UP_SEED_OFFSET, length);
+            finish(List.of(untimed), "warming up", progress);
+            series.timedOut = untimed.timedOut;
+            isWarm = !length.equals(FIRST_WARM_UP)
+                    || untimed.timedOut
+                    || jit == null
+                    || jit.getTotalCompilationTime() - millisCompiled < QUIET_JIT_MILLIS
+                    || System.nanoTime() - start > LONGEST_WARM_UP_NANOS;
+        }
     }
 
     /** A row takes its partner's seeds, trees and number of runs, unless the user gave them, and so does the same work. */

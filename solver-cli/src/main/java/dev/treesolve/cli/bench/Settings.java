@@ -36,7 +36,10 @@ public final class Settings {
     @Nullable
     Duration duration;
 
-    @Option(names = "--warmup", paramLabel = "N", description = "Untimed runs of each (default: a second's worth).")
+    @Option(
+            names = "--warmup",
+            paramLabel = "N",
+            description = "Untimed runs of each (default: 1 to 4 seconds' worth).")
     @Nullable
     Integer warmup;
 

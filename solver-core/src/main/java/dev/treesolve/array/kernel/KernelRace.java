@@ -30,6 +30,7 @@ public final class KernelRace {
 
     /** Threads update this without a lock. A lost update only loses one lap's evidence. */
     private static final class Standing {
+        private static final int FEWEST_LAPS_PER_CHALLENGE = 2;
         private static final int MOST_LAPS_PER_CHALLENGE = 256;
 
         /** The time of vectors over that of scalars. Each lap moves it by one step, so a lap that was interrupted counts little. */
@@ -41,9 +42,11 @@ public final class KernelRace {
             return ratio < 1 || vectorsAlwaysLead;
         }
 
-        /** Vectors get a quarter of the laps at first, which the JIT needs to see before it compiles them. */
+        /** Vectors get a third of the laps at first, which the JIT needs to see before it compiles them. */
         int lapsPerChallenge() {
-            return vectorsLead() ? MOST_LAPS_PER_CHALLENGE : Math.min(MOST_LAPS_PER_CHALLENGE, 3 + challenges / 256);
+            return vectorsLead()
+                    ? MOST_LAPS_PER_CHALLENGE
+                    : Math.min(MOST_LAPS_PER_CHALLENGE, FEWEST_LAPS_PER_CHALLENGE + challenges / 256);
         }
 
         @SuppressWarnings("NonAtomicVolatileUpdate")
@@ -63,6 +66,7 @@ public final class KernelRace {
     private Kernels current = scalar;
 
     private long lapStart;
+    private long restUntil;
     private int lapCalls;
     private int callsLeft;
     private boolean isChallenge;
@@ -91,11 +95,14 @@ public final class KernelRace {
         boolean isFirst = lapCalls == 0;
         double nanosPerCall = isFirst ? LAP_NANOS / 16 : (double) Math.max(1, now - lapStart) / lapCalls;
         if (isChallenge) {
+            // One call of code that is not yet compiled may outlast many laps, so the leader then runs for as long.
+            restUntil = now + Math.max(0, now - lapStart - (long) LAP_NANOS);
             standing.record(
                     current == scalar ? leadersNanosPerCall / nanosPerCall : nanosPerCall / leadersNanosPerCall);
         } else {
             leadersNanosPerCall = nanosPerCall;
         }
+        restUntil = isFirst ? now : restUntil;
         if (vector == null) {
             // A lap that took far too long has mostly waited.
             long worked = (long) Math.min(nanosPerCall * lapCalls, 2 * LAP_NANOS);
@@ -105,6 +112,7 @@ public final class KernelRace {
         isChallenge = vector != null
                 && !isFirst
                 && !isChallenge
+                && now - restUntil >= 0
                 && ThreadLocalRandom.current().nextInt(standing.lapsPerChallenge()) == 0;
         current = vector != null && standing.vectorsLead() != isChallenge ? vector : scalar;
         double handicap = isChallenge ? Math.max(standing.ratio, 1 / standing.ratio) : 1;

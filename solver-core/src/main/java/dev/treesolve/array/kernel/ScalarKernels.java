@@ -59,17 +59,28 @@ public class ScalarKernels implements Kernels {
         Arrays.fill(words, 0, count, -(threshold >>> 32) ^ flip);
         Arrays.fill(open, 0, count, -1L);
         for (int round = 0; round < ROUNDS_FOR_ALL; round++) {
-            draw(state + round * STEP, WORD_STEPS, drawn, count);
-            compare(drawn, RandomWords.thresholdBit(threshold, round), words, open, count);
+            if (RandomWords.thresholdBit(threshold, round) == 0) {
+                closeAbove(state + round * STEP, open, count);
+            } else {
+                closeBelow(state + round * STEP, words, open, count);
+            }
         }
         settleWins(state, threshold, words, count);
     }
 
-    private static void compare(long[] drawn, long thresholdBit, long[] below, long[] open, int count) {
+    /** Where the threshold has a 0, a leaf that draws a 1 is above it. */
+    private static void closeAbove(long state, long[] open, int count) {
         for (int word = 0; word < count; word++) {
-            long settled = open[word] & (drawn[word] ^ thresholdBit);
-            below[word] ^= settled & thresholdBit;
-            open[word] ^= settled;
+            open[word] &= ~SplitMix.mix(state + WORD_STEPS[word]);
+        }
+    }
+
+    /** Where the threshold has a 1, a leaf that draws a 0 is below it. */
+    private static void closeBelow(long state, long[] below, long[] open, int count) {
+        for (int word = 0; word < count; word++) {
+            long stillOpen = open[word] & SplitMix.mix(state + WORD_STEPS[word]);
+            below[word] ^= open[word] ^ stillOpen;
+            open[word] = stillOpen;
         }
     }
 
