@@ -23,7 +23,7 @@ public final class ChanceRules<S, M> implements Rules<S, M> {
     private static final int LARGE_KEY_BYTES = 250;
     private static final int OVER = -1;
 
-    /** A packed key. A user's own key need not tell who moves, or whether the game is over, so {@code player} does. */
+    /** A packed key. A user's own key need not tell who moves, so {@code player} does. */
     private record Key(long first, long second, @Nullable Object rest, int player) {
         @Override
         public int hashCode() {
@@ -109,11 +109,11 @@ public final class ChanceRules<S, M> implements Rules<S, M> {
         Object rest = key == null ? null : packer.pack(key, words, reader);
         boolean saysAll = packer.takesStates || (key == state && rest == null);
         int player = saysAll ? CHANCE : turn(state).player();
-        // Finished games may share a key whatever their scores, and a state that is too large to pack comes back as it
-        // is.
-        return key == null || player == OVER || (saysAll && rest == state)
-                ? identities.of(state)
-                : new Key(words[0], words[1], rest, player);
+        // A key holds only with its mover, so it fails once the game is over, and where the dice hide whose turn
+        // follows.
+        // A state that is too large to pack comes back as it is.
+        boolean isKnownByKey = saysAll ? rest != state : player > CHANCE;
+        return key != null && isKnownByKey ? new Key(words[0], words[1], rest, player) : identities.of(state);
     }
 
     @Override

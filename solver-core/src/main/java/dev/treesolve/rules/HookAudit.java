@@ -88,8 +88,10 @@ final class HookAudit<S, M> {
         }
         List<Value> value = evaluator.payoffs();
         int moves = game.moves(state).size();
-        if (moves > 0 && game.key(state) != null && expectations.size() < MAX_KEYS) {
-            Object mover = ChanceRules.moverOrWeights(game, state, moves) instanceof Player player ? player : "chance";
+        if (moves > 0
+                && game.key(state) != null
+                && expectations.size() < MAX_KEYS
+                && ChanceRules.moverOrWeights(game, state, moves) instanceof Player mover) {
             List<Value> earlier = expectations.computeIfAbsent(List.of(keyOf(state), mover), key -> value);
             require(
                     earlier.equals(value),

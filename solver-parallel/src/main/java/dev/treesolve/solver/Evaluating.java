@@ -75,7 +75,9 @@ record Evaluating(Options options, Job job) {
         List<Value> payoffs = evaluator.payoffs();
         List<Valued<N>> moves = evaluator.moves();
         List<Valued<N>> line = evaluator.line();
-        Plan plan = Plan.of(options.algorithm().orElse(Algorithm.AUTO), options.seed());
+        // Nothing was pruned, so the effort must not name a search that prunes.
+        boolean isAuto = options.algorithm().orElse(Algorithm.AUTO) == Algorithm.AUTO;
+        Plan plan = Plan.of(isAuto ? Algorithm.AUTO : Algorithm.RETROGRADE, options.seed());
         Optional<Outcome> outcome = outcomes.apply(payoffs);
         return new Findings<>(
                 payoffs.get(0),

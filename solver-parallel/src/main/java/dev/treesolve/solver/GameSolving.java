@@ -15,6 +15,7 @@ import dev.treesolve.search.transposition.MemoryBudget;
 import dev.treesolve.search.transposition.Transpositions;
 import dev.treesolve.task.Plan;
 import dev.treesolve.task.job.Job;
+import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.TooLargeException;
 import dev.treesolve.tree.Value;
@@ -37,6 +38,10 @@ record GameSolving<S, M>(Jobs jobs, MemoryBudget budget, Game<S, M> game, Suppli
 
     Supplier<GameSolution<M>> solve(Job job) {
         if (game instanceof Chance) {
+            if (options.isWeak() && GameProblem.hasMargins(game)) {
+                throw new InvalidInputException("a game with chance has no weak solve, since the dice decide who wins;"
+                        + " let hasMargins return false to play for a win, and not for points");
+            }
             Supplier<Findings<M>> evaluation =
                     new Evaluating(options, job).start(game, Trail.guard(List.of(), state), budget);
             return () -> {
@@ -57,7 +62,9 @@ record GameSolving<S, M>(Jobs jobs, MemoryBudget budget, Game<S, M> game, Suppli
 
     Decision<M> decide(Value atLeast) {
         if (game instanceof Chance) {
-            GameSolution<M> solved = jobs.call(game, options, job -> solve(job).get());
+            GameSolving<S, M> exact = new GameSolving<>(jobs, budget, game, state, options.withWeak(false));
+            GameSolution<M> solved =
+                    jobs.call(game, options, job -> exact.solve(job).get());
             return Evaluating.decide(solved.found, atLeast, () -> game.mover(state.get()) == Player.FIRST ? 1 : 2);
         }
         return jobs.call(game, options, job -> {

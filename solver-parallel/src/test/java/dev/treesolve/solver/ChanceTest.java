@@ -108,6 +108,41 @@ class ChanceTest {
         }
     }
 
+    private record Heap(int left, Player turn, boolean isRolling) {}
+
+    /** Take one from a heap, or let a coin take one or four. The last to take wins. */
+    private record Gamble(Heap start, boolean hasKeys) implements Game<Heap, Integer>, Chance<Heap> {
+        @Override
+        public List<Integer> moves(Heap heap) {
+            return heap.left <= 0 ? List.of() : List.of(1, heap.isRolling ? 4 : 0);
+        }
+
+        @Override
+        public Heap play(Heap heap, Integer taken) {
+            return new Heap(heap.left - taken, taken == 0 ? heap.turn : heap.turn.opponent(), taken == 0);
+        }
+
+        @Override
+        public Player mover(Heap heap) {
+            return heap.turn;
+        }
+
+        @Override
+        public long score(Heap heap) {
+            return heap.turn == Player.FIRST ? -3 : 5;
+        }
+
+        @Override
+        public List<Long> weights(Heap heap) {
+            return heap.isRolling ? List.of(1L, 2L) : List.of();
+        }
+
+        @Override
+        public Object key(Heap heap) {
+            return hasKeys ? List.of(heap.left, heap.isRolling) : null;
+        }
+    }
+
     /** A coin is tossed for ever, and every line is a new position. */
     private static class Endless implements Game<Long, Long>, Chance<Long> {
         @Override
@@ -246,6 +281,33 @@ class ChanceTest {
             assertThat(solver.solve(new Graph(1, 1000)).effort().leavesRead())
                     .as("the memory is given back")
                     .isPositive();
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 8})
+    void aKeyNeedNotSayWhoseTurnFollowsTheDice(int threads) {
+        try (Solver solver = Solver.builder().threads(threads).grainNanos(0).build()) {
+            for (int left = 1; left < 30; left++) {
+                Heap start = new Heap(left, Player.FIRST, false);
+                assertThat(solver.solve(new Gamble(start, true)).value())
+                        .isEqualTo(solver.solve(new Gamble(start, false)).value());
+                Games.check(new Gamble(start, true), 3, left);
+            }
+        }
+    }
+
+    @Test
+    void noOptionIsSilentlyIgnored() {
+        Gamble game = new Gamble(new Heap(9, Player.FIRST, false), false);
+        Options weak = Options.DEFAULTS.withWeak(true);
+        try (Solver solver = Solver.builder().threads(2).build()) {
+            assertThatThrownBy(() -> solver.solve(game, weak))
+                    .isInstanceOf(InvalidInputException.class)
+                    .hasMessageContaining("no weak solve");
+            assertThat(solver.isAtLeast(game, fraction(133, 81), weak).holds()).isTrue();
+            Options pruning = Options.DEFAULTS.withAlgorithm(Algorithm.ALPHA_BETA);
+            assertThat(solver.solve(game, pruning).effort().algorithm()).isEqualTo(Algorithm.RETROGRADE);
         }
     }
 
