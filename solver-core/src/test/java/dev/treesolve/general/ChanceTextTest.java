@@ -28,6 +28,8 @@ class ChanceTextTest {
             2   | [chance[chance[[1, 2]], [3, 4]], 0]
             5/2 | [chance[max[1, 2], [3, 4]], 0]
             3   | min[chance[[1, 2], [3, 4]], 9]
+            2   | chance[1: [1, 2]]
+            4   | chance[1/2: [1/4, 3], 1/2: [3/4, 5]]
             0   | chance[win, loss]
             7/2 | {"op": "chance", "children": [{"children": [1, 2], "p": 0.25}, {"p": 0.75, "children": [3, 4]}]}
             1   | [0, chance[["min", 1, 2], ["min", 1, 3]]]
@@ -45,6 +47,8 @@ class ChanceTextTest {
         assertThat(valueOf(
                         Trees.reader().withForm(Form.WRAPPED).parse("('A', [0, chance[1/4: ('B', [4, 8]), 3/4: 8]])")))
                 .isEqualTo("7");
+        assertThat(valueOf(Trees.reader().withForm(Form.WRAPPED).parse("max([0, chance([1, min([2, 3]), 6])])")))
+                .isEqualTo("3");
     }
 
     @ParameterizedTest
@@ -57,6 +61,9 @@ class ChanceTextTest {
             two movers                                  | {"op": "chance", "type": "max", "children": [1, 2]}
             two movers                                  | {"type": "max", "children": [1, 2], "op": "chance"}
             the other player's turn                     | [0, chance[["max", 1, 2], 3]]
+            --form wrapped                              | chance([1, 2, 6])
+            --form wrapped                              | [4, chance([1, 2, 6])]
+            pairs whose weights total 1                 | [4, chance[[1/4, -4], [3/4, 12]]]
             finite                                      | chance[inf, 1]
             chance                                      | {"a": {"type": "chance", "children": ["b", "c"]}, "b": 1, "c": 2}
             chance                                      | {"op": "chance", "children": [{"weight": 1, "value": 1}, {"weight": 3, "value": 2}]}

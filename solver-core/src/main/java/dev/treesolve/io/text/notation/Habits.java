@@ -53,7 +53,7 @@ final class Habits {
         Style style = node.style();
         hasNodeObjects |= style.isNode();
         objectsAtTop += depth == 1 && style.isNode() ? 1 : 0;
-        if (style == Style.LABELLED || style == Style.CALL || style == Style.MAP) {
+        if (style == Style.LABELLED || style.isCall() || style == Style.MAP) {
             boolean isNamedLeaf = node.moves() == 1 && node.isLeaf(0);
             wrapperMajority += Wrappers.follow(node) ? 1 : isNamedLeaf ? 0 : -1;
         }
@@ -79,7 +79,8 @@ final class Habits {
             String found = "a number at each inner node, which may be its estimate or its count of children";
             throw start.ambiguous(found, "the tree without those numbers", "with them as leaves");
         }
-        if (!isUnwrapped && (wrapperMajority > 0 || (root.style() != Style.MOVER && Wrappers.follow(root)))) {
+        boolean isAsWeWrite = root.style() == Style.MOVER || root.style() == Style.CHANCE;
+        if (!isUnwrapped && (wrapperMajority > 0 || (!isAsWeWrite && Wrappers.follow(root)))) {
             String found = "a lone list or object after a label, key or mover";
             throw start.ambiguous(found, "--form wrapped if it holds that node's children", "as a forced move");
         }

@@ -41,6 +41,11 @@ final class Lotteries {
         return nodes.isEmpty();
     }
 
+    /** Returns whether an inner node is chance's, and has been given no probability so far. */
+    boolean lacksProbabilities(long number) {
+        return !isEmpty() && nodes.containsKey(number) && !probabilities.containsKey(number);
+    }
+
     void addNode(long number, Place place) {
         nodes.putIfAbsent(number, place);
     }

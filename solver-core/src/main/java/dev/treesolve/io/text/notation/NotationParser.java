@@ -195,11 +195,12 @@ public final class NotationParser {
             throw lexer.unexpected("a subtree", "; only an object can have both a mover and a label");
         }
         tree.open();
+        boolean isCall = nesting.opener() == Token.OPEN_PARENTHESIS;
         if (operator.isOperator()) {
             tree.refuseRootOption(place);
-            tree.mover(operator, nesting.opener() == Token.OPEN_PARENTHESIS ? Style.CALL : Style.MOVER, place);
+            tree.mover(operator, isCall ? Style.CALL : Style.MOVER, place);
         } else {
-            tree.chance(Style.CHANCE, place);
+            tree.chance(isCall ? Style.CHANCE_CALL : Style.CHANCE, place);
         }
         return true;
     }

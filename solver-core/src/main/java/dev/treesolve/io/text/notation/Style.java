@@ -22,11 +22,17 @@ enum Style {
     NODE_WITH_MOVER,
     /** {@code chance[1, 2]} */
     CHANCE,
+    /** {@code chance(1, 2)} */
+    CHANCE_CALL,
     /** <code>{"op": "chance", "children": [1, 2]}</code> */
     CHANCE_NODE;
 
     boolean isChance() {
-        return this == CHANCE || this == CHANCE_NODE;
+        return this == CHANCE || this == CHANCE_CALL || this == CHANCE_NODE;
+    }
+
+    boolean isCall() {
+        return this == CALL || this == CHANCE_CALL;
     }
 
     boolean isList() {

@@ -23,7 +23,7 @@ final class Styles {
     /** Whether any inner node is written as more than a list. */
     boolean hasNames;
 
-    /** Whether the text has parentheses or a decimal point, which our writers never give to a pair of numbers. */
+    /** Whether a pair of numbers may have what our writers never give one: parentheses, a decimal point, or chance without odds above it. */
     boolean mayHaveWeights;
 
     /** Whether an object stands where our writers would have put a list or a number. */

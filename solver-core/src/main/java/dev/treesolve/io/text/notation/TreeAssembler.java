@@ -136,7 +136,9 @@ final class TreeAssembler {
             Token word = leaf.token();
             builder.leaf(word == Token.WIN ? Outcome.FIRST : word == Token.LOSS ? Outcome.SECOND : Outcome.DRAW);
         } else {
-            styles.mayHaveWeights = styles.mayHaveWeights || leaf.text().contains(".");
+            styles.mayHaveWeights = styles.mayHaveWeights
+                    || leaf.text().contains(".")
+                    || (depth > 1 && lotteries.lacksProbabilities(openNumbers.get(depth - 1)));
             noteNumber(score.equals(ZERO) || score.equals(ONE));
             builder.leaf(score);
         }

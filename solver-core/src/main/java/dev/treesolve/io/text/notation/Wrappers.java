@@ -25,7 +25,7 @@ final class Wrappers {
         WrittenNode inner = node.firstSubtree();
         return switch (node.style()) {
             case MAP -> true;
-            case LABELLED, MOVER, CALL ->
+            case LABELLED, MOVER, CALL, CHANCE, CHANCE_CALL ->
                 inner.style().isList() || (inner.style().isMap() && !inner.hasLoneSubtree());
             default -> false;
         };
