@@ -5,11 +5,14 @@ import dev.treesolve.induction.Payoffs;
 import dev.treesolve.induction.WrittenRules;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Outcome;
+import dev.treesolve.tree.TooLargeException;
 import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.TreeInfo;
 import dev.treesolve.tree.Value;
+import java.util.HashMap;
 import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -141,21 +144,38 @@ public final class GeneralGame {
         return payoffSum().map(sum -> Outcome.of(payoffs.get(0).compareTo(payoffs.get(1))));
     }
 
-    /** Returns the game's size and shape. It is not packed, so it has no stored size. */
+    /**
+     * Returns the game's size and shape as a tree, in which a shared node counts once for each path to it. It is not
+     * packed, so it has no stored size.
+     *
+     * @throws TooLargeException if that tree has 2^63 nodes or more
+     */
     public TreeInfo measure() {
+        long nodes = 1;
         long leaves = 0;
         long depth = -1;
         IntSummaryStatistics branching = new IntSummaryStatistics();
-        for (List<GeneralGame> level = List.of(this); !level.isEmpty(); depth++) {
-            leaves += level.stream().filter(node -> node.moves.isEmpty()).count();
-            level.stream()
-                    .mapToInt(node -> node.moves.size())
-                    .filter(count -> count > 0)
-                    .forEach(branching);
-            level = level.stream().flatMap(node -> node.moves.stream()).toList();
+        for (Map<GeneralGame, Long> paths = Map.of(this, 1L); !paths.isEmpty(); depth++) {
+            Map<GeneralGame, Long> below = new HashMap<>();
+            for (Map.Entry<GeneralGame, Long> reached : paths.entrySet()) {
+                List<GeneralGame> moves = reached.getKey().moves;
+                if (moves.isEmpty()) {
+                    leaves += reached.getValue();
+                } else {
+                    branching.accept(moves.size());
+                }
+                for (GeneralGame next : moves) {
+                    below.merge(next, reached.getValue(), Long::sum);
+                    nodes += reached.getValue();
+                    if (nodes < 0) {
+                        throw new TooLargeException("with its shared nodes spelled out, this game has over 2^63 nodes");
+                    }
+                }
+            }
+            paths = below;
         }
         int least = depth == 0 ? 0 : branching.getMin();
-        return new TreeInfo(leaves + branching.getCount(), leaves, depth, least, Math.max(0, branching.getMax()), 0);
+        return new TreeInfo(nodes, leaves, depth, least, Math.max(0, branching.getMax()), 0);
     }
 
     /** Returns the name of the move that leads here, or at the root its own. It may be empty. */

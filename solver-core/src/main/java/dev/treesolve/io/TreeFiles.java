@@ -112,14 +112,15 @@ public final class TreeFiles {
     }
 
     private static void writeText(Tree given, Path file, Workers workers, TextWriter writer) throws IOException {
-        if (given instanceof GeneralTree) {
+        DiskSpace disk = new DiskSpace(AtomicFile.folderOf(file));
+        if (given instanceof GeneralTree general) {
+            disk.requireFree(2.0 * general.game().measure().nodes(), "writing even a part of this tree");
             AtomicFile.write(file, out -> writer.write(given, out));
             return;
         }
         Tree tree = CheckedTree.of(given);
         double nodes = SizeEstimate.nodes(tree, workers);
         // A node takes at least two bytes of text. Half of that allows for a poor estimate.
-        DiskSpace disk = new DiskSpace(AtomicFile.folderOf(file));
         disk.requireFree(nodes, "writing even a part of this tree");
         if (tree instanceof Fingerprinted own && own.isProcessorBound()) {
             // An estimate can miss nearly all of a ragged tree. Counting it takes no disk, and runs no user's code.

@@ -7,7 +7,9 @@ import dev.treesolve.Games;
 import dev.treesolve.Trees;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Outcome;
+import dev.treesolve.tree.TooLargeException;
 import dev.treesolve.tree.Tree;
+import dev.treesolve.tree.TreeInfo;
 import dev.treesolve.tree.Value;
 import java.io.IOException;
 import java.math.BigInteger;
@@ -102,6 +104,20 @@ class GeneralGameTest {
             game = GeneralGame.chance("", List.of(fraction(1, 3), fraction(2, 3)), List.of(game, game));
         }
         assertThat(game.solve().payoffs()).containsExactly(Value.of(8), Value.of(-8));
+    }
+
+    @Test
+    void pathsThroughSharedNodesAreCountedAndNotFollowed(@TempDir Path folder) {
+        List<GeneralGame> byDepth = Stream.iterate(end(8, -8), game -> GeneralGame.decision("", 1, List.of(game, game)))
+                .limit(64)
+                .toList();
+        assertThat(byDepth.get(62).measure()).isEqualTo(new TreeInfo(Long.MAX_VALUE, 1L << 62, 62, 2, 2, 0));
+        assertThatThrownBy(byDepth.get(63)::measure).isInstanceOf(TooLargeException.class);
+        for (String name : List.of("game.txt", "game.json", "game.efg")) {
+            assertThatThrownBy(() -> Trees.write(byDepth.get(60).asTree(), folder.resolve(name)))
+                    .isInstanceOf(TooLargeException.class);
+        }
+        assertThat(folder).isEmptyDirectory();
     }
 
     private static GeneralGame grow(Random random, int players, int oneOddIn, int height) {

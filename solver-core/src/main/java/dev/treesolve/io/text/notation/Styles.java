@@ -23,7 +23,10 @@ final class Styles {
     /** Whether any inner node is written as more than a list. */
     boolean hasNames;
 
-    /** Whether a pair of numbers may have what our writers never give one: parentheses, a decimal point, or chance without odds above it. */
+    /**
+     * Whether a pair of numbers may have what our writers never give one: parentheses, a decimal point, or a parent that is
+     * chance and has no probabilities.
+     */
     boolean mayHaveWeights;
 
     /** Whether an object stands where our writers would have put a list or a number. */
