@@ -166,8 +166,8 @@ class CheckpointTest {
     @Test
     void theEntriesOfRecordKeysAreSavedToo() {
         CellGame game = new CellGame(1, 13);
-        Options options = Options.DEFAULTS.withCheckpoint(folder.resolve("solve"));
-        Options withTable = Options.DEFAULTS.withTable(new TranspositionTable(game));
+        Options options = Options.DEFAULTS.withSeed(1).withCheckpoint(folder.resolve("solve"));
+        Options withTable = Options.DEFAULTS.withSeed(1).withTable(new TranspositionTable(game));
         try (Solver sequential = Solver.builder().threads(1).build()) {
             GameSolution<Integer> whole = sequential.solve(game, options);
             sequential.solve(game, withTable.withCheckpoint(folder.resolve("solve")));
