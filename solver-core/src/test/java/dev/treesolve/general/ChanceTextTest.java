@@ -67,6 +67,7 @@ class ChanceTextTest {
             finite                                      | chance[inf, 1]
             chance                                      | {"a": {"type": "chance", "children": ["b", "c"]}, "b": 1, "c": 2}
             chance                                      | {"op": "chance", "children": [{"weight": 1, "value": 1}, {"weight": 3, "value": 2}]}
+            may be a probability                        | {"op": "chance", "children": [{"pr": 0.25, "value": 1}, {"pr": 0.75, "value": 2}]}
             """)
     void aFaultIsNamed(String complaint, String text) {
         assertThatThrownBy(() -> Trees.parse(text))

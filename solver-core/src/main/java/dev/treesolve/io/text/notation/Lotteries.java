@@ -46,6 +46,10 @@ final class Lotteries {
         return !isEmpty() && nodes.containsKey(number) && !probabilities.containsKey(number);
     }
 
+    boolean hasOnlyEqualOdds() {
+        return !isEmpty() && probabilities.isEmpty();
+    }
+
     void addNode(long number, Place place) {
         nodes.putIfAbsent(number, place);
     }

@@ -51,6 +51,9 @@ public final class NotationParser {
             throw TreeAssembler.contradictsRootOption(start);
         }
         tree.lotteries.checkStrays(reading.isPlain(), warnings);
+        if (tree.lotteries.hasOnlyEqualOdds()) {
+            otherKeys.refuseUnknownOdds();
+        }
         otherKeys.report(warnings);
         if (hasChance()) {
             return tree.lotteries.apply(read, tree.styles, reading);

@@ -52,6 +52,7 @@ final class OtherKeys {
     private final boolean isPlain;
     private final Map<String, Role> roles = new HashMap<>();
     private final Map<String, Place> ignored = new LinkedHashMap<>();
+    private @Nullable Member ignoredNumber;
 
     OtherKeys(boolean isPlain) {
         this.isPlain = isPlain;
@@ -108,6 +109,14 @@ final class OtherKeys {
         return roleOf(key) == Role.SAYS_WHETHER || roleOf(key) == Role.MOVER;
     }
 
+    /** Where no chance node has probabilities, a number under an unknown key may have been meant as one. */
+    void refuseUnknownOdds() {
+        if (ignoredNumber != null && !isPlain) {
+            String found = describe(ignoredNumber) + ", which may be a probability";
+            throw ignoredNumber.value().place().ambiguous(found, "the key \"probability\"", "with equal odds");
+        }
+    }
+
     void report(Warnings warnings) {
         String keys = ignored.keySet().stream().map(Wording::quoted).collect(Collectors.joining(", "));
         ignored.values().stream()
@@ -146,6 +155,11 @@ final class OtherKeys {
                 && roleOf(member.key()) == Role.PROBABILITY
                 && member.value().token() != Token.LOSS) {
             throw Vocabulary.mayBeChance(member.value().place(), describe(member), "without that key");
+        }
+        if (ignoredNumber == null
+                && roleOf(member.key()) == Role.REMARK
+                && member.value().number() != null) {
+            ignoredNumber = member;
         }
         if (ignored.size() < MOST_REPORTED) {
             ignored.putIfAbsent(member.key().text(), member.value().place());
