@@ -38,7 +38,7 @@ class DeepTreeTest {
                     if (algorithm == Algorithm.RETROGRADE) {
                         assertThat(solution.colours()).contains(Plain.colours(tree));
                     }
-                    if (seed % 2 == 0) {
+                    if (seed % 2 == 0 && algorithm != Algorithm.NEGASCOUT && algorithm != Algorithm.MTDF) {
                         assertThat(solver.solve(tree.asGame(), options).value()).isEqualTo(value);
                     }
                 }

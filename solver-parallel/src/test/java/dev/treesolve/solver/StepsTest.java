@@ -2,6 +2,7 @@ package dev.treesolve.solver;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.treesolve.Games;
 import dev.treesolve.Trees;
@@ -115,13 +116,11 @@ class StepsTest {
     }
 
     @Test
-    void aGamesResultNamesTheAlgorithmThatItGot() {
-        assertThat(List.of(Algorithm.NEGASCOUT, Algorithm.MTDF))
-                .map(asked -> sequential
-                        .solve(Games.named("tictactoe"), Options.DEFAULTS.withAlgorithm(asked))
-                        .effort()
-                        .algorithm())
-                .containsExactly(Algorithm.ALPHA_BETA, Algorithm.AUTO);
+    void aGameIsRefusedTheSearchesOfTrees() {
+        for (Algorithm asked : List.of(Algorithm.NEGASCOUT, Algorithm.MTDF)) {
+            assertThatThrownBy(() -> sequential.solve(Games.named("tictactoe"), Options.DEFAULTS.withAlgorithm(asked)))
+                    .hasMessageContaining(asked + " is for trees");
+        }
     }
 
     @Test
