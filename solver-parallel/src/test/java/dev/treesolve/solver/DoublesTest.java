@@ -72,7 +72,7 @@ class DoublesTest {
 
     @Test
     void nanIsRefused() {
-        assertThatThrownBy(() -> solver.solve(treeOf(1, Double.NaN, 2, 3)))
+        assertThatThrownBy(() -> solver.solve(treeOf(5, Double.NaN, 2, 3)))
                 .isInstanceOf(InvalidInputException.class)
                 .hasMessageContainingAll("leaf 1", "NaN");
     }
