@@ -1,6 +1,9 @@
 import org.jspecify.annotations.NullMarked;
 
-/** Game trees: a read-only view, packed encodings, generators, readers and writers. Starts no threads. */
+/**
+ * Game trees: a read-only view, packed encodings, generators, readers and writers. Its only thread is a brief one that loads the
+ * vector kernels.
+ */
 @NullMarked
 @SuppressWarnings("module") // The module that shares our internals is compiled after this one.
 module dev.treesolve.core {

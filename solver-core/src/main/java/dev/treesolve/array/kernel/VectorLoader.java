@@ -5,8 +5,8 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Loads the vector kernels, once the JVM has done enough work to repay that. Loading and compiling them takes about a third of
- * a second of CPU time, which a short solve must not pay.
+ * Loads the vector kernels, once the JVM has done enough work to repay that. Loading and compiling them takes about
+ * a second, which a short solve must not pay.
  *
  * <p>Threading: thread-safe.
  */
