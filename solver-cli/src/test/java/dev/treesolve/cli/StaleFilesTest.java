@@ -134,6 +134,17 @@ class StaleFilesTest {
     }
 
     @Test
+    void anotherLambdaOfTheSameClassIsSeenWhileThatClassStaysLoaded() throws Exception {
+        IntFunction<?> trees =
+                build("", "Trees.uniform(2, 20, Scale.INTEGERS, key == 0 ? leaf -> 0 : leaf -> leaf == 12345 ? 1 : 0)");
+        solver.solve((Tree) trees.apply(0), saving());
+
+        assertStale(() -> solver.solve((Tree) trees.apply(1), saving()), "a lambda");
+        assertThat(solver.solve((Tree) trees.apply(0), saving()).effort().leavesRead())
+                .isZero();
+    }
+
+    @Test
     void aParsedTreeIsKnownByEveryLeaf() {
         String zeros = "[" + "0,".repeat(2000);
         solver.solve(Trees.parse(zeros + "0]"), saving());

@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -55,6 +56,13 @@ final class HeldData {
                 // A library's field may be of a class that is not installed, and then none can be listed.
             }
             return fields;
+        }
+    };
+
+    private static final ClassValue<String> LOADINGS = new ClassValue<>() {
+        @Override
+        protected String computeValue(Class<?> type) {
+            return Long.toHexString(new SplittableRandom().nextLong());
         }
     };
 
@@ -133,6 +141,7 @@ final class HeldData {
         if (object != null && depth < NAMED_DEPTH && isMadeOfFields(object) && !known.containsKey(object)) {
             known.put(object, hashOf(path));
             hashes.put(path, hashOfClass(object.getClass()));
+            nameLambda(path, object.getClass());
             List<Field> fields = FIELDS.get(object.getClass());
             if (ReachableCode.isOurs(object.getClass()) && fields.size() == 1) {
                 // A mere wrapper is no part of a path, so a file does not depend on how its game was wrapped.
@@ -153,6 +162,16 @@ final class HeldData {
             }
         } catch (ConcurrentModificationException inUse) {
             // A collection that another thread is changing holds no rules.
+        }
+    }
+
+    /**
+     * Java does not tell which of its host's lambdas an object is. The name of its class does, but only as long as the host
+     * stays loaded. So this part is named for that loading, and a later run has nothing to compare it with.
+     */
+    private void nameLambda(String path, Class<?> type) {
+        if (type.isHidden() && !ReachableCode.isOurs(type)) {
+            hashes.put(path + ", a lambda of run " + LOADINGS.get(type.getNestHost()) + ",", hashOf(type.getName()));
         }
     }
 
