@@ -15,7 +15,7 @@ public final class Cursors {
 
     /** Returns a cursor that knows only the rules: every move in its own order, and no keys or bounds. */
     public static <S, M> Cursor<M> plain(Game<S, M> game, S state) {
-        return onStates(game, state, null, new MutationWatch<>(game));
+        return onStates(game, state, null, new MutationWatch<>(game).withLoopSearch(state));
     }
 
     /** Returns the game's own cursor if it has one, and otherwise one that uses its hooks. */

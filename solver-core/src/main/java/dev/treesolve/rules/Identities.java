@@ -36,6 +36,16 @@ public final class Identities<S> {
         this.start = start;
     }
 
+    /**
+     * Returns the identities for a game that is over at its start. It has no move to play twice, so it is started twice. In
+     * any other game that would be wrong, as the start may make the pieces that the rules tell apart by {@code ==}.
+     */
+    public static <S> Identities<S> ofAFinished(Game<S, ?> game) {
+        Identities<S> identities = new Identities<>(game, game.start());
+        identities.madeByPlay = classesOnlyIn(identities.start, game.start());
+        return identities;
+    }
+
     /** Returns an object that equals another from here only if their states are one position. It suits a hash map. */
     public Object of(S state) {
         ContentReader reader = new ContentReader(shapes, MAX_WORDS);

@@ -5,6 +5,7 @@ import dev.treesolve.game.Game;
 import dev.treesolve.tree.Player;
 import java.util.List;
 import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Plays a game's moves, and now and then looks whether {@code play} has changed the state that it was given. That asks
@@ -17,6 +18,7 @@ public final class MutationWatch<S, M> {
     private static final int PLAYS_PER_GAP = 16;
 
     private static final int LONGEST_GAP = 1021;
+    private static final int LOOP_STEPS_PER_GAP = 32;
     private static final int PLIES_TRACED = 1 << 12;
     private static final int WORDS_WATCHED = 256;
 
@@ -24,6 +26,8 @@ public final class MutationWatch<S, M> {
     private final Shapes shapes = new Shapes(false, type -> true);
     private long plays;
     private long nextWatched;
+    private boolean hasCache;
+    private @Nullable LoopSearch<S, M> loopSearch;
 
     public MutationWatch(Game<S, M> game) {
         this.game = game;
@@ -35,6 +39,12 @@ public final class MutationWatch<S, M> {
     public MutationWatch<S, M> sparse() {
         plays = (long) PLAYS_PER_GAP * LONGEST_GAP;
         nextWatched = Math.max(nextWatched, plays + LONGEST_GAP);
+        return this;
+    }
+
+    /** Also looks for loops, once the gaps are longest. That costs a short search nothing, and a long one little. */
+    MutationWatch<S, M> withLoopSearch(S start) {
+        loopSearch = new LoopSearch<>(game, start);
         return this;
     }
 
@@ -50,16 +60,34 @@ public final class MutationWatch<S, M> {
 
     S playWatched(S state, M move, int legalMoves) {
         nextWatched = plays + Math.min(plays / PLAYS_PER_GAP, LONGEST_GAP);
+        if (plays > (long) PLAYS_PER_GAP * LONGEST_GAP) {
+            lookForALoop();
+        }
+        if (hasCache) {
+            return game.play(state, move);
+        }
         Content before = contentOf(state);
         S next = game.play(state, move);
         if (!contentOf(state).equals(before)) {
             if (game.moves(state).size() != legalMoves || !playsAlikeTwice(state)) {
                 throw Breach.ofMutation(move);
             }
-            // The state has a cache, which would raise the same suspicion again and again.
-            nextWatched = Long.MAX_VALUE;
+            // A cache would raise the same suspicion again and again.
+            hasCache = true;
         }
         return next;
+    }
+
+    /** Only a small game is given up for its loop: a large one may have no table, while the search may yet end. */
+    private void lookForALoop() {
+        for (int step = 0; step < LOOP_STEPS_PER_GAP && loopSearch != null; step++) {
+            if (!loopSearch.step()) {
+                if (loopSearch.hasSeenAll() && loopSearch.loop().isPresent()) {
+                    throw loopSearch.loop().get();
+                }
+                loopSearch = null;
+            }
+        }
     }
 
     /** Returns as much of a state's content as is quick to read. A game that the state holds is no part of it. */

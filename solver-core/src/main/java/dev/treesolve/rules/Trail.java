@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * The moves that a cursor has made, as indices. They bound a game's length, and say where its code failed.
@@ -76,7 +77,10 @@ public final class Trail {
             String fault = String.valueOf(breach.getMessage());
             return breach.plies == Breach.NO_PATH
                     ? new GameException(fault, null)
-                    : new GameException(fault, path, null);
+                    : new GameException(
+                            fault,
+                            Stream.concat(path.stream(), breach.detour.stream()).toList(),
+                            null);
         }
         return new GameException("the game threw " + thrown, path, thrown);
     }

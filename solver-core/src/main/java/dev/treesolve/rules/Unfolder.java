@@ -21,6 +21,7 @@ import java.util.function.Supplier;
 public final class Unfolder<S, M> {
     private static final int SAMPLED_GAMES = 200;
     private static final int ENOUGH_PLIES = 50_000;
+    private static final int MANY_NODES = 10_000_000;
     private static final int NODES_PER_REPORT = 256;
 
     /** The builder and the tree each take about a byte a node, but sampling is trusted only to a factor of two. */
@@ -55,7 +56,16 @@ public final class Unfolder<S, M> {
     /** Guesses how many nodes the unfolded tree has. */
     public static <S, M> double estimateNodes(Game<S, M> game, S start, Workers workers) {
         Unfolder<S, M> sampler = new Unfolder<>(game, start, workers);
-        return sampler.guard(start, sampler::estimateNodes);
+        double nodes = sampler.guard(start, sampler::estimateNodes);
+        // A game that loops has no size to be refused for.
+        LoopSearch<S, M> search = new LoopSearch<>(game, start);
+        while (nodes > MANY_NODES && search.loop().isEmpty() && search.step()) {
+            workers.checkRunning();
+        }
+        if (search.loop().isPresent()) {
+            throw Trail.blame(search.loop().get(), List.of());
+        }
+        return nodes;
     }
 
     private <T> T guard(S start, Supplier<T> work) {

@@ -36,7 +36,7 @@ final class Loops<S, M> {
     /** The steps that go to a near win before the table is made, and after it has proved too large. */
     private static final long FEW_STEPS = 1 << 16;
 
-    private static final long MANY_STEPS = 1 << 23;
+    private static final long MANY_STEPS = 1 << 20;
 
     private final Jobs jobs;
     private final MemoryBudget budget;

@@ -22,6 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Games of five methods, with no key and no codec, whose positions may come back. */
@@ -285,6 +286,66 @@ class LoopsTest {
         assertThat(table.counts().positions()).isEqualTo(2055);
         assertThatThrownBy(() -> table.write(folder.resolve("table"))).hasMessageContaining("codec()");
         assertThat(folder.resolve("table")).doesNotExist();
+    }
+
+    /** Each position has eight ways on, so there are billions of lines, and only the start's last move loops. */
+    @ParameterizedTest
+    @EnumSource(names = {"AUTO", "RETROGRADE", "RANDOMIZED", "ALPHA_BETA"})
+    void everyAlgorithmSolvesATinyGameWhoseLoopLiesBeyondCountlessLines(Algorithm algorithm) {
+        for (int seed = 0; seed < 4; seed++) {
+            Random random = new Random(seed * 0x9E3779B97F4A7C15L);
+            Web game = new Web(new int[25][0], random.longs(25, -9, 10).toArray(), new boolean[25], true);
+            for (int node = 0; node < 22; node++) {
+                game.next[node] = random.ints(8, node + 1, node + 4).toArray();
+                game.firstMoves[node] = random.nextBoolean();
+            }
+            game.next[0][7] = 0;
+
+            assertThat(solver.solve(game, Options.DEFAULTS.withAlgorithm(algorithm))
+                            .value())
+                    .isEqualTo(Value.of(game.valuesWithin(25)[0]));
+        }
+    }
+
+    @Test
+    void aTableKnowsAFinishedStartThatHasNoEquals() {
+        class Ended {
+            final long score;
+
+            Ended(long score) {
+                this.score = score;
+            }
+        }
+        Game<Ended, Integer> game = new Game<>() {
+            @Override
+            public Ended start() {
+                return new Ended(5);
+            }
+
+            @Override
+            public List<Integer> moves(Ended state) {
+                return List.of();
+            }
+
+            @Override
+            public Ended play(Ended state, Integer move) {
+                throw new AssertionError();
+            }
+
+            @Override
+            public Player mover(Ended state) {
+                return Player.FIRST;
+            }
+
+            @Override
+            public long score(Ended state) {
+                return state.score;
+            }
+        };
+        Table<Ended, Integer> table = solver.tabulate(game, Options.DEFAULTS);
+
+        assertThat(table.lookUp(game.start()).map(Table.Entry::value)).hasValue(Value.of(5));
+        assertThat(table.lookUp(new Ended(6))).isEmpty();
     }
 
     @Test

@@ -51,7 +51,9 @@ final class Numbering<S, M> implements Codec<S>, CodedRules {
 
     Numbering(Game<S, M> game, S start) {
         this.game = game;
-        this.identities = new Identities<>(game, start);
+        this.identities = Trail.guard(
+                List.of(),
+                () -> game.moves(start).isEmpty() ? Identities.ofAFinished(game) : new Identities<>(game, start));
         if (!Trail.guard(List.of(), identities::canRecognise)) {
             throw new GameException("a table needs states whose content can be read, or else a codec()", null);
         }
