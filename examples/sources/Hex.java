@@ -74,16 +74,11 @@ public record Hex(int size) implements Game<Hex.Board, Hex.Cell>, Codec<Hex.Boar
         return (joinedTo(left, board.second, left) & left << (size - 1)) != 0 ? -1 : 0;
     }
 
-    // The rest is optional. A key makes a search far faster, and a codec allows a table.
+    // The rest is optional. Without margins, best play wins soonest. A codec lets a table be written to a file.
 
     @Override
     public boolean hasMargins() {
         return false;
-    }
-
-    @Override
-    public Long key(Board board) {
-        return encode(board);
     }
 
     @Override

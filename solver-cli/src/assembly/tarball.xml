@@ -28,8 +28,11 @@
       <outputDirectory>docs</outputDirectory>
     </fileSet>
     <fileSet>
-      <directory>../examples/sources</directory>
-      <outputDirectory>examples/sources</outputDirectory>
+      <directory>../examples</directory>
+      <outputDirectory>examples</outputDirectory>
+      <excludes>
+        <exclude>**/target/**</exclude>
+      </excludes>
     </fileSet>
   </fileSets>
 </assembly>

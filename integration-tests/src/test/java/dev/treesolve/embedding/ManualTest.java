@@ -78,10 +78,9 @@ class ManualTest {
                         .toList());
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"docs/algorithms.md", "docs/pictures.md"})
-    void javaExamplesWithoutResultsCompile(String page) throws Exception {
-        assertThat(compile(page)).isNotEmpty();
+    @Test
+    void javaExamplesWithoutResultsCompile() throws Exception {
+        assertThat(compile("docs/algorithms.md") + compile("docs/pictures.md")).isNotEmpty();
     }
 
     @Test
@@ -119,11 +118,10 @@ class ManualTest {
                 .allSatisfy(option -> assertThat(help).containsPattern(option + "[ =\\n]"));
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"README.md", "docs/games.md", "docs/tables.md"})
-    void commandsPrintWhatIsShown(String page) throws Exception {
+    @Test
+    void commandsPrintWhatIsShown() throws Exception {
         List<String> lines =
-                String.join("", manual.blocks(page, "console")).lines().toList();
+                String.join("", manual.find("(?s)```console\n(.*?)```")).lines().toList();
 
         String out = run(lines.stream()
                 .filter(line -> line.startsWith("$ "))
@@ -157,7 +155,7 @@ class ManualTest {
         String code = manual.blocks(page, "java").stream()
                 .map(block -> "{\n" + block + "}\n")
                 .collect(Collectors.joining());
-        // The README stands alone. The other pages share their imports, and name the games of this package.
+        // The README stands alone. The others share their imports, and name the examples or this package's games.
         String withImports = page.equals("README.md")
                 ? code
                 : manual.blocks("docs/embedding.md", "java").get(0);
@@ -166,8 +164,8 @@ class ManualTest {
                 .map(line -> line.group() + "\n")
                 .collect(Collectors.joining("", "import dev.treesolve.embedding.*;\n", ""));
         String body = RESULT.matcher(IMPORT.matcher(code).replaceAll("")).replaceAll("seen.add(String.valueOf($1));");
-        javac(Files.writeString(folder.resolve("Page.java"), imports + PROLOGUE + body + "}}")
-                .toString());
+        Path source = Files.writeString(folder.resolve("Page.java"), imports + PROLOGUE + body + "}}");
+        javac("-sourcepath", manual.file("examples/sources").toString(), source.toString());
         return code;
     }
 

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Means over trees, sweeps, batches and plots, and the three results of {@code docs/experiments.md}. Every count is seeded. */
+/** Means over trees, sweeps, batches and plots, and the three results of {@code docs/bench.md}. Every count is seeded. */
 class ExperimentsTest {
     private static final String DRIFT = "java:../examples/sources/Drift.java,branching=3,depth=4";
 

@@ -8,7 +8,7 @@ import dev.treesolve.tree.Tree;
 import java.util.OptionalDouble;
 import java.util.function.Function;
 
-/** Turns specs into generated trees. {@code docs/formats.md} defines each one, and a definition never changes. */
+/** Turns specs into generated trees. {@code docs/generated-trees.md} defines each one, and a definition never changes. */
 public final class Generators {
     private static final int MAX_CHAIN_DEPTH = 10_000_000;
     private static final long MAX_PREFIX_VALUE = 1_000_000_000_000_000_000L;

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Follows the words of docs/formats.md, slowly, so that neither the page nor a generator can drift. */
+/** Follows the words of docs/generated-trees.md, slowly, so that neither the page nor a generator can drift. */
 class DefinitionTest {
     private static final long KEY = draw(7, 0);
 

@@ -42,7 +42,7 @@ class PictureTest {
                 Algorithm.ALPHA_BETA,
                 0);
         assertThat(Files.readString(Path.of("../docs/picture.svg")))
-                .as("docs/pictures.md says how to renew the picture")
+                .as("to renew it, draw skirmish.json with -o docs/picture.svg --algorithm alpha-beta")
                 .isEqualTo(Files.readString(file));
     }
 

@@ -5,7 +5,7 @@ package dev.treesolve.array.kernel;
  * Generating and colouring meet only in an array of leaves, so colouring never sees a generator's hidden state.
  *
  * <p>A kernel may spoil its output past the count that it is given. A {@code state} is that of a {@link
- * dev.treesolve.array.bits.SplitMix} stream at its first draw, and {@code docs/formats.md} defines what the draws mean.
+ * dev.treesolve.array.bits.SplitMix} stream at its first draw, and {@code docs/generated-trees.md} defines what the draws mean.
  *
  * <p>Threading: confined to one thread at a time.
  */
