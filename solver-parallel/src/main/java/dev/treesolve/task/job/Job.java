@@ -30,13 +30,14 @@ public final class Job implements Workers, AutoCloseable {
     /** Loaded now, while there is memory to load it with. */
     private static final Stopped.Cause FAILURE = Stopped.Cause.FAILURE;
 
-    private record Chore(long periodNanos, Runnable body, AtomicLong due) {}
-
     final long number;
     final Waiter waiter;
 
     /** When the time is up, by the scheduler's clock. */
     final long deadline;
+
+    /** Whatever thread runs the user's code borrows this, so that the code finds the same services and resources. */
+    final @Nullable ClassLoader callersLoader = Thread.currentThread().getContextClassLoader();
 
     // Kept by the scheduler's queue.
     final AtomicInteger waitingTasks = new AtomicInteger();
@@ -46,7 +47,6 @@ public final class Job implements Workers, AutoCloseable {
     private final int threads;
     private final @Nullable ProgressChannel progress;
     private final long started;
-    private final @Nullable ClassLoader callersLoader = Thread.currentThread().getContextClassLoader();
     private final AtomicInteger unfinishedTasks = new AtomicInteger();
     private final AtomicInteger runningTasks = new AtomicInteger();
     private final LongAdder leavesRead = new LongAdder();
@@ -161,7 +161,7 @@ public final class Job implements Workers, AutoCloseable {
 
     /** Has the waiter do something again and again while the job runs. */
     public void every(long periodNanos, Runnable chore) {
-        chores.add(new Chore(periodNanos, chore, new AtomicLong(elapsedNanos() + periodNanos)));
+        chores.add(new Chore(scheduler, periodNanos, chore));
     }
 
     public void onClose(Runnable cleanUp) {
@@ -175,13 +175,13 @@ public final class Job implements Workers, AutoCloseable {
     public void detach(Runnable start, Runnable end) {
         unfinishedTasks.incrementAndGet();
         waiter.handOver(() -> {
-            ClassLoader own = lendCallersLoader();
+            ClassLoader own = Task.useLoader(callersLoader);
             attend();
             boolean quiet = isQuiet();
             if (quiet) {
                 end.run();
             }
-            useLoader(own);
+            Task.useLoader(own);
             return quiet;
         });
         noticeStop();
@@ -317,28 +317,9 @@ public final class Job implements Workers, AutoCloseable {
         }
     }
 
-    /**
-     * Gives the current thread the caller's context class loader, so that the user's code finds the same services and
-     * resources on any thread. Returns the thread's own.
-     */
-    @Nullable
-    ClassLoader lendCallersLoader() {
-        return useLoader(callersLoader);
-    }
-
-    /** Sets the current thread's context class loader, and returns the one that it had. */
-    @SuppressWarnings("ReferenceEquality")
-    static @Nullable ClassLoader useLoader(@Nullable ClassLoader loader) {
-        ClassLoader former = Thread.currentThread().getContextClassLoader();
-        if (former != loader) {
-            Thread.currentThread().setContextClassLoader(loader);
-        }
-        return former;
-    }
-
     void wakeIfChoreIsDue() {
         for (Chore chore : chores) {
-            if (chore.due.get() <= elapsedNanos()) {
+            if (chore.isDue()) {
                 waiter.wake();
             }
         }
@@ -354,14 +335,7 @@ public final class Job implements Workers, AutoCloseable {
         noticeStop();
         try {
             for (int index = 0; index < chores.size() && !isStopped(); index++) {
-                Chore chore = chores.get(index);
-                if (chore.due.get() <= elapsedNanos()) {
-                    long start = elapsedNanos();
-                    chore.due.set(start + chore.periodNanos);
-                    chore.body.run();
-                    // A chore that takes long, such as a huge checkpoint, gets at most a tenth of the time.
-                    chore.due.set(start + Math.max(chore.periodNanos, 10 * (elapsedNanos() - start)));
-                }
+                chores.get(index).runIfDue();
             }
             if (progress != null && !isStopped()) {
                 progress.deliver();

@@ -32,10 +32,7 @@ public final class Scheduler {
     private final Runnable ticket = this::runNext;
     private final AtomicInteger owedTickets = new AtomicInteger();
     private final Set<Task> running = ConcurrentHashMap.newKeySet();
-
-    // Written under this.
     private final TurnQueue queue = new TurnQueue();
-    private volatile int waiting;
 
     /** Uses a borrowed pool, or else one of its own with so many threads. */
     public Scheduler(@Nullable ForkJoinPool borrowed, int threads) {
@@ -78,7 +75,7 @@ public final class Scheduler {
 
     void submit(Task task) {
         try {
-            enqueue(task);
+            queue.add(task);
             pool.execute(ticket);
         } catch (RuntimeException | Error refused) {
             if (pool.isShutdown()) {
@@ -93,7 +90,7 @@ public final class Scheduler {
 
     /** Returns whether a task that is not this job's is waiting for a thread. */
     boolean othersAreWaiting(Job job) {
-        int ours = waiting;
+        int ours = queue.size;
         return pool.getActiveThreadCount() >= pool.getParallelism()
                 && (ours > job.waitingTasks.get() || (!ownsPool && ours == 0 && pool.hasQueuedSubmissions()));
     }
@@ -115,7 +112,7 @@ public final class Scheduler {
 
     /** A pool's thread that dies of a full heap may take a ticket with it. A ticket too many does nothing. */
     void replaceLostTicket() {
-        if (waiting > 0 && !pool.hasQueuedSubmissions()) {
+        if (queue.size > 0 && !pool.hasQueuedSubmissions()) {
             owedTickets.incrementAndGet();
         }
     }
@@ -139,23 +136,8 @@ public final class Scheduler {
         }
     }
 
-    private synchronized void enqueue(Task task) {
-        queue.add(task);
-        waiting = queue.size();
-    }
-
-    private synchronized TurnQueue.@Nullable Entry next() {
-        TurnQueue.Entry entry = queue.poll();
-        waiting = queue.size();
-        return entry;
-    }
-
-    private synchronized void charge(TurnQueue.Entry entry, long nanos) {
-        queue.charge(entry, nanos);
-    }
-
     private void runNext() {
-        TurnQueue.Entry entry = next();
+        TurnQueue.Entry entry = queue.poll();
         if (entry == null) {
             return;
         }
@@ -167,10 +149,10 @@ public final class Scheduler {
             running.add(task);
             more = task.invoke();
             running.remove(task);
-            charge(entry, now() - start);
+            queue.charge(entry, now() - start);
             if (more) {
                 task.reinitialize();
-                enqueue(task);
+                queue.add(task);
                 owedTickets.incrementAndGet();
                 watchdog.hurry();
             }

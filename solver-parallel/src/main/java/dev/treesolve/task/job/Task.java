@@ -1,6 +1,7 @@
 package dev.treesolve.task.job;
 
 import java.util.concurrent.RecursiveTask;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A share of a job's work, done in turns so that other jobs get theirs. Tasks never join each other, so they cannot
@@ -24,14 +25,24 @@ public abstract class Task extends RecursiveTask<Boolean> {
 
     @Override
     protected final Boolean compute() {
-        ClassLoader own = job.lendCallersLoader();
+        ClassLoader own = useLoader(job.callersLoader);
         try {
             return !job.isStopped() && takeTurn();
         } catch (Throwable thrown) {
             job.fail(thrown);
             return false;
         } finally {
-            Job.useLoader(own);
+            useLoader(own);
         }
+    }
+
+    /** Sets the current thread's context class loader, and returns the one that it had. */
+    @SuppressWarnings("ReferenceEquality")
+    static @Nullable ClassLoader useLoader(@Nullable ClassLoader loader) {
+        ClassLoader former = Thread.currentThread().getContextClassLoader();
+        if (former != loader) {
+            Thread.currentThread().setContextClassLoader(loader);
+        }
+        return former;
     }
 }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * The tasks that wait for a thread. Up to half of the time goes to young jobs, the least served first, so a small job
  * passes any number of huge ones. The rest goes to the task that has waited longest, so none starves.
  *
- * <p>Threading: not thread-safe; the scheduler guards it.
+ * <p>Threading: thread-safe.
  */
 final class TurnQueue {
     /** A job is young until it has had the time of so many turns. */
@@ -34,22 +34,25 @@ final class TurnQueue {
     /** Of jobs that are equally served the newest is first, or a burst of huge ones would each get a turn before it. */
     private final NavigableSet<Entry> young = new TreeSet<>(TurnQueue::compareYoung);
 
+    /** Workers read this after every slice, so it needs no lock. */
+    volatile int size;
+
     private long arrivals;
 
     /** How much more time went to preferred turns than to the others, lately. */
     private long preferredLead;
 
-    void add(Task task) {
+    synchronized void add(Task task) {
         Entry entry = new Entry(task, arrivals++);
         all.add(entry);
+        size = all.size();
         task.job.waitingTasks.incrementAndGet();
         if (entry.turnsHad < YOUNG_TURNS) {
             young.add(entry);
         }
     }
 
-    @Nullable
-    Entry poll() {
+    synchronized @Nullable Entry poll() {
         if (all.isEmpty()) {
             return null;
         }
@@ -57,20 +60,17 @@ final class TurnQueue {
         Entry entry = prefersYoung ? young.first() : all.first();
         entry.wasPreferred = prefersYoung;
         all.remove(entry);
+        size = all.size();
         young.remove(entry);
         entry.task.job.waitingTasks.decrementAndGet();
         return entry;
     }
 
     /** Accounts for a turn that has ended. */
-    void charge(Entry entry, long nanos) {
+    synchronized void charge(Entry entry, long nanos) {
         entry.task.job.servedNanos += nanos;
         long lead = preferredLead + (entry.wasPreferred ? nanos : -nanos);
         preferredLead = Math.max(-Job.TURN_NANOS, Math.min(Job.TURN_NANOS, lead));
-    }
-
-    int size() {
-        return all.size();
     }
 
     private static int compareYoung(Entry one, Entry other) {
