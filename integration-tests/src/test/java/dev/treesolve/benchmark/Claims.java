@@ -45,7 +45,7 @@ final class Claims {
 
     private static double nanosPerClaim(Problem problem, Image image) {
         OpenTree open = new OpenTree(problem, List.of());
-        open.open(image, OpenTree.Unpacking.ALL);
+        open.open(image);
         // A search weighs its nodes as they come. Here the first claim weighs them all.
         OpenNode assignment = open.claim(Double.MIN_VALUE);
         long start = System.nanoTime();

@@ -107,7 +107,7 @@ public final class Attempt<P extends Problem> {
     public <M> Decision<M> decide(Function<Integer, M> moves) {
         Valuation.Standing solved = await();
         boolean holds = problem.value(solved.rank()).compareTo(Objects.requireNonNull(atLeast)) >= 0;
-        boolean hasMove = solved.bestMove() >= 0 && holds == valuation.firstPlayerMoves();
+        boolean hasMove = solved.bestMove() >= 0 && holds == valuation.root.maximises();
         return new Decision<>(
                 holds, hasMove ? Optional.of(moves.apply(solved.bestMove())) : Optional.empty(), effort(solved));
     }

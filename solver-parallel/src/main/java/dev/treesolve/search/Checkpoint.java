@@ -230,26 +230,15 @@ public final class Checkpoint {
         out.text(name);
         out.value(standing.lowerBound());
         out.value(standing.upperBound());
-        write(
-                out,
-                valuation.low,
-                valuation.high,
-                proven.lower(),
-                proven.upper(),
-                proven.bestMove(),
-                proven.rises(),
-                proven.falls());
+        write(out, valuation.low, valuation.high);
+        write(out, proven.lower(), proven.upper(), proven.bestMove(), proven.rises(), proven.falls());
         write(out, pass.low(), pass.high(), pass.bestMove(), pass.first(), pass.draw(), pass.second());
-        write(pass.nodes(), out);
-        valuation.problem.saveMemory(out);
-    }
-
-    private static void write(List<Image.Node> nodes, BodyWriter out) throws IOException {
-        write(nodes.get(0), out);
-        for (Image.Node node : nodes.subList(1, nodes.size())) {
+        write(pass.nodes().get(0), out);
+        for (Image.Node node : pass.nodes().subList(1, pass.nodes().size())) {
             out.word(node.position());
             write(node, out);
         }
+        valuation.problem.saveMemory(out);
     }
 
     private static void write(Image.Node node, BodyWriter out) throws IOException {
@@ -276,7 +265,7 @@ public final class Checkpoint {
         in.expectEnd();
         if (state.proven().lower() < state.proven().upper()) {
             try {
-                new OpenTree(problem, List.of()).open(state.pass(), OpenTree.Unpacking.ALL);
+                new OpenTree(problem, List.of()).open(state.pass());
             } catch (IllegalArgumentException misfit) {
                 throw in.damage(String.valueOf(misfit.getMessage()));
             }
@@ -286,11 +275,15 @@ public final class Checkpoint {
 
     private Valuation.State readState(BodyReader in, Valuation valuation) {
         requireQuestion(in.word(), in.word(), valuation);
-        return readState(in, valuation.low, valuation.high, valuation.rootMoves() - 1);
+        return readState(in, valuation.low, valuation.high, valuation.root.count - 1);
     }
 
     private static Valuation.State readState(BodyReader in, long least, long most, int lastMove) {
-        Valuation.Proven proven = readProven(in, least, most, lastMove);
+        long lower = in.word("lower bound", least, most);
+        long upper = in.word("upper bound", lower, most);
+        int move = number(in, "best move", -1, lastMove);
+        Valuation.Proven proven =
+                new Valuation.Proven(lower, upper, move, count(in, "count of passes"), count(in, "count of passes"));
         long low = in.word();
         long high = in.word("end of the window", low, Long.MAX_VALUE);
         return new Valuation.State(proven, readPass(in, low, high, number(in, "best move", -1, lastMove), true));
@@ -301,7 +294,7 @@ public final class Checkpoint {
         long low = valuation.problem.lowest();
         long high = valuation.problem.highest();
         requireQuestion(low, high, valuation);
-        int bestMove = valuation.rootMove(number(in, "best move", 0, valuation.rootMoves() - 1));
+        int bestMove = valuation.root.moveAt(number(in, "best move", 0, valuation.root.count - 1));
         return new Valuation.State(new Valuation.Proven(low, high, -1, 0, 0), readPass(in, low, high, bestMove, false));
     }
 
@@ -313,28 +306,13 @@ public final class Checkpoint {
 
     private static Image readPass(BodyReader in, long low, long high, int bestMove, boolean hasFronts) {
         long[] colours = {in.word(), in.word(), in.word()};
-        return new Image(low, high, readNodes(in, hasFronts), bestMove, colours[0], colours[1], colours[2]);
-    }
-
-    private static Valuation.Proven readProven(BodyReader in, long low, long high, int lastMove) {
-        long lower = in.word("lower bound", low, high);
-        return new Valuation.Proven(
-                lower,
-                in.word("upper bound", lower, high),
-                number(in, "best move", -1, lastMove),
-                number(in, "count of passes", 0, Integer.MAX_VALUE),
-                number(in, "count of passes", 0, Integer.MAX_VALUE));
-    }
-
-    private static List<Image.Node> readNodes(BodyReader in, boolean hasFronts) {
         List<Image.Node> nodes = new ArrayList<>();
         for (long awaited = 1; awaited > 0; awaited--) {
-            int position = nodes.isEmpty() ? 0 : number(in, "open move", 0, Integer.MAX_VALUE);
-            Image.Node node = readNode(in, position, hasFronts);
+            Image.Node node = readNode(in, nodes.isEmpty() ? 0 : count(in, "open move"), hasFronts);
             nodes.add(node);
             awaited += node.children();
         }
-        return nodes;
+        return new Image(low, high, nodes, bestMove, colours[0], colours[1], colours[2]);
     }
 
     private static Image.Node readNode(BodyReader in, int position, boolean hasFronts) {
@@ -346,11 +324,15 @@ public final class Checkpoint {
             return new Image.Node(position, low, high, isScout, List.of(), -1, 0);
         }
         List<Integer> front = new ArrayList<>();
-        for (int left = hasFronts ? number(in, "number of first moves", 0, Integer.MAX_VALUE) : 0; left > 0; left--) {
-            front.add(number(in, "first move", 0, Integer.MAX_VALUE));
+        for (int left = hasFronts ? count(in, "number of first moves") : 0; left > 0; left--) {
+            front.add(count(in, "first move"));
         }
-        int next = number(in, "next move", 0, Integer.MAX_VALUE);
+        int next = count(in, "next move");
         return new Image.Node(position, low, high, isScout, front, next, number(in, "number of open moves", 0, next));
+    }
+
+    private static int count(BodyReader in, String field) {
+        return number(in, field, 0, Integer.MAX_VALUE);
     }
 
     private static int number(BodyReader in, String field, int least, int most) {

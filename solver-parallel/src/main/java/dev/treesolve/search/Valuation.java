@@ -1,5 +1,6 @@
 package dev.treesolve.search;
 
+import dev.treesolve.array.Bisection;
 import dev.treesolve.retrograde.Tally;
 import dev.treesolve.task.Image;
 import dev.treesolve.task.OpenNode;
@@ -11,6 +12,7 @@ import dev.treesolve.task.job.Stopped;
 import dev.treesolve.tree.Value;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.function.LongPredicate;
 import java.util.stream.Stream;
 
 /**
@@ -52,11 +54,11 @@ public final class Valuation {
     record State(Proven proven, Image pass) {}
 
     final Problem problem;
+    final OpenNode root;
     final long low;
     final long high;
 
     private final Search search;
-    private final OpenNode root;
     private Proven proven;
     private Image pass;
     private boolean started;
@@ -87,20 +89,13 @@ public final class Valuation {
 
     /** Returns a valuation that ends on a rank whose value is at least the threshold if and only if the true value is. */
     public static Valuation atLeast(Problem problem, Search search, Value threshold) {
-        // Values rise with ranks, so bisection finds the two neighbours that lie on either side of the threshold.
-        long below = problem.lowest();
-        long above = problem.highest();
-        if (problem.value(below).compareTo(threshold) >= 0
-                || problem.value(above).compareTo(threshold) < 0) {
-            return new Valuation(problem, search, below, below);
+        LongPredicate reaches = rank -> problem.value(rank).compareTo(threshold) >= 0;
+        if (reaches.test(problem.lowest()) || !reaches.test(problem.highest())) {
+            return new Valuation(problem, search, problem.lowest(), problem.lowest());
         }
-        while (below + 1 < above) {
-            long middle = (below & above) + ((below ^ above) >> 1);
-            boolean reaches = problem.value(middle).compareTo(threshold) >= 0;
-            below = reaches ? below : middle;
-            above = reaches ? middle : above;
-        }
-        return new Valuation(problem, search, below, above);
+        // Values rise with ranks, so two neighbouring ranks lie on either side of the threshold.
+        long above = Bisection.first(problem.lowest(), problem.highest(), reaches);
+        return new Valuation(problem, search, above - 1, above);
     }
 
     /** Finds a problem's value clamped to a range, on this machine, and blocks until it has. */
@@ -115,7 +110,7 @@ public final class Valuation {
     void announce(Job job) {
         job.begin(
                 problem.plan().prunes() ? "searching" : "colouring",
-                problem.hasEvenBranches() ? () -> search.inspect(OpenTree::fractionDone) : () -> 0);
+                problem.hasEvenBranches() ? () -> search.inspect(open -> root.fractionDone()) : () -> 0);
     }
 
     /** Runs the passes as the job's present stage, and blocks until they have ended. */
@@ -172,27 +167,14 @@ public final class Valuation {
         });
     }
 
-    boolean firstPlayerMoves() {
-        return root.maximises();
-    }
-
     synchronized State state() {
-        return new State(proven, isUnderWay() ? search.image() : pass);
+        return new State(proven, isUnderWay() ? search.inspect(OpenTree::image) : pass);
     }
 
     /** Has {@link #start} go on from a state of the same valuation. */
     synchronized void restore(State state) {
         proven = state.proven;
         pass = state.pass;
-    }
-
-    int rootMoves() {
-        return root.count;
-    }
-
-    /** Returns the move at a place in the root's own order, before any pass has begun. */
-    int rootMove(int position) {
-        return root.moveAt(position);
     }
 
     private synchronized void learn(Search.Bound result) {
@@ -239,8 +221,8 @@ public final class Valuation {
 
     private Proven withPassSoFar(OpenTree open) {
         return with(
-                open.resultIf(problem.scale().lowest()),
-                open.resultIf(problem.scale().highest()));
+                open.root.resultIf(problem.scale().lowest()),
+                open.root.resultIf(problem.scale().highest()));
     }
 
     /** Adds what the present pass shows, given the least and the most that its result can be. */

@@ -6,7 +6,6 @@ import dev.treesolve.game.GameException;
 import dev.treesolve.rules.ChanceRules;
 import dev.treesolve.rules.EstimatedGame;
 import dev.treesolve.rules.SeenScores;
-import dev.treesolve.search.transposition.MemoryBudget;
 import dev.treesolve.search.transposition.Transpositions;
 import java.time.Duration;
 import java.util.List;
@@ -43,14 +42,14 @@ public final class Adviser<S, M> {
 
     final SeenScores scores = new SeenScores();
 
-    Adviser(Jobs jobs, MemoryBudget budget, Game<S, M> game, Evaluation<? super S> evaluation) {
+    Adviser(Jobs jobs, Game<S, M> game, Evaluation<? super S> evaluation) {
         ChanceRules.refuse(game, "search to a depth");
         this.jobs = jobs;
         this.game = game;
         this.evaluation = evaluation;
-        this.values = new Transpositions(budget);
-        this.estimates = new Transpositions(budget);
-        this.liftedEstimates = new Transpositions(budget);
+        this.values = new Transpositions(jobs.budget);
+        this.estimates = new Transpositions(jobs.budget);
+        this.liftedEstimates = new Transpositions(jobs.budget);
     }
 
     /** Names a move within a time, a part of which goes to solving the position. Even in no time, the move is legal. */

@@ -1,6 +1,7 @@
 package dev.treesolve.solver;
 
 import dev.treesolve.retrograde.Colours;
+import dev.treesolve.task.job.Job;
 import dev.treesolve.tree.Outcome;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Tree;
@@ -18,9 +19,15 @@ public final class Colouring {
     final Colours colours;
     private final Tree tree;
 
-    Colouring(Colours colours) {
+    private Colouring(Colours colours) {
         this.colours = colours;
         this.tree = colours.tree();
+    }
+
+    static Colouring of(Tree tree, Job job) {
+        Colours colours = Colours.of(tree, job, job.grainNanos());
+        colours.compute(job);
+        return new Colouring(colours);
     }
 
     /** Returns the node where the game starts. */

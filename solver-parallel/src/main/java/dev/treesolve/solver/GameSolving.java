@@ -11,7 +11,6 @@ import dev.treesolve.rules.Trail;
 import dev.treesolve.rules.Unfolder;
 import dev.treesolve.search.Attempt;
 import dev.treesolve.search.game.GameProblem;
-import dev.treesolve.search.transposition.MemoryBudget;
 import dev.treesolve.search.transposition.Transpositions;
 import dev.treesolve.task.Plan;
 import dev.treesolve.task.job.Job;
@@ -32,18 +31,22 @@ import org.jspecify.annotations.Nullable;
  *
  * @param state gives the position, which for the start calls the game's code
  */
-record GameSolving<S, M>(Jobs jobs, MemoryBudget budget, Game<S, M> game, Supplier<S> state, Options options) {
+record GameSolving<S, M>(Jobs jobs, Game<S, M> game, Supplier<S> state, Options options) {
     /** More would take weeks. */
     private static final double MAX_NODES_COLOURED = 1e13;
 
-    Supplier<GameSolution<M>> solve(Job job) {
+    GameSolution<M> solve() {
+        return jobs.call(game, options, job -> solve(job).get());
+    }
+
+    private Supplier<GameSolution<M>> solve(Job job) {
         if (game instanceof Chance) {
             if (options.isWeak() && GameProblem.hasMargins(game)) {
                 throw new InvalidInputException("a game with chance has no weak solve, since the dice decide who wins;"
                         + " let hasMargins return false to play for a win, and not for points");
             }
             Supplier<Findings<M>> evaluation =
-                    new Evaluating(options, job).start(game, Trail.guard(List.of(), state), budget);
+                    new Evaluating(options, job).start(game, Trail.guard(List.of(), state), jobs.budget);
             return () -> {
                 Findings<M> found = evaluation.get();
                 return new GameSolution<>(found, found.best().get().map(Move::move));
@@ -52,7 +55,7 @@ record GameSolving<S, M>(Jobs jobs, MemoryBudget budget, Game<S, M> game, Suppli
         Transpositions table = table(job);
         S root = Trail.guard(List.of(), state);
         Supplier<Attempt<GameProblem<S, M>>> attempt = start(root, null, table, job);
-        Loops<S, M> loops = new Loops<>(jobs, budget, game, root, options);
+        Loops<S, M> loops = new Loops<>(jobs, jobs.budget, game, root, options);
         return () -> loops.solve(job, () -> new GameSearches<>(jobs, attempt.get(), table).solution(options));
     }
 
@@ -62,14 +65,12 @@ record GameSolving<S, M>(Jobs jobs, MemoryBudget budget, Game<S, M> game, Suppli
 
     Decision<M> decide(Value atLeast) {
         if (game instanceof Chance) {
-            GameSolving<S, M> exact = new GameSolving<>(jobs, budget, game, state, options.withWeak(false));
-            GameSolution<M> solved =
-                    jobs.call(game, options, job -> exact.solve(job).get());
+            GameSolution<M> solved = new GameSolving<>(jobs, game, state, options.withWeak(false)).solve();
             return Evaluating.decide(solved.found, atLeast, () -> game.mover(state.get()) == Player.FIRST ? 1 : 2);
         }
         return jobs.call(game, options, job -> {
             S root = Trail.guard(List.of(), state);
-            return new Loops<>(jobs, budget, game, root, options.withWeak(false)).decide(atLeast, job, () -> {
+            return new Loops<>(jobs, jobs.budget, game, root, options.withWeak(false)).decide(atLeast, job, () -> {
                 Attempt<GameProblem<S, M>> attempt =
                         start(root, atLeast, table(job), job).get();
                 return attempt.decide(attempt.problem::move);
@@ -92,7 +93,7 @@ record GameSolving<S, M>(Jobs jobs, MemoryBudget budget, Game<S, M> game, Suppli
 
     private Transpositions table(Job job) {
         Transpositions table =
-                options.table().map(shared -> shared.entriesFor(game)).orElseGet(() -> new Transpositions(budget));
+                options.table().map(shared -> shared.entriesFor(game)).orElseGet(() -> new Transpositions(jobs.budget));
         job.onClose(table.use());
         return table;
     }

@@ -4,6 +4,7 @@ import dev.treesolve.array.Census;
 import dev.treesolve.game.Game;
 import dev.treesolve.general.GeneralTree;
 import dev.treesolve.proving.game.GameProver;
+import dev.treesolve.search.transposition.MemoryBudget;
 import dev.treesolve.task.Plan;
 import dev.treesolve.task.job.Job;
 import dev.treesolve.task.job.Scheduler;
@@ -47,12 +48,17 @@ final class Jobs {
 
     final int threads;
     final LongSupplier clock;
+
+    /** The memory that the transposition tables of all the jobs share. */
+    final MemoryBudget budget;
+
     private final long grainNanos;
     private final Scheduler scheduler;
 
-    Jobs(@Nullable ForkJoinPool borrowed, int threads, long grainNanos, LongSupplier clock) {
+    Jobs(@Nullable ForkJoinPool borrowed, int threads, long grainNanos, LongSupplier clock, MemoryBudget budget) {
         this.scheduler = new Scheduler(borrowed, threads, grainNanos, clock);
         this.clock = clock;
+        this.budget = budget;
         this.threads = threads;
         this.grainNanos = grainNanos;
     }
@@ -118,7 +124,7 @@ final class Jobs {
         if (!scheduler.isClosed()) {
             return finish(open(options), body, timeout);
         }
-        Jobs standIn = new Jobs(scheduler.borrowedPool(), threads, grainNanos, clock);
+        Jobs standIn = new Jobs(scheduler.borrowedPool(), threads, grainNanos, clock, budget);
         try {
             return finish(standIn.open(options), body, timeout);
         } finally {
@@ -131,7 +137,13 @@ final class Jobs {
         Job job = open(options);
         JobFuture<T> future = new JobFuture<>(job);
         AtomicReference<@Nullable Supplier<T>> secondHalf = new AtomicReference<>();
-        Function<Job, T> body = over -> resultOf(over, secondHalf.get());
+        Function<Job, T> body = over -> {
+            if (secondHalf.get() == null) {
+                // The first half was stopped or has failed, and this throws which.
+                over.await();
+            }
+            return Objects.requireNonNull(secondHalf.get()).get();
+        };
         Supplier<T> result = () -> finish(job, body, nothingProven(scale, options));
         job.detach(() -> secondHalf.set(staged.start(job)), () -> future.settle(result));
         return future;
@@ -139,14 +151,6 @@ final class Jobs {
 
     void close() {
         scheduler.close();
-    }
-
-    /** A job whose first half did not end was stopped or has failed, and waiting for it says which. */
-    private static <T> T resultOf(Job job, @Nullable Supplier<T> secondHalf) {
-        if (secondHalf == null) {
-            job.await();
-        }
-        return Objects.requireNonNull(secondHalf).get();
     }
 
     private Job open(Options options) {

@@ -22,36 +22,19 @@ public final class Options {
 
     /** Is changed only before it is given to an {@link Options}, whose final field then shows it to every thread. */
     private static final class Settings implements Cloneable {
-        @Nullable
-        Algorithm algorithm;
-
-        @Nullable
-        Long seed;
-
-        @Nullable
-        Duration timeout;
-
-        @Nullable
-        Consumer<Progress> listener;
-
-        @Nullable
-        Consumer<Progress> boundsListener;
-
-        @Nullable
-        Consumer<Step> trace;
-
-        int traceDepth;
-
-        @Nullable
-        Path checkpoint;
-
-        String checkpointVersion = "";
-        String name = "";
-        boolean weak;
-        boolean smallestProof;
-
-        @Nullable
-        TranspositionTable table;
+        private @Nullable Algorithm algorithm;
+        private @Nullable Long seed;
+        private @Nullable Duration timeout;
+        private @Nullable Consumer<Progress> listener;
+        private @Nullable Consumer<Progress> boundsListener;
+        private @Nullable Consumer<Step> trace;
+        private int traceDepth;
+        private @Nullable Path checkpoint;
+        private String checkpointVersion = "";
+        private String name = "";
+        private boolean weak;
+        private boolean smallestProof;
+        private @Nullable TranspositionTable table;
 
         Settings copy() {
             try {
@@ -68,18 +51,17 @@ public final class Options {
         this.settings = settings;
     }
 
-    /** Chooses the algorithm. */
+    /**
+     * Chooses the algorithm of a solve or a threshold. A game that loops or has chance is solved from its ends in any case,
+     * and {@link Effort#algorithm} tells which method ran.
+     */
     public Options withAlgorithm(Algorithm algorithm) {
-        Settings changed = settings.copy();
-        changed.algorithm = Objects.requireNonNull(algorithm, "algorithm");
-        return new Options(changed);
+        return with(copy -> copy.algorithm = Objects.requireNonNull(algorithm, "algorithm"));
     }
 
     /** Fixes the random order of moves. On one thread, a seed then repeats a search exactly. */
     public Options withSeed(long seed) {
-        Settings changed = settings.copy();
-        changed.seed = seed;
-        return new Options(changed);
+        return with(copy -> copy.seed = seed);
     }
 
     /** Makes the job throw {@link SolveTimeoutException} if it takes longer than this. */
@@ -87,29 +69,22 @@ public final class Options {
         if (timeout.isNegative()) {
             throw new IllegalArgumentException("the timeout must not be negative, but is " + timeout);
         }
-        Settings changed = settings.copy();
-        changed.timeout = timeout.compareTo(Duration.ofNanos(Long.MAX_VALUE)) >= 0 ? null : timeout;
-        return new Options(changed);
+        return with(copy -> copy.timeout = timeout.compareTo(Duration.ofNanos(Long.MAX_VALUE)) >= 0 ? null : timeout);
     }
 
     /**
-     * Sets a listener, which is called about 20 times a second on the thread that waits for the job, or for a
-     * future on one that is not a worker. Workers never wait
-     * for it. If it throws, the job stops and throws the same.
+     * Sets a listener, which is called up to 20 times a second on the thread that waits for the job, or for a future on one
+     * that is not a worker. Workers never wait for it. If it throws, the job stops and throws the same.
      */
     public Options withListener(Consumer<Progress> listener) {
-        Settings changed = settings.copy();
-        changed.listener = Objects.requireNonNull(listener, "listener");
-        return new Options(changed);
+        return with(copy -> copy.listener = Objects.requireNonNull(listener, "listener"));
     }
 
     /** Sets a second {@linkplain #withListener listener}, which hears only the {@linkplain Progress#bounds bounds} of a solve. */
     public Options withBoundsListener(BiConsumer<Value, Value> bounds) {
         Objects.requireNonNull(bounds, "bounds");
-        Settings changed = settings.copy();
-        changed.boundsListener =
-                progress -> progress.bounds().ifPresent(proven -> bounds.accept(proven.lower(), proven.upper()));
-        return new Options(changed);
+        return with(copy -> copy.boundsListener =
+                progress -> progress.bounds().ifPresent(proven -> bounds.accept(proven.lower(), proven.upper())));
     }
 
     /**
@@ -122,18 +97,19 @@ public final class Options {
 
     /** Does the same, but tells only the steps at nodes that are at most so many moves from the root. */
     public Options withTrace(int depth, Consumer<Step> steps) {
-        Settings changed = settings.copy();
-        changed.traceDepth = depth;
-        changed.trace = Objects.requireNonNull(steps, "steps");
-        return new Options(changed);
+        return with(copy -> {
+            copy.traceDepth = depth;
+            copy.trace = Objects.requireNonNull(steps, "steps");
+        });
     }
 
     /**
-     * Saves a solve's progress to a file twice a second and when it ends or is stopped. If the file exists, the solve
-     * resumes from it, with the file's algorithm and seed, at any thread count. The file of another tree or game, or of
+     * Saves a solve's progress to a file twice a second, or less often if that is slow, and when it ends or is stopped.
+     * If the file exists, the solve resumes from it, with the file's algorithm and seed, at any thread count. The file of another tree or game, or of
      * another algorithm, seed, threshold or weakness than was asked for, makes the solve throw {@link
      * dev.treesolve.tree.InvalidInputException} and is left as it is. A game's file also keeps the costliest entries of its
-     * table, if their keys are {@link Long}s or small records of numbers.
+     * table, if their keys are {@link Long}s or small records of numbers. A game with chance, like any general game, is
+     * refused.
      *
      * <p>A tree or game of your own class or function is known by the code that it can reach, the data that it holds, and
      * some random lines of play. After a change to any of these, the file is refused.
@@ -149,31 +125,31 @@ public final class Options {
      * @param version all that the tree or game is made from, such as its settings and the edition of its rules
      */
     public Options withCheckpoint(Path file, String version) {
-        Settings changed = settings.copy();
-        changed.checkpoint = Objects.requireNonNull(file, "file");
-        changed.checkpointVersion = Objects.requireNonNull(version, "version");
-        return new Options(changed);
+        return with(copy -> {
+            copy.checkpoint = Objects.requireNonNull(file, "file");
+            copy.checkpointVersion = Objects.requireNonNull(version, "version");
+        });
     }
 
     /** Names what is solved, for a checkpoint to tell in its {@link CheckpointInfo}. The name is never compared. */
     public Options withName(String name) {
-        Settings changed = settings.copy();
-        changed.name = Objects.requireNonNull(name, "name");
-        return new Options(changed);
+        return with(copy -> copy.name = Objects.requireNonNull(name, "name"));
     }
 
-    /** Asks only who wins a game, and not how soon or by how much, which is often faster. Its value is then 1, 0 or -1. */
+    /**
+     * Has a game's solve or proof find only who wins, and not how soon or by how much, which is often faster. The value of
+     * the position and of each move is then 1, 0 or -1, and there is no remoteness. Trees and thresholds ignore this.
+     *
+     * <p>With {@link dev.treesolve.game.Chance} the dice decide who wins. Such a game is refused if it has margins, and
+     * otherwise its value is still the exact expectation, from -1 to 1.
+     */
     public Options withWeak(boolean weak) {
-        Settings changed = settings.copy();
-        changed.weak = weak;
-        return new Options(changed);
+        return with(copy -> copy.weak = weak);
     }
 
     /** Has a game's solve use and add to this table, and not one of its own. */
     public Options withTable(TranspositionTable table) {
-        Settings changed = settings.copy();
-        changed.table = Objects.requireNonNull(table, "table");
-        return new Options(changed);
+        return with(copy -> copy.table = Objects.requireNonNull(table, "table"));
     }
 
     /**
@@ -181,9 +157,7 @@ public final class Options {
      * may have to try every strategy, and keeps the best in memory. A game must be {@linkplain Storage#unfold unfolded} first.
      */
     public Options withSmallestProof(boolean smallest) {
-        Settings changed = settings.copy();
-        changed.smallestProof = smallest;
-        return new Options(changed);
+        return with(copy -> copy.smallestProof = smallest);
     }
 
     /** Returns the algorithm, if one was chosen. */
@@ -226,6 +200,12 @@ public final class Options {
     /** Returns the name of what is solved, or "". */
     public String name() {
         return settings.name;
+    }
+
+    private Options with(Consumer<Settings> change) {
+        Settings copy = settings.copy();
+        change.accept(copy);
+        return new Options(copy);
     }
 
     Optional<Consumer<Step>> trace() {

@@ -10,10 +10,8 @@ import dev.treesolve.proof.Proof;
 import dev.treesolve.proof.Proofs;
 import dev.treesolve.proof.ThresholdProof;
 import dev.treesolve.proving.Prover;
-import dev.treesolve.retrograde.Colours;
 import dev.treesolve.retrograde.table.CodedGame;
 import dev.treesolve.rules.EstimatedGame;
-import dev.treesolve.rules.Trail;
 import dev.treesolve.rules.TreeGame;
 import dev.treesolve.search.transposition.MemoryBudget;
 import dev.treesolve.task.job.Pipeline;
@@ -25,7 +23,6 @@ import dev.treesolve.tree.Value;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Iterator;
-import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
@@ -53,7 +50,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Solver implements AutoCloseable {
     private final Jobs jobs;
-    private final MemoryBudget budget;
 
     private Solver(Builder builder) {
         int cores = Runtime.getRuntime().availableProcessors();
@@ -61,9 +57,8 @@ public final class Solver implements AutoCloseable {
         int threads = builder.threads > 0 ? builder.threads : offered != null ? offered.getParallelism() : cores;
         // More threads meet at the frontier more often, so each must stay away longer.
         long grainNanos = builder.grainNanos * Math.max(1, Math.min(threads, cores) / 4);
-        this.jobs =
-                new Jobs(offered == null || hasNoThreads(offered) ? null : offered, threads, grainNanos, builder.clock);
-        this.budget = new MemoryBudget(builder.tableBytes);
+        ForkJoinPool borrowed = offered == null || hasNoThreads(offered) ? null : offered;
+        this.jobs = new Jobs(borrowed, threads, grainNanos, builder.clock, new MemoryBudget(builder.tableBytes));
     }
 
     /** Returns a builder, set to use every core. */
@@ -81,12 +76,12 @@ public final class Solver implements AutoCloseable {
         return solve(tree, Options.DEFAULTS);
     }
 
-    /** Finds a tree's value and a best move, in memory that grows only with its depth. */
+    /**
+     * Finds a tree's value and a best move. The search needs memory only for the depth, but MTD(f) and slow leaves get a
+     * table within {@link Builder#tableBytes}, and a general game or a graph keeps a value for each node.
+     */
     public Solution solve(Tree tree, Options options) {
-        return jobs.search(
-                tree,
-                options,
-                job -> new TreeSolving(jobs, budget, tree, options).solve(job).get());
+        return new TreeSolving(jobs, tree, options).solve();
     }
 
     /** Solves a game from its start, with {@link Options#DEFAULTS}. */
@@ -96,24 +91,20 @@ public final class Solver implements AutoCloseable {
 
     /** Solves a game from its start. */
     public <S, M> GameSolution<M> solve(Game<S, M> game, Options options) {
-        return solve(game, Trail.guard(List.of(), game::start), options);
+        return new GameSolving<>(jobs, game, game::start, options).solve();
     }
 
     /**
      * Solves one position of a game. Only {@link Algorithm#AUTO} uses the game's hooks. Apart from its table, a search
      * needs memory only for the depth. If a position comes back, the game is solved as by {@link #tabulate}, with endless
-     * play worth 0.
+     * play worth 0. A game with {@link dev.treesolve.game.Chance} keeps every position, and its value is an expectation.
      *
      * @throws GameException if the game throws, or a line goes on for 2^20 plies without coming back
-     * @throws TooLargeException if the game loops, has too many positions for the heap, and no win is near
+     * @throws TooLargeException if the positions of a game with chance do not fit, or those of a game that loops and has
+     *     no near win
      */
     public <S, M> GameSolution<M> solve(Game<S, M> game, S state, Options options) {
-        return jobs.call(
-                game,
-                options,
-                job -> new GameSolving<>(jobs, budget, game, () -> state, options)
-                        .solve(job)
-                        .get());
+        return new GameSolving<>(jobs, game, () -> state, options).solve();
     }
 
     /**
@@ -121,17 +112,17 @@ public final class Solver implements AutoCloseable {
      * finding the value, unless the two are close.
      */
     public Decision<Integer> isAtLeast(Tree tree, Value threshold, Options options) {
-        return new TreeSolving(jobs, budget, tree, options).decide(threshold);
+        return new TreeSolving(jobs, tree, options).decide(threshold);
     }
 
     /** Does what {@link #isAtLeast(Tree, Value, Options)} does, for a game. Without margins, its value is 1, 0 or -1. */
     public <S, M> Decision<M> isAtLeast(Game<S, M> game, Value threshold, Options options) {
-        return isAtLeast(game, Trail.guard(List.of(), game::start), threshold, options);
+        return new GameSolving<>(jobs, game, game::start, options).decide(threshold);
     }
 
     /** Does what {@link #isAtLeast(Game, Value, Options)} does, for one position. */
     public <S, M> Decision<M> isAtLeast(Game<S, M> game, S state, Value threshold, Options options) {
-        return new GameSolving<>(jobs, budget, game, () -> state, options).decide(threshold);
+        return new GameSolving<>(jobs, game, () -> state, options).decide(threshold);
     }
 
     /**
@@ -140,17 +131,17 @@ public final class Solver implements AutoCloseable {
      * on a worker, and may block without delaying another solve.
      */
     public CompletableFuture<Solution> solveAsync(Tree tree, Options options) {
-        return jobs.submit(() -> Jobs.scaleOf(tree), options, new TreeSolving(jobs, budget, tree, options)::solve);
+        return new TreeSolving(jobs, tree, options).solveAsync();
     }
 
     /** Does what {@link #solveAsync(Tree, Options)} does, for a game. */
     public <S, M> CompletableFuture<GameSolution<M>> solveAsync(Game<S, M> game, Options options) {
-        return new GameSolving<>(jobs, budget, game, game::start, options).solveAsync();
+        return new GameSolving<>(jobs, game, game::start, options).solveAsync();
     }
 
     /** Does what {@link #solveAsync(Tree, Options)} does, for one position of a game. */
     public <S, M> CompletableFuture<GameSolution<M>> solveAsync(Game<S, M> game, S state, Options options) {
-        return new GameSolving<>(jobs, budget, game, () -> state, options).solveAsync();
+        return new GameSolving<>(jobs, game, () -> state, options).solveAsync();
     }
 
     /**
@@ -173,7 +164,7 @@ public final class Solver implements AutoCloseable {
 
     /** Returns an adviser, which names moves within a time or a depth. */
     public <S, M> Adviser<S, M> adviser(Game<S, M> game, Evaluation<? super S> evaluation) {
-        return new Adviser<>(jobs, budget, game, Objects.requireNonNull(evaluation, "evaluation"));
+        return new Adviser<>(jobs, game, Objects.requireNonNull(evaluation, "evaluation"));
     }
 
     /**
@@ -226,11 +217,7 @@ public final class Solver implements AutoCloseable {
      * @throws TooLargeException if the values cannot fit in the heap
      */
     public Colouring colour(Tree tree, Options options) {
-        return jobs.call(tree::scale, options, job -> {
-            Colours colours = Colours.of(tree, job, job.grainNanos());
-            colours.compute(job);
-            return new Colouring(colours);
-        });
+        return jobs.call(tree::scale, options, job -> Colouring.of(tree, job));
     }
 
     /**
@@ -240,7 +227,7 @@ public final class Solver implements AutoCloseable {
      * @param file where to write the proof, or null just to learn its size
      */
     public Proof prove(Tree tree, @Nullable Path file, Options options) throws IOException {
-        return new TreeSolving(jobs, budget, tree, options).prove(file, Prover::prove);
+        return new TreeSolving(jobs, tree, options).prove(file, Prover::prove);
     }
 
     /**
@@ -249,13 +236,14 @@ public final class Solver implements AutoCloseable {
      */
     public ThresholdProof proveAtLeast(Tree tree, Value threshold, @Nullable Path file, Options options)
             throws IOException {
-        return new TreeSolving(jobs, budget, tree, options).prove(file, prover -> prover.proveAtLeast(threshold));
+        return new TreeSolving(jobs, tree, options).prove(file, prover -> prover.proveAtLeast(threshold));
     }
 
     /**
      * Solves a game's position, and finds strategies that prove its value, with each position stored once. {@link
      * Proofs#verify(Game, Object, Path)} can check them, and {@link Proofs#open} can play them. With {@link
-     * Options#withWeak} they prove only who wins, which where there are margins gives a {@link ThresholdProof}. The options' algorithm and checkpoint do not apply.
+     * Options#withWeak} they prove only who wins, which where there are margins gives a {@link ThresholdProof} unless
+     * the game is drawn. The options' algorithm and checkpoint do not apply.
      *
      * <p>Positions are told apart by their states' {@code equals}. Without that, a strategy is a tree, and far larger.
      *
@@ -264,7 +252,7 @@ public final class Solver implements AutoCloseable {
      * @throws GameException if the game throws, or its rules contradict its hooks
      */
     public <S, M> Certificate prove(Game<S, M> game, S state, @Nullable Path file, Options options) throws IOException {
-        return new GameSolving<>(jobs, budget, game, () -> state, options)
+        return new GameSolving<>(jobs, game, () -> state, options)
                 .prove(file, options.isWeak() ? Prover::proveWinner : Prover::prove);
     }
 
@@ -274,7 +262,7 @@ public final class Solver implements AutoCloseable {
      */
     public <S, M> ThresholdProof proveAtLeast(
             Game<S, M> game, S state, Value threshold, @Nullable Path file, Options options) throws IOException {
-        return new GameSolving<>(jobs, budget, game, () -> state, options)
+        return new GameSolving<>(jobs, game, () -> state, options)
                 .prove(file, prover -> prover.proveAtLeast(threshold));
     }
 
@@ -331,8 +319,8 @@ public final class Solver implements AutoCloseable {
         }
 
         /**
-         * Sets the memory that the transposition tables of all this solver's game solves share. The default is a quarter of
-         * the heap, or 2 GiB if that is less. Each solve's first 4 KiB, and any {@link TranspositionTable}, come on top.
+         * Sets the memory that all this solver's jobs share for transposition tables, and for the positions of games with
+         * chance. The default is a quarter of the heap, or 2 GiB if that is less. Each solve's first 4 KiB, and any {@link TranspositionTable}, come on top.
          */
         public Builder tableBytes(long bytes) {
             if (bytes < 1) {

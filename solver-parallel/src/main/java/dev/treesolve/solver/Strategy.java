@@ -3,7 +3,6 @@ package dev.treesolve.solver;
 import dev.treesolve.array.SizeEstimate;
 import dev.treesolve.array.Subtree;
 import dev.treesolve.proving.Goal;
-import dev.treesolve.retrograde.Colours;
 import dev.treesolve.search.Valuation;
 import dev.treesolve.search.tree.TreeProblem;
 import dev.treesolve.task.ParallelSearch;
@@ -127,26 +126,27 @@ public final class Strategy {
     private List<Move<Integer>> movesByColouring(long node, Job job) {
         Colouring.Node top = colour(node, job);
         return IntStream.range(0, top.childCount())
-                .mapToObj(move -> Move.ofTree(
-                        move,
-                        top.child(move).label().orElse(null),
-                        top.child(move).value()))
+                .mapToObj(move -> move(top, move))
                 .toList();
     }
 
     private Colouring.Node colour(long top, Job job) {
         // A view of a stored tree would be stored all over again, labels and all.
-        Colours colours = Colours.of(top == tree.root() ? tree : new Subtree(tree, top), job, job.grainNanos());
-        colours.compute(job);
-        return new Colouring(colours).root();
+        return Colouring.of(top == tree.root() ? tree : new Subtree(tree, top), job)
+                .root();
     }
 
     private void finishByColouring(long top, List<Move<Integer>> line, Job job) {
         for (Colouring.Node node = colour(top, job); node.childCount() > 0; ) {
             int move = node.bestMove().orElseThrow();
+            line.add(move(node, move));
             node = node.child(move);
-            line.add(Move.ofTree(move, node.label().orElse(null), node.value()));
         }
+    }
+
+    private static Move<Integer> move(Colouring.Node node, int move) {
+        return Move.ofTree(
+                move, node.child(move).label().orElse(null), node.child(move).value());
     }
 
     private Move<Integer> move(long node, int move, long rank) {

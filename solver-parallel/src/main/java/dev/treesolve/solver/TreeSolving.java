@@ -5,7 +5,6 @@ import dev.treesolve.general.GeneralTree;
 import dev.treesolve.proving.Prover;
 import dev.treesolve.proving.tree.TreeProver;
 import dev.treesolve.search.Attempt;
-import dev.treesolve.search.transposition.MemoryBudget;
 import dev.treesolve.search.tree.TreeProblem;
 import dev.treesolve.task.Plan;
 import dev.treesolve.task.job.Job;
@@ -13,15 +12,24 @@ import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.Value;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
 /** The questions that a solver answers about a tree. */
-record TreeSolving(Jobs jobs, MemoryBudget budget, Tree tree, Options options) {
+record TreeSolving(Jobs jobs, Tree tree, Options options) {
     private static final long LEAVES_THAT_TAKE_HOURS = 1L << 46;
 
-    Supplier<Solution> solve(Job job) {
+    Solution solve() {
+        return jobs.search(tree, options, job -> start(job).get());
+    }
+
+    CompletableFuture<Solution> solveAsync() {
+        return jobs.submit(() -> Jobs.scaleOf(tree), options, this::start);
+    }
+
+    private Supplier<Solution> start(Job job) {
         if (tree instanceof GeneralTree general) {
             Supplier<Findings<Integer>> found = new Evaluating(options, job).start(general.game());
             return () -> new Solution(found.get(), any -> {
@@ -34,9 +42,8 @@ record TreeSolving(Jobs jobs, MemoryBudget budget, Tree tree, Options options) {
 
     Decision<Integer> decide(Value atLeast) {
         if (tree instanceof GeneralTree general) {
-            Solution solved = jobs.search(tree, options, job -> solve(job).get());
             return Evaluating.decide(
-                    solved.found, atLeast, () -> general.game().player().orElseThrow());
+                    solve().found, atLeast, () -> general.game().player().orElseThrow());
         }
         return jobs.search(
                 tree,
@@ -65,7 +72,7 @@ record TreeSolving(Jobs jobs, MemoryBudget budget, Tree tree, Options options) {
         }
         TreeProblem problem = new TreeProblem(tree, plan, job);
         options.trace().ifPresent(steps -> problem.trace(options.traceDepth(), steps));
-        problem.keepTable(budget, job);
+        problem.keepTable(jobs.budget, job);
         return problem;
     }
 }

@@ -75,7 +75,7 @@ final class Frontier {
     /** Begins a pass, and returns its result if it needs no search. */
     synchronized Search.@Nullable Bound open(Image from) {
         unfinishedChanges++;
-        open.open(from, OpenTree.Unpacking.ALL);
+        open.open(from);
         unfinishedChanges--;
         return open.result();
     }
@@ -126,7 +126,7 @@ final class Frontier {
         }
         unfinishedChanges++;
         assignment.work = work;
-        open.reorder(wish);
+        wish.applyTo(open);
         assignment.work = 0;
         OpenNode next = assignment.removed ? continueAt(wish.node(), assignment) : assignment;
         unfinishedChanges--;

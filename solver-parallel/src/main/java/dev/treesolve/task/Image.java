@@ -1,7 +1,12 @@
 package dev.treesolve.task;
 
+import dev.treesolve.tree.Scale;
 import java.io.Serializable;
+import java.util.ArrayDeque;
+import java.util.Collections;
+import java.util.Deque;
 import java.util.List;
+import java.util.Set;
 
 /**
  * What is left of a pass, as plain data: a checkpoint saves it, and a cluster ships it. A node is addressed by the
@@ -34,9 +39,41 @@ public record Image(long low, long high, List<Node> nodes, int bestMove, long fi
             return next >= 0;
         }
 
-        /** Returns whether some move was searched to the end. */
-        public boolean hasFinishedMoves() {
-            return next > children;
+        /** Adds the open node that this stands for to its parent. */
+        private OpenNode addTo(OpenNode parent, OpenTree open) {
+            List<OpenNode> elders = parent.children;
+            int elderPosition = elders.isEmpty() ? -1 : elders.get(elders.size() - 1).position;
+            require(elderPosition < position && position < parent.next);
+            OpenNode child = open.addChild(parent, position);
+            require(child.low <= low && high <= child.high);
+            if (isScout) {
+                require(low + 1 == high);
+                child.scoutFor(parent.maximises() ? high : low);
+            }
+            restore(child, open);
+            require(children > 0 || !open.shortCircuit.isDecided(child));
+            return child;
+        }
+
+        private void restore(OpenNode node, OpenTree open) {
+            Scale scale = open.space.scale();
+            require(scale.lowest() <= low && low <= high && high <= scale.highest());
+            if (isExpanded()) {
+                if (!node.isExpanded()) {
+                    open.space.expand(node);
+                }
+                require(node.isExpanded()
+                        && next <= node.count
+                        && Set.copyOf(front).size() == front.size());
+                require(front.stream().allMatch(move -> move < node.count));
+                node.bringForward(front);
+                node.next = next;
+                node.bestMove = node.moveAt(0);
+            }
+            node.low = low;
+            node.high = high;
+            node.best = node.assured();
+            open.outdate(node);
         }
     }
 
@@ -45,12 +82,22 @@ public record Image(long low, long high, List<Node> nodes, int bestMove, long fi
         return new Image(low, high, List.of(new Node(0, low, high, false, List.of(front), 0, 0)), -1, 0, 0, 0);
     }
 
-    /** Returns the node at an index of a list in pre-order, and all below it. */
-    static List<Node> subtree(List<Node> nodes, int index) {
-        int end = index;
-        for (int awaited = 1; awaited > 0; end++) {
-            awaited += nodes.get(end).children - 1;
+    /** Makes open nodes of this image again, with an existing one for its top. A damaged file may hold any image. */
+    void layOut(OpenTree open, OpenNode top) {
+        nodes.get(0).restore(top, open);
+        require(nodes.get(0).isExpanded() && bestMove < top.count);
+        top.bestMove = bestMove < 0 ? top.bestMove : bestMove;
+        // Each node is here once for each child that it awaits.
+        Deque<OpenNode> parents = new ArrayDeque<>(Collections.nCopies(nodes.get(0).children, top));
+        for (Node node : nodes.subList(1, nodes.size())) {
+            OpenNode child = node.addTo(parents.removeLast(), open);
+            parents.addAll(Collections.nCopies(node.children, child));
         }
-        return List.copyOf(nodes.subList(index, end));
+    }
+
+    private static void require(boolean fits) {
+        if (!fits) {
+            throw new IllegalArgumentException("its open nodes are not those of this search");
+        }
     }
 }

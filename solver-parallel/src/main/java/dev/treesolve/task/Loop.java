@@ -16,9 +16,6 @@ import org.jspecify.annotations.Nullable;
  * <p>Threading: confined to one worker at a time.
  */
 public abstract class Loop {
-    /** One poll shares at most so many frames, so that it takes about a grain at worst, however deep the stack. */
-    private static final int MAX_SHARED = 512;
-
     /** Nodes visited so far. */
     protected long steps;
 
@@ -144,30 +141,5 @@ public abstract class Loop {
                 top = frame;
             }
         }
-    }
-
-    /**
-     * Returns the deepest frame whose moves have each taken so many steps, or else the bottom one.
-     *
-     * @param maxForks how many frames that have moves left may be shared
-     */
-    final Frame deepestWorthSharing(long leastSteps, int maxForks) {
-        Frame deepest = bottom;
-        int forks = 0;
-        for (Frame frame = bottom; frame != top && forks < maxForks && frame.level - bottom.level < MAX_SHARED; ) {
-            frame = frame.child();
-            long age = steps - frame.enteredAt;
-            if (age < leastSteps) {
-                break;
-            }
-            forks += frame.next < frame.end ? 1 : 0;
-            boolean finished = frame == top && (frame.next == frame.end || frame.alpha >= frame.beta);
-            // A scout whose window has closed may lie outside its parent's window, which no open node does.
-            boolean scoutHasEnded = frame != top && top.parent == frame && top.isScout && top.alpha >= top.beta;
-            if (!finished && !scoutHasEnded && age / Math.max(1, frame.next) >= leastSteps) {
-                deepest = frame;
-            }
-        }
-        return deepest;
     }
 }

@@ -186,7 +186,7 @@ public final class OpenNode {
     }
 
     /** Returns the rank that the mover prefers. */
-    long better(long one, long other) {
+    private long better(long one, long other) {
         return maximises() ? Math.max(one, other) : Math.min(one, other);
     }
 
@@ -236,7 +236,7 @@ public final class OpenNode {
     }
 
     /** Returns this node and all that is open below it, in pre-order. */
-    public List<OpenNode> subtree() {
+    List<OpenNode> subtree() {
         List<OpenNode> nodes = new ArrayList<>();
         Deque<OpenNode> waiting = new ArrayDeque<>(List.of(this));
         while (!waiting.isEmpty()) {
@@ -249,8 +249,41 @@ public final class OpenNode {
         return nodes;
     }
 
+    /**
+     * Returns this node's value, within its window, if everything unfinished were worth {@code unknown}, and the move that
+     * would give it.
+     */
+    public Search.Bound resultIf(long unknown) {
+        return fold((node, below) -> node.resultIf(unknown, below));
+    }
+
+    private Search.Bound resultIf(long unknown, List<Search.Bound> below) {
+        long result = assured();
+        int byMove = bestMove;
+        for (int index = 0; index < below.size(); index++) {
+            OpenNode child = children.get(index);
+            long rank = below.get(index).rank();
+            // A scout that reaches its rank may go any way beyond it.
+            rank = child.isInconclusive(rank) ? better(rank, unknown) : rank;
+            if (better(result, rank) != result) {
+                result = rank;
+                byMove = child.move;
+            }
+        }
+        boolean hasUnstartedMoves = !isExpanded() || next < count;
+        return new Search.Bound(clamp(hasUnstartedMoves ? better(result, unknown) : result, low, high), byMove);
+    }
+
+    /** Returns the share of this node's subtree that is finished or cut, taking siblings to be of equal size. */
+    public double fractionDone() {
+        return this.<Double>fold((node, below) -> {
+            double ofChildren = below.stream().mapToDouble(Double::doubleValue).sum();
+            return node.isExpanded() ? (node.next - below.size() + ofChildren) / node.count : 0;
+        });
+    }
+
     /** Returns what a rule makes of this node. The rule is given a node, and what it has made of that node's children. */
-    <T> T fold(BiFunction<OpenNode, List<T>, T> rule) {
+    private <T> T fold(BiFunction<OpenNode, List<T>, T> rule) {
         List<OpenNode> nodes = subtree();
         Deque<T> results = new ArrayDeque<>();
         for (int index = nodes.size() - 1; index >= 0; index--) {

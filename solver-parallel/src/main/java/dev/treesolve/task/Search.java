@@ -41,10 +41,5 @@ public interface Search {
     /** Reads the open tree of the latest pass while it stands still. */
     <T> T inspect(Function<OpenTree, T> reader);
 
-    /** Returns all that is left of the latest pass, for a checkpoint. */
-    default Image image() {
-        return inspect(OpenTree::image);
-    }
-
     long leavesRead();
 }

@@ -22,19 +22,18 @@ import java.util.Objects;
 final class ShortCircuit {
     private final OpenNode root;
     private final Scale scale;
-    private final SplitPolicy policy;
     private final Bands bands;
     private final boolean prunes;
 
     /** If so, of two equally good moves at the root the earlier is named, whichever finishes first. */
     private final boolean namesFirstBest;
 
-    private long cancelled;
+    /** How many assignments were cancelled while a worker held them. */
+    long cancelled;
 
-    ShortCircuit(OpenNode root, Scale scale, SplitPolicy policy, Bands bands, boolean prunes, boolean namesFirstBest) {
+    ShortCircuit(OpenNode root, Scale scale, Bands bands, boolean prunes, boolean namesFirstBest) {
         this.root = root;
         this.scale = scale;
-        this.policy = policy;
         this.bands = bands;
         this.prunes = prunes;
         this.namesFirstBest = namesFirstBest;
@@ -44,9 +43,6 @@ final class ShortCircuit {
     OpenNode finish(OpenNode node, long rank) {
         OpenNode parent = Objects.requireNonNull(node.parent);
         if (remove(node, rank)) {
-            if (parent.low >= parent.high) {
-                policy.noteCut(parent, node.position);
-            }
             narrowChildren(parent);
         }
         return parent;
@@ -91,6 +87,72 @@ final class ShortCircuit {
                 : prunes && node.low >= node.high;
     }
 
+    /** Shrinks a child's window into its parent's, and returns whether it changed. */
+    private boolean fitWindow(OpenNode parent, OpenNode child) {
+        if (!prunes) {
+            return false;
+        }
+        // One rank of slack lets an earlier move tell a true tie from a bound.
+        long slack = winsTies(parent, child) ? 1 : 0;
+        return parent.maximises()
+                ? child.narrow(parent.low - slack, parent.high)
+                : child.narrow(parent.low, parent.high + slack);
+    }
+
+    /** Takes a finished child out of its parent, and returns whether that changed its siblings' windows. */
+    private boolean remove(OpenNode child, long rank) {
+        OpenNode parent = Objects.requireNonNull(child.parent);
+        int index = detach(child);
+        parent.work += child.work;
+        boolean improved = improve(parent, child, rank);
+        if (child.isInconclusive(rank)) {
+            searchAgain(parent, child.position, index, improved);
+        }
+        return improved;
+    }
+
+    /** Gives a parent a child's result. Only at a root that names its first best move does a tie count. */
+    private boolean improve(OpenNode parent, OpenNode child, long rank) {
+        if (parent != root || !namesFirstBest) {
+            return parent.improve(rank, child.move);
+        }
+        long result = OpenNode.clamp(rank, child.low, child.high);
+        if (winsTies(parent, child) && result == parent.assured()) {
+            parent.bestMove = child.move;
+            return true;
+        }
+        return parent.improve(OpenNode.clamp(result, parent.low, parent.high), child.move);
+    }
+
+    /** Returns whether a child of the root comes before the best move so far, and so need only equal it. */
+    private boolean winsTies(OpenNode parent, OpenNode child) {
+        return parent == root && namesFirstBest && child.move < root.bestMove;
+    }
+
+    /** A <em>scout</em> asks only whether its move beats the best so far. If it may, the move is searched in its place. */
+    private void searchAgain(OpenNode parent, int position, int index, boolean improved) {
+        OpenNode again = newChild(parent, position);
+        if (again.low < again.high) {
+            adopt(parent, index, again);
+        }
+        // Without an improvement, the scout was only overtaken by a narrower window, and is sent again.
+        if (!improved) {
+            again.becomeScout();
+        }
+    }
+
+    /** Cancels a node and all below it, whatever their windows. Returns the steps that they had taken. */
+    long cancelAll(OpenNode top) {
+        long work = 0;
+        for (OpenNode node : top.subtree()) {
+            node.removed = true;
+            node.needsAttention = true;
+            bands.dequeue(node);
+            work += node.work + (node.isExpanded() ? 1 : 0);
+        }
+        return work;
+    }
+
     /** Returns a node for the move at some place in a parent's order, with the window that the parent has now. */
     OpenNode newChild(OpenNode parent, int position) {
         OpenNode child = new OpenNode(parent, position, parent.moveAt(position));
@@ -100,7 +162,7 @@ final class ShortCircuit {
         return child;
     }
 
-    /** Puts a new node at an index among its parent's children. */
+    /** Puts a new node at an index among its parent's children, where its offer will be weighed. */
     void adopt(OpenNode parent, int index, OpenNode child) {
         parent.children.add(index, child);
         bands.outdate(child);
@@ -116,74 +178,5 @@ final class ShortCircuit {
         bands.dequeue(child);
         bands.outdate(parent);
         return index;
-    }
-
-    /** Shrinks a child's window into its parent's, and returns whether it changed. */
-    private boolean fitWindow(OpenNode parent, OpenNode child) {
-        if (!prunes) {
-            return false;
-        }
-        // One rank of slack lets an earlier move tell a true tie from a bound.
-        long slack = winsTies(parent, child) ? 1 : 0;
-        return parent.maximises()
-                ? child.narrow(parent.low - slack, parent.high)
-                : child.narrow(parent.low, parent.high + slack);
-    }
-
-    /** Returns how many assignments were cancelled while a worker held them. */
-    long cancelled() {
-        return cancelled;
-    }
-
-    /** Cancels a node and all below it, whatever their windows. Returns the steps that they had taken. */
-    long cancelAll(OpenNode top) {
-        long work = 0;
-        for (OpenNode node : top.subtree()) {
-            node.removed = true;
-            node.needsAttention = true;
-            bands.dequeue(node);
-            work += node.work + (node.isExpanded() ? 1 : 0);
-        }
-        return work;
-    }
-
-    /** Takes a finished child out of its parent, and returns whether that changed its siblings' windows. */
-    private boolean remove(OpenNode child, long rank) {
-        OpenNode parent = Objects.requireNonNull(child.parent);
-        int index = detach(child);
-        parent.work += child.work;
-        boolean improved = improve(parent, child, rank);
-        if (child.isInconclusive(rank)) {
-            searchAgain(parent, child.position, index, improved);
-        }
-        return improved;
-    }
-
-    /** A <em>scout</em> asks only whether its move beats the best so far. If it may, the move is searched in its place. */
-    private void searchAgain(OpenNode parent, int position, int index, boolean improved) {
-        OpenNode again = newChild(parent, position);
-        if (again.low < again.high) {
-            adopt(parent, index, again);
-        }
-        // Without an improvement, the scout was only overtaken by a narrower window, and is sent again.
-        if (!improved) {
-            again.becomeScout();
-        }
-    }
-
-    private boolean improve(OpenNode parent, OpenNode child, long rank) {
-        if (parent != root || !namesFirstBest) {
-            return parent.improve(rank, child.move);
-        }
-        long result = OpenNode.clamp(rank, child.low, child.high);
-        if (winsTies(parent, child) && result == parent.assured()) {
-            parent.bestMove = child.move;
-            return true;
-        }
-        return parent.improve(OpenNode.clamp(result, parent.low, parent.high), child.move);
-    }
-
-    private boolean winsTies(OpenNode parent, OpenNode child) {
-        return parent == root && namesFirstBest && child.move < root.bestMove;
     }
 }

@@ -19,17 +19,11 @@ import org.jspecify.annotations.Nullable;
  * <p>Threading: guarded by the {@link Frontier}.
  */
 final class SplitPolicy {
-    /** In a wide window, younger moves are worth only this much until the eldest has narrowed it, and made them cheap. */
-    private static final float WORTH_BEFORE_THE_ELDEST = 0.25f;
-
     /** One choice in so many is a random <em>gamble</em>, in case an unlikely move is a short cut past a huge sibling. */
     private static final int CHOICES_PER_GAMBLE = 32;
 
     /** A gamble starts no further move of a node that has so many under way. */
     private static final int MAX_OPEN_GAMBLES = 64;
-
-    /** About how many of the latest cuts {@link #eldestShare} averages. */
-    private static final int CUTS_REMEMBERED = 64;
 
     /** Without pruning all work is needed, and a shallower node is better only because it is larger. */
     private static final float WORTH_A_LEVEL_DEEPER = 0.99f;
@@ -38,9 +32,6 @@ final class SplitPolicy {
     private final boolean prunes;
     private final boolean shuffles;
     private final SplittableRandom random = new SplittableRandom(0);
-
-    /** How often, of late, the move that cut a node was its first. */
-    private float eldestShare = 0.5f;
 
     /** Where a sequential search would be, when that was last looked up. */
     private OpenNode leftmost;
@@ -85,13 +76,6 @@ final class SplitPolicy {
         return prunes && bands.size() > 1 && isLeftmostOnOffer()
                 ? leftmost
                 : band.top().offers.best();
-    }
-
-    /** Learns how well moves are ordered, from the position of one that has cut its node. */
-    void noteCut(OpenNode node, int position) {
-        if (node.count > 1) {
-            eldestShare += ((position == 0 ? 1 : 0) - eldestShare) / CUTS_REMEMBERED;
-        }
     }
 
     /** Weighs the outdated bands, and returns the one with the best offer, if any has one. */
@@ -164,50 +148,36 @@ final class SplitPolicy {
 
         // From the youngest move to the eldest. In a won node, a move is needed if it or a later one is the winner.
         float later = prunes && all > 0 ? unstarted / all : 1;
-        float youngerWorth = awaitsANarrowerWindow(node) ? WORTH_BEFORE_THE_ELDEST : 1;
         if (node.hasMovesLeft(prunes)) {
-            float worth = node.children.isEmpty() ? 1 : youngerWorth;
-            offers.offer(node, worth, worth * later);
+            offers.offer(node, 1, later);
         }
         for (int index = node.children.size() - 1; index >= 0; index--) {
             OpenNode child = node.children.get(index);
             float wins = prunes ? child.offers.weightAsTheWinner / all : 0;
-            float worth = !prunes ? WORTH_A_LEVEL_DEEPER : index == 0 ? 1 : youngerWorth;
             if (!bands.isTop(child)) {
-                relay(node, child, worth, wins, later);
+                BestOffers below = child.offers;
+                relay(child, below.pessimist, below.pessimistIfLost, below.pessimistIfWon, wins, later);
+                if (below.optimist != below.pessimist) {
+                    relay(child, below.optimist, below.optimistIfLost, below.optimistIfWon, wins, later);
+                }
             }
             later += wins;
         }
     }
 
-    /** Passes a child's offers on to its parent, where that child {@code wins} or a {@code later} one does. */
-    private static void relay(OpenNode node, OpenNode child, float worth, float wins, float later) {
-        BestOffers below = child.offers;
-        if (below.pessimist != null) {
-            relay(
-                    node,
-                    child,
-                    below.pessimist,
-                    worth * below.pessimistIfLost,
-                    worth * below.pessimistIfWon,
-                    wins,
-                    later);
+    /**
+     * Passes an offer, if there is one, from below a child on to its parent.
+     *
+     * @param wins the chance that this child is the winning move of a won parent, and {@code later} that a later one is
+     */
+    private void relay(OpenNode child, @Nullable OpenNode place, float ifLost, float ifWon, float wins, float later) {
+        if (place != null) {
+            OpenNode node = Objects.requireNonNull(child.parent);
+            float worth = prunes ? 1 : WORTH_A_LEVEL_DEEPER;
+            float ifChildFails = worth * (child.side == node.side ? ifLost : ifWon);
+            float ifChildWins = worth * (child.side == node.side ? ifWon : ifLost);
+            node.offers.offer(place, ifChildFails, wins * ifChildWins + later * ifChildFails);
         }
-        if (below.optimist != null && below.optimist != below.pessimist) {
-            relay(node, child, below.optimist, worth * below.optimistIfLost, worth * below.optimistIfWon, wins, later);
-        }
-    }
-
-    private static void relay(
-            OpenNode node, OpenNode child, OpenNode place, float ifLost, float ifWon, float wins, float later) {
-        float ifChildFails = child.side == node.side ? ifLost : ifWon;
-        float ifChildWins = child.side == node.side ? ifWon : ifLost;
-        node.offers.offer(place, ifChildFails, wins * ifChildWins + later * ifChildFails);
-    }
-
-    /** Returns whether no move has finished yet in a wide window. One that runs from a loss to a win counts as narrow. */
-    private boolean awaitsANarrowerWindow(OpenNode node) {
-        return prunes && node.low + 2 < node.high && node.next == node.children.size();
     }
 
     /** Returns the chance that a child is the winning move, times the evidence for that from below it. */
@@ -217,12 +187,15 @@ final class SplitPolicy {
         return child.side == node.side ? prior * child.offers.evidenceOfWin : prior / child.offers.evidenceOfWin;
     }
 
-    /** Returns the chance that a won node's winning move comes at a position or later. Unless shuffled, it comes early. */
+    /**
+     * Returns the chance that a won node's winning move comes at a position or later. Unless the moves are shuffled, it is
+     * taken to be the first half of the time, and otherwise to come early.
+     */
     private double chanceOfWinningFrom(OpenNode node, int position) {
         double left = node.count - position;
         if (shuffles || position == 0 || left == 0) {
             return left / node.count;
         }
-        return (1.01 - eldestShare) * left / (1.02 * (node.count - 1) * position);
+        return left / (2.0 * (node.count - 1) * position);
     }
 }

@@ -28,7 +28,7 @@ public final class SteppedSearch {
     /** Begins a pass, and drops the last if it has no result. */
     public void start(Image from) {
         move = null;
-        open.open(from, OpenTree.Unpacking.ALL);
+        open.open(from);
     }
 
     /**
@@ -49,7 +49,7 @@ public final class SteppedSearch {
                 if (!loop.advance(waiting)) {
                     Reordering wish = loop.takeReordering();
                     if (wish != null) {
-                        open.reorder(wish);
+                        wish.applyTo(open);
                         move = current.removed ? null : current;
                     }
                     return null;

@@ -16,27 +16,15 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("serial")
 final class Worker extends Task {
-    /** A lone worker shares only so that a timeout or a checkpoint can see how far it has come, which needs less detail. */
-    private static final int GRAINS_SHARED_WHEN_ALONE = 32;
-
-    /**
-     * A deep stack has thousands of frames that have moves left and are old enough to share. But those moves
-     * are mostly tiny, and each costs a visit to the frontier once it is shared. So a poll shares only a few.
-     */
-    private static final int FRAMES_PER_POLL = 4;
-
-    /** The same, while a thread has no work, or steps are so slow that visits cost nothing beside them. */
-    private static final int FRAMES_PER_GENEROUS_POLL = 64;
-
     /** An assignment is worth its visits to the frontier if it lasts at least a grain divided by this. */
     private static final int MAX_ASSIGNMENTS_PER_GRAIN = 32;
 
-    /** A shared level takes four times the memory of a private one, so sharing stops where it would fill a sixth of the heap. */
-    private static final long MOST_OPEN_LEVELS = Runtime.getRuntime().maxMemory() / 2048;
-
     private final ParallelSearch search;
     private final Frontier frontier;
+
+    /** Whether the worker that forked this one had slow steps, so that this one should share at once too. */
     private final boolean startsSlowly;
+
     private volatile OpenNode assignment;
     private volatile boolean nudged;
     private @Nullable Loop ownLoop;
@@ -49,6 +37,7 @@ final class Worker extends Task {
         this.startsSlowly = startsSlowly;
     }
 
+    /** Searches and reports, slice after slice, until nothing is left or another job needs the thread. */
     @Override
     protected boolean takeTurn() {
         Loop loop = loop();
@@ -70,24 +59,6 @@ final class Worker extends Task {
             search.returnLoop(loop);
         }
         return more;
-    }
-
-    /** A slice is counted in steps, so without this, leaves that suddenly turn slow could make it last for hours. */
-    @Override
-    protected void nudge() {
-        nudged = true;
-        assignment.needsAttention = true;
-    }
-
-    Loop loop() {
-        Loop loop = ownLoop;
-        if (loop == null) {
-            loop = search.takeLoop();
-            loop.pace.expectSlowSteps(startsSlowly);
-            loop.begin(assignment);
-            ownLoop = loop;
-        }
-        return loop;
     }
 
     /** Searches for one slice, and returns whether that finished the assignment. */
@@ -112,6 +83,55 @@ final class Worker extends Task {
         return more;
     }
 
+    /** Reports the assignment's result, which may cancel its siblings, and moves on. */
+    private boolean finish(Loop loop) {
+        OpenNode done = assignment;
+        Frontier.Receipt receipt = frontier.finish(done, loop);
+        // A transposition table should know of the ancestors that this result has finished, too.
+        for (OpenNode node = done.parent; node != receipt.stillOpen(); node = node.parent) {
+            loop.remember(Objects.requireNonNull(node));
+        }
+        if (receipt.ended() != null) {
+            // Whoever hears of the end may open the next pass, in which this worker goes on.
+            search.endPass(receipt.ended());
+            return moveTo(frontier.claim(), loop);
+        }
+        return moveTo(receipt.next(), loop);
+    }
+
+    /** Looks up from an unfinished assignment, and returns whether this worker has more to do. */
+    private boolean poll(Loop loop) {
+        nudged = false;
+        long stepsPerGrain = loop.endSlice(job);
+        Reordering wish = loop.takeReordering();
+        if (wish != null) {
+            OpenNode next = frontier.reorder(wish, assignment, loop.work());
+            return next == assignment || moveTo(next, loop);
+        }
+        if (!refresh()) {
+            // Cancelled: the stack is simply dropped, and nothing is reported.
+            return moveTo(frontier.claim(), loop);
+        }
+        Frame last = SharePolicy.lastToShare(loop, stepsPerGrain, assignment, frontier);
+        return last == loop.bottom || share(loop, last);
+    }
+
+    /** Makes open nodes of the frames down to one, so that others can claim their moves, and goes on below it. */
+    private boolean share(Loop loop, Frame last) {
+        OpenNode next = frontier.share(assignment, loop, last);
+        if (next == assignment) {
+            // Its window has just changed, so the frames must be narrowed first.
+            return true;
+        }
+        if (last == loop.top) {
+            // The whole stack is shared, and no move is under way.
+            return moveTo(next, loop);
+        }
+        hold(Objects.requireNonNull(next));
+        loop.dropFramesThrough(last);
+        return true;
+    }
+
     /** Picks up a narrowed window, and returns false if the assignment was cancelled. */
     boolean refresh() {
         OpenNode current = assignment;
@@ -125,60 +145,6 @@ final class Worker extends Task {
         return stillWanted;
     }
 
-    /** Reports the assignment's result, which may cancel its siblings, and moves on. */
-    private boolean finish(Loop loop) {
-        OpenNode done = assignment;
-        Frontier.Receipt receipt = frontier.finish(done, loop);
-        for (OpenNode node = done.parent; node != receipt.stillOpen(); node = node.parent) {
-            loop.remember(Objects.requireNonNull(node));
-        }
-        if (receipt.ended() != null) {
-            search.endPass(receipt.ended());
-            return moveTo(frontier.claim(), loop);
-        }
-        return moveTo(receipt.next(), loop);
-    }
-
-    private boolean poll(Loop loop) {
-        nudged = false;
-        long stepsPerGrain = loop.endSlice(job);
-        Reordering wish = loop.takeReordering();
-        if (wish != null) {
-            OpenNode next = frontier.reorder(wish, assignment, loop.work());
-            return next == assignment || moveTo(next, loop);
-        }
-        if (!refresh()) {
-            // Cancelled: the stack is simply dropped, and nothing is reported.
-            return moveTo(frontier.claim(), loop);
-        }
-        OpenNode current = assignment;
-        Frame last = lastToShare(loop, stepsPerGrain);
-        OpenNode next = last == loop.bottom ? current : frontier.share(current, loop, last);
-        if (next == current) {
-            return true;
-        }
-        if (last == loop.top) {
-            return moveTo(next, loop);
-        }
-        hold(Objects.requireNonNull(next));
-        loop.dropFramesThrough(last);
-        return true;
-    }
-
-    /** Returns the deepest frame to share, or the bottom one for none. */
-    private Frame lastToShare(Loop loop, long stepsPerGrain) {
-        if (assignment.depth > MOST_OPEN_LEVELS) {
-            return loop.bottom;
-        }
-        if (!frontier.hasCompany()) {
-            return loop.deepestWorthSharing(GRAINS_SHARED_WHEN_ALONE * stepsPerGrain, FRAMES_PER_POLL);
-        }
-        boolean isGenerous = frontier.hasIdleThread() || loop.pace.isSlow();
-        Frame last = loop.deepestWorthSharing(stepsPerGrain, isGenerous ? FRAMES_PER_GENEROUS_POLL : FRAMES_PER_POLL);
-        Frame firstChoice = assignment.wasLastOffer ? loop.deepestWorthSharing(0, 1) : last;
-        return firstChoice.level > last.level ? firstChoice : last;
-    }
-
     /** Begins the next assignment, and returns whether there is one. */
     private boolean moveTo(@Nullable OpenNode next, Loop loop) {
         if (next != null) {
@@ -186,16 +152,37 @@ final class Worker extends Task {
             hold(next);
             loop.begin(next);
             if (next.wasLastOffer && !lastWasTiny) {
+                // The other workers have nothing to claim until this one shares.
                 loop.pollAt = loop.steps + 1;
             }
         }
         return next != null;
     }
 
+    /** A nudge that came during the change must not be lost with the old assignment. */
     private void hold(OpenNode next) {
         assignment = next;
         if (nudged) {
             next.needsAttention = true;
         }
+    }
+
+    /** A slice is counted in steps, so without this, leaves that suddenly turn slow could make it last for hours. */
+    @Override
+    protected void nudge() {
+        nudged = true;
+        assignment.needsAttention = true;
+    }
+
+    /** Returns this worker's loop, which it takes in its first turn. */
+    Loop loop() {
+        Loop loop = ownLoop;
+        if (loop == null) {
+            loop = search.takeLoop();
+            loop.pace.expectSlowSteps(startsSlowly);
+            loop.begin(assignment);
+            ownLoop = loop;
+        }
+        return loop;
     }
 }

@@ -134,7 +134,7 @@ class InterleavingTest {
                 }
                 if (random.nextInt(32) == 0 && !valuation.standing().solved()) {
                     // This throws unless a checkpoint taken now could be resumed.
-                    new OpenTree(problem, List.of()).open(search.inspect(OpenTree::image), OpenTree.Unpacking.ALL);
+                    new OpenTree(problem, List.of()).open(search.inspect(OpenTree::image));
                 }
                 if (random.nextInt(8) == 0) {
                     requireTruth(

@@ -93,7 +93,7 @@ class SharingTest {
         TreeProblem problem = new TreeProblem(new DeepTree(2, 200_000), new Plan(Algorithm.ALPHA_BETA, 1));
         try (Job job = new Job(withoutGrain, 1, Long.MAX_VALUE, null)) {
             Search search = Stepping.search(problem, List.of(), Image.unstarted(-5000, 5000), job, 300_000);
-            Image image = search.image();
+            Image image = search.inspect(OpenTree::image);
             ByteArrayOutputStream bytes = new ByteArrayOutputStream();
             try (ObjectOutputStream out = new ObjectOutputStream(bytes)) {
                 out.writeObject(image);
@@ -102,7 +102,7 @@ class SharingTest {
             assertThat(image.nodes()).hasSizeGreaterThan(30_000);
             assertThat(new ObjectInputStream(new ByteArrayInputStream(bytes.toByteArray())).readObject())
                     .isEqualTo(image);
-            assertThat(search.inspect(OpenTree::fractionDone)).isBetween(0.0, 1.0);
+            assertThat(search.<Double>inspect(open -> open.root.fractionDone())).isBetween(0.0, 1.0);
             assertThat(search.abandon()).isTrue();
         }
     }
@@ -124,8 +124,9 @@ class SharingTest {
             for (int count = 0; !events.isEmpty(); count++) {
                 simulate(events.remove(), job);
                 if (count % 256 == 0) {
-                    mostOpenNodes =
-                            Math.max(mostOpenNodes, search.image().nodes().size());
+                    mostOpenNodes = Math.max(
+                            mostOpenNodes,
+                            search.inspect(OpenTree::image).nodes().size());
                 }
             }
             assertThat(search.inspect(OpenTree::result).rank()).isEqualTo(-1);

@@ -17,19 +17,15 @@ import org.apache.spark.api.java.function.Function;
  * Solves a piece on an executor. It returns a report, or a fault in the input that no retry would mend, as bytes, which every
  * one of Spark's serialisers can carry.
  */
-record PieceTask(RemoteProblem source, long fingerprint, int threads, Piece piece)
-        implements Function<Integer, byte[]> {
-    /** The last sources that this executor opened, with what their searches have learnt. */
-    private static final JobCache<Problem> OPENED = new JobCache<>();
-
+record PieceTask(RemoteProblem source, int threads, Piece piece) implements Function<Integer, byte[]> {
     /** How often to see whether Spark has cancelled the task. */
     private static final long NANOS_BETWEEN_LOOKS = 20_000_000;
 
     @Override
     public byte[] call(Integer ignored) {
-        Scheduler scheduler = new Scheduler(null, threads);
+        Scheduler scheduler = new Scheduler(null, threads, Piece.GRAIN_NANOS, System::nanoTime);
         try {
-            Problem problem = OPENED.get(source.id(), this::open);
+            Problem problem = source.open();
             try (Job job = new Job(scheduler, threads, piece.nanos(), null)) {
                 job.every(NANOS_BETWEEN_LOOKS, TaskContext.get()::killTaskIfInterrupted);
                 return SerializationUtils.serialize(piece.search(problem, job));
@@ -58,14 +54,5 @@ record PieceTask(RemoteProblem source, long fingerprint, int threads, Piece piec
         } catch (IOException | ClassNotFoundException e) {
             throw new IllegalStateException("an executor's report cannot be read", e);
         }
-    }
-
-    private Problem open() throws IOException {
-        Problem problem = source.problemOf(source.recipe().make());
-        if (problem.fingerprint() != fingerprint) {
-            throw new InvalidInputException(
-                    source.recipe() + " is not the same " + problem.noun() + " as on the driver");
-        }
-        return problem;
     }
 }

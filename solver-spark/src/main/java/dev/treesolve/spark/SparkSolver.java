@@ -3,13 +3,23 @@ package dev.treesolve.spark;
 import dev.treesolve.game.Game;
 import dev.treesolve.remote.Recipe;
 import dev.treesolve.remote.RemoteSource;
+import dev.treesolve.remote.pieces.PieceSearch;
+import dev.treesolve.retrograde.Tally;
+import dev.treesolve.search.Attempt;
+import dev.treesolve.search.Problem;
+import dev.treesolve.search.Valuation;
+import dev.treesolve.search.game.GameProblem;
 import dev.treesolve.solver.Algorithm;
 import dev.treesolve.solver.ClusterSolution;
+import dev.treesolve.solver.ColourCounts;
 import dev.treesolve.solver.Decision;
 import dev.treesolve.solver.Effort;
+import dev.treesolve.solver.Move;
 import dev.treesolve.solver.Options;
 import dev.treesolve.solver.SolveTimeoutException;
 import dev.treesolve.solver.Table;
+import dev.treesolve.task.Plan;
+import dev.treesolve.task.Search;
 import dev.treesolve.task.job.Job;
 import dev.treesolve.task.job.Scheduler;
 import dev.treesolve.task.job.Stopped;
@@ -20,6 +30,8 @@ import java.io.IOException;
 import java.io.Serializable;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.atomic.LongAdder;
@@ -30,7 +42,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Solves on a Spark cluster, whose tasks each run the local engine. Executors need this module's jar and those that it depends
- * on. Of the options, all but a transposition table apply. A checkpoint is a file on the driver's machine.
+ * on. Of the options, all but a transposition table and a trace apply. A checkpoint is a file on the driver's machine.
  *
  * <p>A tree or a game of your own must be {@link Serializable}, and its classes must be on the executors, as for any Spark
  * job. It travels with each task, so keep it small.
@@ -116,11 +128,11 @@ public final class SparkSolver {
     }
 
     ClusterSolution solve(RemoteSource remote, Options options) {
-        return ask(remote, null, options, SparkSolve::solution);
+        return ask(remote, null, options, SparkSolver::solution);
     }
 
     Decision<Integer> isAtLeast(RemoteSource remote, Value threshold, Options options) {
-        return ask(remote, threshold, options, SparkSolve::decision);
+        return ask(remote, threshold, options, attempt -> attempt.decide(attempt.problem::userIndex));
     }
 
     void writeTable(RemoteSource game, Path file, Options options) throws IOException {
@@ -136,12 +148,43 @@ public final class SparkSolver {
         }
     }
 
-    private <T> T ask(RemoteSource remote, @Nullable Value atLeast, Options options, Function<SparkSolve, T> answer) {
+    /** Runs the local engine's loop of passes, over a search that ships its pieces. Without a threshold it finds the value. */
+    private <T> T ask(
+            RemoteSource remote, @Nullable Value atLeast, Options options, Function<Attempt<Problem>, T> answer) {
+        boolean isWeak = atLeast == null
+                ? options.isWeak()
+                : remote.local() instanceof Game<?, ?> game && !GameProblem.hasMargins(game);
+        Function<Plan, Problem> problems = plan -> RemoteProblem.problemOf(remote.local(), plan, isWeak);
         try (Job job = newJob(options)) {
-            return answer.apply(new SparkSolve(spark, remote, atLeast, options, job, tasksStarted));
+            Function<Problem, Search> searches = problem -> {
+                RemoteProblem shipped = new RemoteProblem(remote.recipe(), problem, isWeak);
+                return new PieceSearch(problem, job, new SparkTransport(spark, shipped, tasksStarted));
+            };
+            return answer.apply(new Attempt<>(problems, searches, atLeast, options, job));
         } catch (Stopped stopped) {
             throw interrupted();
         }
+    }
+
+    private static ClusterSolution solution(Attempt<Problem> attempt) {
+        Valuation.Standing solved = attempt.await();
+        Problem problem = attempt.problem;
+        Value value = problem.value(solved.rank());
+        Optional<Move<Integer>> best = Optional.of(solved.bestMove())
+                .filter(move -> move >= 0)
+                .map(move -> {
+                    int index = problem.userIndex(move);
+                    return new Move<>(index, index, problem.label(move), value, OptionalInt.empty());
+                });
+        Tally tally = solved.colours();
+        ColourCounts colours = new ColourCounts(tally.first(), tally.second(), tally.draw());
+        return new ClusterSolution(
+                value,
+                problem.scale().outcome(solved.rank()),
+                best,
+                problem.remoteness(solved.rank()),
+                problem.plan().prunes() ? Optional.empty() : Optional.of(colours),
+                attempt.effort(solved));
     }
 
     private static RemoteSource open(String source) throws IOException {

@@ -14,8 +14,7 @@ import org.apache.spark.api.java.JavaSparkContext;
 import org.jspecify.annotations.Nullable;
 
 /** Runs each piece as a Spark job of one task, which Spark places, and runs again if its executor is lost. */
-record SparkTransport(JavaSparkContext spark, RemoteProblem source, long fingerprint, LongAdder tasksStarted)
-        implements Transport {
+record SparkTransport(JavaSparkContext spark, RemoteProblem source, LongAdder tasksStarted) implements Transport {
     /** Returns how many tasks the present executors can run at once. Spark's documented API has no such figure. */
     static int slots(JavaSparkContext spark) {
         SparkContext context = spark.sc();
@@ -58,7 +57,7 @@ record SparkTransport(JavaSparkContext spark, RemoteProblem source, long fingerp
     public Shipment send(Piece piece) {
         tasksStarted.increment();
         Future<List<byte[]>> job = spark.parallelize(List.of(0), 1)
-                .map(new PieceTask(source, fingerprint, coresPerTask(spark), piece))
+                .map(new PieceTask(source, coresPerTask(spark), piece))
                 .collectAsync();
         return new Shipment() {
             @Override

@@ -12,6 +12,7 @@ import dev.treesolve.remote.Recipe;
 import dev.treesolve.remote.RemoteSource;
 import dev.treesolve.remote.pieces.Piece;
 import dev.treesolve.remote.pieces.Transport;
+import dev.treesolve.search.Problem;
 import dev.treesolve.solver.Algorithm;
 import dev.treesolve.solver.ClusterSolution;
 import dev.treesolve.solver.Decision;
@@ -36,7 +37,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.UUID;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.Stream;
 import org.apache.spark.SparkConf;
@@ -313,10 +313,10 @@ class SparkSolverTest {
 
     @Test
     void cancellingAPieceFreesItsCore() throws Exception {
-        RemoteProblem endless =
-                new RemoteProblem(Recipe.of("hard:depth=56"), new Plan(Algorithm.AUTO, 1), false, UUID.randomUUID());
-        long fingerprint = endless.problemOf(endless.recipe().make()).fingerprint();
-        SparkTransport transport = new SparkTransport(SPARK, endless, fingerprint, new LongAdder());
+        Recipe endless = Recipe.of("hard:depth=56");
+        Problem problem = RemoteProblem.problemOf(endless.make(), new Plan(Algorithm.AUTO, 1), false);
+        SparkTransport transport =
+                new SparkTransport(SPARK, new RemoteProblem(endless, problem, false), new LongAdder());
         waitUntilRunning(0);
         Transport.Shipment shipment = transport.send(new Piece(List.of(0), Image.unstarted(-1, 1), Long.MAX_VALUE));
         waitUntilRunning(1);

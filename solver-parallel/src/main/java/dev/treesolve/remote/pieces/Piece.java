@@ -14,10 +14,16 @@ import org.jspecify.annotations.Nullable;
  * A subtree to be searched elsewhere, for a few seconds.
  *
  * @param path the moves that lead to it
- * @param from its window, and what is left of it if it was begun before
+ * @param from its window; or for a whole pass that a checkpoint has saved, what is left of it
  * @param nanos when to give up, and report the rest
  */
 public record Piece(List<Integer> path, Image from, long nanos) implements Serializable {
+    /**
+     * The grain for the job that searches a piece. Each move that a report leaves open becomes a piece of its own, so this is
+     * coarser than the usual one.
+     */
+    public static final long GRAIN_NANOS = 1_000_000;
+
     /**
      * What came of a piece.
      *

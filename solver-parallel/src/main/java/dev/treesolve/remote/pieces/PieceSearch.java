@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalLong;
-import java.util.WeakHashMap;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -23,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A search whose assignments are done elsewhere, as {@link Piece}s. It keeps the same {@link OpenTree} as a local search,
  * so windows narrow and siblings are cancelled in the same way. No sizes need be known: a pass starts as one piece, and a
- * piece that runs out of time comes back as an {@link Image}, and is split where that shows the work to be.
+ * piece that runs out of time comes back as an {@link Image}, whose unfinished moves become pieces in turn.
  *
  * <p>Threading: for the thread that waits for the job, which does all that is done here.
  */
@@ -44,22 +43,6 @@ public final class PieceSearch implements Search {
     private final OpenTree open;
     private final Map<OpenNode, Transport.Shipment> running = new HashMap<>();
 
-    /** What is left of the assignments that were begun, but are too small to split, until their next report. */
-    private final Map<OpenNode, List<Image.Node>> rests = new WeakHashMap<>();
-
-    private final OpenTree.Unpacking largeNodes = new OpenTree.Unpacking() {
-        /** A node that has finished no move in all its time is large. Once one has, its other moves fit in a piece each. */
-        @Override
-        public boolean expands(Image.Node image, Image.Node parentImage) {
-            return !parentImage.hasFinishedMoves() && !image.hasFinishedMoves();
-        }
-
-        @Override
-        public void setAside(OpenNode assignment, List<Image.Node> rest) {
-            rests.put(assignment, rest);
-        }
-    };
-
     private @Nullable Consumer<Bound> then;
     private long leavesRead;
 
@@ -73,7 +56,7 @@ public final class PieceSearch implements Search {
     @Override
     public void start(Image from, Consumer<Bound> listener) {
         then = listener;
-        open.open(from, OpenTree.Unpacking.ALL);
+        open.open(from);
         if (open.result() == null) {
             send(open.root, from);
         }
@@ -103,25 +86,6 @@ public final class PieceSearch implements Search {
         return reader.apply(open);
     }
 
-    /** The colours already count what was finished inside the rests, so an image without them would count that twice. */
-    @Override
-    public Image image() {
-        if (open.result() != null) {
-            return open.image();
-        }
-        OpenTree whole = new OpenTree(open.space, List.of());
-        whole.open(open.image(), OpenTree.Unpacking.ALL);
-        List<OpenNode> nodes = open.root.subtree();
-        List<OpenNode> twins = whole.root.subtree();
-        for (int index = 0; index < nodes.size(); index++) {
-            List<Image.Node> rest = rests.get(nodes.get(index));
-            if (rest != null && !twins.get(index).isRemoved()) {
-                whole.graft(twins.get(index), rest, OpenTree.Unpacking.ALL);
-            }
-        }
-        return whole.image();
-    }
-
     @Override
     public long leavesRead() {
         return leavesRead;
@@ -138,9 +102,7 @@ public final class PieceSearch implements Search {
             open.colours().add(leaf.getAsLong());
             open.finish(assignment, leaf.getAsLong());
         } else {
-            Image fresh = Image.unstarted(assignment.low, assignment.high);
-            List<Image.Node> rest = rests.getOrDefault(assignment, fresh.nodes());
-            send(assignment, new Image(fresh.low(), fresh.high(), rest, -1, 0, 0, 0));
+            send(assignment, Image.unstarted(assignment.low, assignment.high));
         }
         return true;
     }
@@ -168,20 +130,19 @@ public final class PieceSearch implements Search {
     }
 
     private void take(OpenNode node, Piece.Report report) {
-        rests.remove(node);
         leavesRead += report.leavesRead();
         job.report(report.leavesRead());
         Image rest = report.rest();
         Bound result = report.result();
         if (node == open.root) {
-            open.open(rest, largeNodes);
+            open.open(rest);
             // An image keeps only the window, but the next pass gains from a bound that lies beyond it.
             open.root.best = result == null ? open.root.best : result.rank();
             return;
         }
         open.colours().add(rest.first(), rest.draw(), rest.second());
         if (result == null) {
-            open.graft(node, rest.nodes(), largeNodes);
+            open.graft(node, rest);
         } else {
             open.finish(node, result.rank());
         }
