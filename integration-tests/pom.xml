@@ -17,6 +17,8 @@
     <maven.install.skip>true</maven.install.skip>
     <treesolve.data/>
     <peer/>
+    <!-- These tests often wait for a process or a browser, so two classes run at once. -->
+    <forkCount>2</forkCount>
     <!-- A profile below names a main class and its arguments, which are then run after the tests. -->
     <long.run/>
     <long.run.skip>true</long.run.skip>

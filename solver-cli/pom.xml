@@ -12,6 +12,11 @@
   <artifactId>solver-cli</artifactId>
   <description>The treesolve command</description>
 
+  <properties>
+    <!-- These tests often wait for a process or a timeout, so two classes run at once. -->
+    <forkCount>2</forkCount>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.treesolve</groupId>
