@@ -12,7 +12,9 @@ import dev.treesolve.solver.Solver;
 import dev.treesolve.solver.Suggestion;
 import dev.treesolve.tree.Player;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
@@ -28,6 +30,9 @@ class BotsTest {
     private static final Breakthrough RULES = new Breakthrough(5, 6);
     private static final Evaluation<Board> CENTIPAWNS =
             board -> 100L * (Long.bitCount(board.first()) - Long.bitCount(board.second()));
+
+    /** Every adviser is asked about the same positions. */
+    private static final Map<Board, Integer> BEST_GRADES = new HashMap<>();
 
     @AutoClose
     private final Solver solver = Solver.builder().threads(1).build();
@@ -68,7 +73,7 @@ class BotsTest {
             Board board = RULES.start();
             for (List<Step> steps = RULES.moves(board); !steps.isEmpty(); steps = RULES.moves(board)) {
                 Suggestion<Step> suggestion = adviser.suggest(board, 4);
-                int best = grade(board, 4);
+                int best = BEST_GRADES.computeIfAbsent(board, unseen -> grade(unseen, 4));
                 int chosen = grade(RULES.play(board, suggestion.bestMove().orElseThrow()), 3);
                 assertThat(Integer.signum(chosen)).as("%s", board).isEqualTo(Integer.signum(best));
                 if (isTimed && !suggestion.isExact()) {
@@ -215,6 +220,6 @@ class BotsTest {
         keyed.plays.set(0);
         solver.adviser(keyed).suggest(keyed.start(), 14);
 
-        assertThat(bare.plays).hasValueLessThan(2 * keyed.plays.get());
+        assertThat(bare.plays).hasValueLessThan(keyed.plays.get() * 11 / 10);
     }
 }

@@ -54,7 +54,8 @@ class AgreementTest {
     void tinyTreesReallyForkAndCancel() {
         long cancelled = 0;
         for (int seed = 0; seed < 100; seed++) {
-            Tree tree = new WatchedTree(new ObjectTree(seed), leaf -> LockSupport.parkNanos(1));
+            // A pause at some leaves gives the other threads time to join in.
+            Tree tree = new WatchedTree(new ObjectTree(seed), leaf -> LockSupport.parkNanos(leaf % 8 == 1 ? 1 : 0));
             cancelled += new Expected(new ObjectTree(seed), "seed " + seed).checkSolves(fine, tree, seed);
         }
         assertThat(cancelled > 0).isEqualTo(fine.threads() > 1);
@@ -168,12 +169,14 @@ class AgreementTest {
 
     private static void check(Solver solver, Tree generated, String spec) {
         Expected expected = new Expected(generated, spec);
+        List<Colouring> colourings = new ArrayList<>();
         for (Tree tree : List.of(generated, solver.storage(Options.DEFAULTS).store(generated))) {
             expected.checkSolves(solver, tree, spec.hashCode());
             Colouring colouring = solver.colour(tree, Options.DEFAULTS);
             assertThat(colouring.counts()).as(spec).isEqualTo(expected.colours);
-            checkEveryNode(colouring.root(), generated, generated.root());
+            colourings.add(colouring);
         }
+        colourings.parallelStream().forEach(colouring -> checkEveryNode(colouring.root(), generated, generated.root()));
     }
 
     /** A colouring is right if its leaves are, and each inner node has the best of its children's values. */

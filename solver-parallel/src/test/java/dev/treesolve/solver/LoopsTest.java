@@ -229,7 +229,7 @@ class LoopsTest {
     @ParameterizedTest
     @CsvSource({"true, true", "true, false", "false, true", "false, false"})
     void randomGraphsAgreeWithPlainIteration(boolean hasCycles, boolean hasMargins) {
-        for (int seed = 0; seed < 60; seed++) {
+        for (int seed = 30 * solver.threads(); seed < 30 * solver.threads() + 30; seed++) {
             Web game = Web.of(seed, hasCycles, hasMargins);
             long[] values = game.valuesWithin(game.next.length);
             GameSolution<Integer> solved = seed % 2 == 0

@@ -3,6 +3,7 @@ package dev.treesolve.solver;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.treesolve.Trees;
+import dev.treesolve.array.ForwardingTree;
 import dev.treesolve.proof.Certificate;
 import dev.treesolve.proof.Proof;
 import dev.treesolve.proof.Proofs;
@@ -17,6 +18,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.function.LongPredicate;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -163,21 +165,38 @@ class ProvingTest {
         }
     }
 
-    @Test
-    void aLongThinTreeTakesLinearTimeAndNoStack() throws Exception {
-        int depth = 200_000;
-        Tree tree = Trees.parse("max[".repeat(depth) + "inf" + ",1]".repeat(depth));
+    /** A search at every ply would visit each node half as many times as the tree is deep. */
+    @ParameterizedTest
+    @CsvSource({"1, 60000", "2, 5000"})
+    void aLongThinTreeTakesLinearTimeAndNoStack(int threads, int depth) throws Exception {
+        Tree thin = Trees.parse("max[".repeat(depth) + "inf" + ",1]".repeat(depth));
+        LongAdder visits = new LongAdder();
+        Tree tree = new ForwardingTree() {
+            @Override
+            public Tree whole() {
+                return thin;
+            }
+
+            @Override
+            public long child(long node, int move) {
+                visits.increment();
+                return thin.child(node, move);
+            }
+        };
         Path file = folder.resolve("proof");
         Proof expected = new Proof(
                 Scale.INTEGERS,
                 Value.POSITIVE_INFINITY,
                 Optional.of(new Certificate.Size(1)),
                 Optional.of(new Certificate.Size(depth + 1)));
-        assertThat(solver.prove(tree, file, Options.DEFAULTS))
-                .isEqualTo(Proofs.verify(tree, file))
-                .isEqualTo(expected);
-        assertThat(solver.prove(tree, null, Options.DEFAULTS.withSmallestProof(true)))
-                .isEqualTo(expected);
+        try (Solver given = Solver.builder().threads(threads).build()) {
+            assertThat(given.prove(tree, file, Options.DEFAULTS))
+                    .isEqualTo(Proofs.verify(thin, file))
+                    .isEqualTo(expected);
+            assertThat(given.prove(thin, null, Options.DEFAULTS.withSmallestProof(true)))
+                    .isEqualTo(expected);
+        }
+        assertThat(visits.sum()).isLessThan(1000L * depth);
     }
 
     private static List<Value> thresholdsAround(Value value) {

@@ -12,10 +12,12 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class StrategyTest {
@@ -62,11 +64,17 @@ class StrategyTest {
         assertThatThrownBy(() -> solution.strategy().reply(1, 2)).hasMessageContaining("no move 2 after 1 plies");
     }
 
-    @Test
-    void aLongThinTreeTakesLinearTime() {
-        int depth = 100_000;
-        Tree tree = Trees.parse("max[".repeat(depth) + "7" + ",1]".repeat(depth));
-        assertThat(solver.solve(tree).strategy().line()).hasSize(depth).allMatch(move -> move.index() == 0);
+    /** A search at every ply would read each leaf half as many times as the tree is deep. */
+    @ParameterizedTest
+    @CsvSource({"1, 50000", "2, 5000"})
+    void aLongThinTreeTakesLinearTime(int threads, int depth) {
+        LongAdder reads = new LongAdder();
+        Tree tree = new WatchedTree(
+                Trees.parse("max[".repeat(depth) + "7" + ",1]".repeat(depth)), leaf -> reads.increment());
+        try (Solver given = Solver.builder().threads(threads).build()) {
+            assertThat(given.solve(tree).strategy().line()).hasSize(depth).allMatch(move -> move.index() == 0);
+        }
+        assertThat(reads.sum()).isLessThan(500L * depth);
     }
 
     @Test
