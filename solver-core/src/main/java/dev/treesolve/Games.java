@@ -7,7 +7,7 @@ import dev.treesolve.game.NamedGame;
 import dev.treesolve.games.BuiltInGames;
 import dev.treesolve.general.GeneralGame;
 import dev.treesolve.io.Sources;
-import dev.treesolve.io.efg.GeneralGameBuilder;
+import dev.treesolve.io.efg.GeneralGames;
 import dev.treesolve.rules.AndOrGame;
 import dev.treesolve.rules.GameCheck;
 import dev.treesolve.rules.NotatedGame;
@@ -93,7 +93,7 @@ public final class Games {
      * @throws InvalidInputException if the file is malformed, or its game has imperfect information
      */
     public static GeneralGame readGeneral(Path file) throws IOException {
-        return GeneralGameBuilder.of(Trees.read(file));
+        return GeneralGames.of(Trees.read(file));
     }
 
     /** Writes a general game, as {@link Trees#write} does. Any game fits {@code .efg}, and a zero-sum one also text and JSON. */

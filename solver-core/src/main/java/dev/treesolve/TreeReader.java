@@ -4,7 +4,6 @@ import dev.treesolve.game.GraphGameException;
 import dev.treesolve.io.Sources;
 import dev.treesolve.io.TreeFiles;
 import dev.treesolve.io.text.TextFormats;
-import dev.treesolve.io.text.lexer.Warnings;
 import dev.treesolve.io.text.notation.PlainBrackets;
 import dev.treesolve.io.text.notation.Reading;
 import dev.treesolve.tree.DeadEnd;
@@ -14,13 +13,13 @@ import dev.treesolve.tree.Tree;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -66,18 +65,13 @@ public final class TreeReader {
 
     /** Reads a tree from its text. */
     public Tree parse(String text) {
-        Warnings warnings = new Warnings();
-        Tree tree = parse(text, "text", warnings);
-        warnings.log();
-        return tree;
+        return parse(text, "text", TextFormats::log);
     }
 
     /** Reads a tree from a text that messages call {@code name}, and gives any warnings to a listener in place of the log. */
     public Tree parse(String text, String name, Consumer<String> warnings) {
-        Warnings gathered = new Warnings();
-        Tree tree = parse(text, name, gathered);
-        gathered.lines().forEach(warnings);
-        return tree;
+        InputStream in = new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8));
+        return Uncheck.get(() -> TextFormats.read(in, name, reading, warnings));
     }
 
     /**
@@ -89,15 +83,6 @@ public final class TreeReader {
                 ? Optional.empty()
                 : Optional.ofNullable(
                         PlainBrackets.read(text, Objects.requireNonNullElse(reading.rootMover(), Player.FIRST)));
-    }
-
-    private Tree parse(String text, String name, Warnings warnings) {
-        try {
-            return TextFormats.read(
-                    new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)), name, reading, warnings);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 
     /** Reads a file, as {@link Trees#read(Path)} does. */

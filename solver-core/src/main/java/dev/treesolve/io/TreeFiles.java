@@ -14,6 +14,7 @@ import dev.treesolve.io.efg.EfgWriter;
 import dev.treesolve.io.gtree.GtreeReader;
 import dev.treesolve.io.gtree.GtreeWriter;
 import dev.treesolve.io.text.TextFormats;
+import dev.treesolve.io.text.lexer.TextWriter;
 import dev.treesolve.io.text.notation.NotationWriter;
 import dev.treesolve.io.text.notation.Reading;
 import dev.treesolve.tree.InvalidInputException;
@@ -22,7 +23,6 @@ import dev.treesolve.tree.Tree;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.io.PushbackInputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
@@ -32,14 +32,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
 
 /** Reads a file by its content, and writes one by its extension. */
 public final class TreeFiles {
     private static final List<String> EXTENSIONS = List.of(".gtree", ".txt", ".json", ".efg");
-
-    private interface TextWriter {
-        void write(Tree tree, OutputStream out) throws IOException;
-    }
 
     private TreeFiles() {}
 
@@ -76,7 +73,7 @@ public final class TreeFiles {
     public static Tree read(InputStream stream, String name, Reading reading) throws IOException {
         PushbackInputStream in = new PushbackInputStream(BoundedGunzip.ifPacked(stream, name), Long.BYTES);
         if (!FileKind.startsLikeOne(ByteBuffer.wrap(BoundedGunzip.peek(in, Long.BYTES)))) {
-            return TextFormats.read(in, name, reading);
+            return TextFormats.read(in, name, reading, TextFormats::log);
         }
         return readBinary(CheckedFile.openCopy(in::transferTo, name, FileKind.TREE), name, reading);
     }
@@ -85,16 +82,13 @@ public final class TreeFiles {
         String extension = extensionOf(file);
         switch (extension) {
             case ".gtree" -> GtreeWriter.write(tree, file, workers);
-            case ".txt" -> writeText(tree, file, workers, NotationWriter::writeBrackets);
-            case ".json" -> writeText(tree, file, workers, NotationWriter::writeJson);
-            case ".efg" ->
+            case ".txt", ".json" ->
                 writeText(
                         tree,
                         file,
                         workers,
-                        tree instanceof GeneralTree general
-                                ? (same, out) -> EfgWriter.write(general.game(), out)
-                                : EfgWriter::write);
+                        checked -> new NotationWriter(checked, workers, extension.equals(".json")));
+            case ".efg" -> writeText(tree, file, workers, checked -> new EfgWriter(checked, workers));
             default ->
                 throw new InvalidInputException(
                         file + ": " + NearestName.complaint("extension", extension, EXTENSIONS));
@@ -111,15 +105,13 @@ public final class TreeFiles {
         return GtreeReader.open(file);
     }
 
-    private static void writeText(Tree given, Path file, Workers workers, TextWriter writer) throws IOException {
+    private static void writeText(Tree given, Path file, Workers workers, Function<Tree, TextWriter> format)
+            throws IOException {
         DiskSpace disk = new DiskSpace(AtomicFile.folderOf(file));
-        if (given instanceof GeneralTree general) {
-            disk.requireFree(2.0 * general.game().measure().nodes(), "writing even a part of this tree");
-            AtomicFile.write(file, out -> writer.write(given, out));
-            return;
-        }
-        Tree tree = CheckedTree.of(given);
-        double nodes = SizeEstimate.nodes(tree, workers);
+        Tree tree = given instanceof GeneralTree ? given : CheckedTree.of(given);
+        double nodes = tree instanceof GeneralTree general
+                ? (double) general.game().measure().nodes()
+                : SizeEstimate.nodes(tree, workers);
         // A node takes at least two bytes of text. Half of that allows for a poor estimate.
         disk.requireFree(nodes, "writing even a part of this tree");
         if (tree instanceof Fingerprinted own && own.isProcessorBound()) {
@@ -128,13 +120,12 @@ public final class TreeFiles {
             disk.requireFree(2 * nodes, "writing even a part of this tree");
         }
         workers.begin("writing", nodes);
-        Tree reporting = new ReportingTree(tree, workers);
         AtomicFile.write(file, out -> {
             AtomicReference<IOException> failure = new AtomicReference<>();
             // A worker writes, which leaves this thread free to watch the clock however slow the leaves are.
             workers.forEach(1, () -> only -> {
                 try {
-                    writer.write(reporting, out);
+                    format.apply(tree).writeTo(out);
                 } catch (IOException e) {
                     failure.set(e);
                 }

@@ -26,7 +26,7 @@ final class CopyingReplay extends Replay {
     }
 
     @Override
-    void checkLeaf(long leaf) throws StrategyReader.Flaw {
+    void checkLeaf(long leaf) throws WrongProofException {
         super.checkLeaf(leaf);
         if (tree.scale().kind() == Scale.Kind.SCORE) {
             copy.leaf(tree.scale().value(tree.rank(leaf)));

@@ -1,5 +1,6 @@
 package dev.treesolve.proof;
 
+import dev.treesolve.array.bits.PackedList;
 import dev.treesolve.game.Game;
 import dev.treesolve.rules.Identities;
 import dev.treesolve.rules.MutationWatch;
@@ -27,44 +28,23 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Threading: one thread checks. After that, any number may ask for replies.
  */
-final class GameChecker<S, M> {
+final class GameChecker<S, M> extends Checker {
     /** A position on the present line. */
     private static final class Step<S, M> {
         final S state;
         final List<M> moves;
         final boolean isOurs;
-        final @Nullable Shared<S> shared;
+
+        /** Its number among the shared positions, or -1. */
+        int shared = -1;
+
         int move;
         long leaves;
 
-        /** Where to read on afterwards, if this position's entries are being read again. */
-        @Nullable
-        Place resume;
-
-        Step(S state, List<M> moves, boolean isOurs, @Nullable Shared<S> shared) {
+        Step(S state, List<M> moves, boolean isOurs) {
             this.state = state;
             this.moves = moves;
             this.isOurs = isOurs;
-            this.shared = shared;
-        }
-    }
-
-    /** A place in the proof: its bit, and how many shared positions come before it. */
-    private record Place(long bit, int shared) {}
-
-    /** A position that later lines come to again. */
-    private static final class Shared<S> {
-        final S state;
-
-        /** Where its move, or else its first reply, is written. */
-        final Place place;
-
-        /** 0 until all of its lines have been checked. */
-        long leaves;
-
-        Shared(S state, Place place) {
-            this.place = place;
-            this.state = state;
         }
     }
 
@@ -73,35 +53,37 @@ final class GameChecker<S, M> {
     private final Game<S, M> game;
     private final boolean hasMargins;
     private final MutationWatch<S, M> watch;
-    private final Promise promise;
-    private final StrategyReader in;
+    private final S start;
     private final @Nullable Map<Object, Integer> replies;
     private final Identities<S> identities;
     private final boolean canRecognise;
     private final List<Step<S, M>> line = new ArrayList<>();
-    private final ArrayList<Shared<S>> shared = new ArrayList<>();
+
+    // By shared position: its state, and once all of its lines have been checked, its leaves.
+    private final ArrayList<S> sharedStates = new ArrayList<>();
+    private final PackedList sharedLeaves = new PackedList();
 
     /** The positions whose entries have been read again. */
     private final Set<Object> checkedAgain = new HashSet<>();
 
-    private int sharedRead;
     private long positions;
 
     /** One threat usually wins against many replies, so the move that last ended a game is tried first. Races do no harm. */
     private int lastEnding;
 
     GameChecker(Game<S, M> game, S start, ProofFile.Strategy strategy, boolean keepsReplies) {
+        super(strategy, "another game or position");
         this.hasMargins = game.hasMargins();
         this.game = game;
         this.watch = new MutationWatch<>(game);
-        this.promise = strategy.promise();
-        this.in = new StrategyReader(strategy, "another game or position");
+        this.start = start;
         this.identities = new Identities<>(game, start);
         this.canRecognise = keepsReplies && Trail.guard(List.of(), identities::canRecognise);
         this.replies = keepsReplies ? new HashMap<>() : null;
     }
 
-    Certificate.Size check(S start) throws WrongProofException {
+    @Override
+    Certificate.Size check() throws WrongProofException {
         try {
             long leaves = enter(start);
             while (!line.isEmpty()) {
@@ -116,18 +98,22 @@ final class GameChecker<S, M> {
                 }
                 leaves = enter(watch.play(step.state, step.moves.get(step.move), step.moves.size()));
             }
-            in.expectEnd();
-            shared.clear();
-            shared.trimToSize();
+            expectEnd();
+            sharedStates.clear();
+            sharedStates.trimToSize();
             return new Certificate.Size(leaves, OptionalLong.of(positions));
-        } catch (StrategyReader.Flaw flaw) {
-            int[] path = line.stream().mapToInt(step -> step.move).toArray();
-            throw new WrongProofException(promise.player(), path, movesSoFar(), flaw.getMessage());
         } catch (InvalidInputException damaged) {
             throw damaged;
         } catch (RuntimeException thrown) {
             throw Trail.blame(thrown, movesSoFar());
         }
+    }
+
+    @Override
+    WrongProofException flaw(String fault) {
+        int[] path = line.stream().mapToInt(step -> step.move).toArray();
+        return new WrongProofException(
+                player, path, line.isEmpty() ? "at the start" : "after the moves ", movesSoFar(), fault);
     }
 
     /** Returns the strategy's move at one of its player's positions, or -1 if it has none. */
@@ -137,48 +123,46 @@ final class GameChecker<S, M> {
     }
 
     /** Returns a position's leaves if that is all there is to check, and otherwise adds it to the line. */
-    private long enter(S state) throws StrategyReader.Flaw {
+    private long enter(S state) throws WrongProofException {
         // A game that reused its list could otherwise make the checker skip replies.
         List<M> moves = new ArrayList<>(game.moves(state));
         if (moves.isEmpty()) {
             long score = game.score(state);
             if (!keepsPromise(score)) {
-                throw promise.brokenBy("a score of " + score);
+                throw brokenPromise("a score of " + score);
             }
             return 1;
         }
-        boolean isOurs = Objects.requireNonNull(game.mover(state), "mover returned null") == promise.player();
-        StrategyReader.Entry entry = in.entry();
-        if (entry == StrategyReader.Entry.ENDS_AT_ONCE) {
+        boolean isOurs = Objects.requireNonNull(game.mover(state), "mover returned null") == player;
+        Entry entry = readEntry();
+        if (entry == Entry.ENDS_AT_ONCE) {
             if (!isOurs || findEnding(state, moves, (from, move) -> watch.play(from, move, moves.size())) < 0) {
-                throw new StrategyReader.Flaw("says that it can end the game here, but cannot");
+                throw flaw(CANNOT_END);
             }
             return 1;
         }
-        Place resume = null;
-        if (entry == StrategyReader.Entry.EARLIER) {
-            Shared<S> earlier = shared.get(in.earlier(sharedRead));
+        if (entry == Entry.EARLIER) {
+            int earlier = readEarlier();
             Object identity = identities.of(state);
-            boolean isChecked = identity.equals(identities.of(earlier.state)) || checkedAgain.contains(identity);
-            if (!isChecked && !earlier.state.equals(state)) {
-                throw new StrategyReader.Flaw("takes this position for another");
+            boolean isChecked =
+                    identity.equals(identities.of(sharedStates.get(earlier))) || checkedAgain.contains(identity);
+            if (!isChecked && !sharedStates.get(earlier).equals(state)) {
+                throw flaw("takes this position for another");
             }
-            if (earlier.leaves == UNFINISHED) {
-                throw new StrategyReader.Flaw("goes round in a cycle");
+            if (sharedLeaves.get(earlier) == UNFINISHED) {
+                throw flaw("goes round in a cycle");
             }
             if (isChecked) {
-                return earlier.leaves;
+                return sharedLeaves.get(earlier);
             }
-            resume = goTo(earlier.place);
+            readAgain(earlier, line.size());
         }
-        boolean isNewShared = entry == StrategyReader.Entry.SHARED && sharedRead++ == shared.size();
-        Step<S, M> step = new Step<>(
-                state, moves, isOurs, isNewShared ? new Shared<>(state, new Place(in.position, sharedRead)) : null);
-        step.resume = resume;
-        step.move = isOurs ? in.move(moves.size()) : 0;
-        if (step.shared != null) {
-            shared.add(step.shared);
+        Step<S, M> step = new Step<>(state, moves, isOurs);
+        if (sharedStates.size() < sharedStarts.size()) {
+            step.shared = sharedStates.size();
+            sharedStates.add(state);
         }
+        step.move = isOurs ? readMove(moves.size()) : 0;
         line.add(step);
         positions++;
         return UNFINISHED;
@@ -186,25 +170,17 @@ final class GameChecker<S, M> {
 
     private long leave(Step<S, M> step) {
         line.remove(line.size() - 1);
-        if (step.resume != null) {
+        if (resumeAfter(line.size())) {
             checkedAgain.add(identities.of(step.state));
-            goTo(step.resume);
         }
-        if (step.shared != null) {
-            step.shared.leaves = step.leaves;
+        if (step.shared >= 0) {
+            sharedLeaves.set(step.shared, step.leaves);
         }
         // Of two entries for one position, the first to be completed cannot lead back to it.
         if (replies != null && step.isOurs) {
             replies.putIfAbsent(nameOf(step.state), step.move);
         }
         return step.leaves;
-    }
-
-    private Place goTo(Place place) {
-        Place left = new Place(in.position, sharedRead);
-        in.position = place.bit;
-        sharedRead = place.shared;
-        return left;
     }
 
     /** Returns what a reply is kept under. A state may cache its hash code, so that is filled in first. */
@@ -227,7 +203,7 @@ final class GameChecker<S, M> {
     }
 
     private boolean keepsPromise(long score) {
-        return promise.isKeptBy(Value.of(hasMargins ? score : Long.signum(score)));
+        return keepsPromise(Value.of(hasMargins ? score : Long.signum(score)));
     }
 
     private List<M> movesSoFar() {

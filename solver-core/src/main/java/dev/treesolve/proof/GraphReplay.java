@@ -39,7 +39,8 @@ final class GraphReplay extends Replay {
     }
 
     @Override
-    Certificate.Size size() {
+    Certificate.Size check() throws WrongProofException {
+        super.check();
         return new Certificate.Size(reached().unfoldedLeaves());
     }
 }

@@ -11,8 +11,10 @@ import dev.treesolve.tree.Value;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * A proof of any kind, as {@code docs/formats.md} lays it out. Nothing in it has been checked against a tree or a game yet.
@@ -20,13 +22,12 @@ import java.util.Optional;
  * @param visitsNodesOnce whether a strategy says nothing at a node of a graph that it comes to again
  */
 record ProofFile(FileKind kind, Map<Player, Strategy> strategies, boolean visitsNodesOnce) {
-    /** One player's promise, and the range of bits whose moves should keep it. */
-    record Strategy(Promise promise, Words bits, long start, long end) {}
-
-    /** Checks one strategy, and returns its size. */
-    interface Check {
-        Certificate.Size of(Strategy strategy) throws WrongProofException;
-    }
+    /**
+     * A player's promise that every line of play ends no worse than a bound, and the range of bits whose moves should keep it.
+     *
+     * @param isStrict whether the value must also differ from the bound, as where the second player refutes a threshold
+     */
+    record Strategy(Player player, Value bound, boolean isStrict, Words bits, long start, long end) {}
 
     /** Stands for the length of a strategy that is left out. */
     private static final long ABSENT = -1;
@@ -49,14 +50,15 @@ record ProofFile(FileKind kind, Map<Player, Strategy> strategies, boolean visits
     }
 
     /** Checks each strategy, and returns what they show together. */
-    Certificate check(Scale scale, Check check) throws WrongProofException {
-        Optional<Certificate.Size> first = size(Player.FIRST, check);
-        Optional<Certificate.Size> second = size(Player.SECOND, check);
+    Certificate check(Scale scale, Function<Strategy, Checker> checkers) throws WrongProofException {
+        Optional<Certificate.Size> first = size(Player.FIRST, checkers);
+        Optional<Certificate.Size> second = size(Player.SECOND, checkers);
         boolean hasScores = scale.kind() == Scale.Kind.SCORE;
         Value lower = bound(Player.FIRST, hasScores ? Value.NEGATIVE_INFINITY : Value.of(-1));
         Value upper = bound(Player.SECOND, hasScores ? Value.POSITIVE_INFINITY : Value.of(1));
         if (kind == FileKind.PROOF && strategies.size() < 2 && (hasScores || !lower.equals(upper))) {
-            throw new WrongProofException(first.isEmpty() ? Player.FIRST : Player.SECOND, new int[0], "is missing");
+            Player missing = first.isEmpty() ? Player.FIRST : Player.SECOND;
+            throw new WrongProofException(missing, new int[0], "at the root", List.of(), "is missing");
         }
         if (kind != FileKind.THRESHOLD_PROOF && lower.equals(upper)) {
             return new Proof(scale, lower, first, second);
@@ -69,14 +71,17 @@ record ProofFile(FileKind kind, Map<Player, Strategy> strategies, boolean visits
         return new ThresholdProof(scale, refuted, false, second.orElseThrow());
     }
 
-    private Optional<Certificate.Size> size(Player player, Check check) throws WrongProofException {
+    private Optional<Certificate.Size> size(Player player, Function<Strategy, Checker> checkers)
+            throws WrongProofException {
         Strategy strategy = strategies.get(player);
-        return strategy == null ? Optional.empty() : Optional.of(check.of(strategy));
+        return strategy == null
+                ? Optional.empty()
+                : Optional.of(checkers.apply(strategy).check());
     }
 
     private Value bound(Player player, Value withoutStrategy) {
         Strategy strategy = strategies.get(player);
-        return strategy == null ? withoutStrategy : strategy.promise.bound();
+        return strategy == null ? withoutStrategy : strategy.bound;
     }
 
     /** A tree's strategies share one bound and one run of bits, and their lengths come last. */
@@ -88,8 +93,8 @@ record ProofFile(FileKind kind, Map<Player, Strategy> strategies, boolean visits
         for (Player player : Player.values()) {
             long length = in.word("strategy's length", ABSENT, bits.length() * Long.SIZE);
             if (length != ABSENT) {
-                Promise promise = new Promise(player, bound, isThreshold && player == Player.SECOND);
-                strategies.put(player, new Strategy(promise, bits, start, start + length));
+                boolean isStrict = isThreshold && player == Player.SECOND;
+                strategies.put(player, new Strategy(player, bound, isStrict, bits, start, start + length));
                 start += length;
             }
         }
@@ -108,8 +113,8 @@ record ProofFile(FileKind kind, Map<Player, Strategy> strategies, boolean visits
         for (Player player : Player.values()) {
             long length = in.word("strategy's length", ABSENT, in.remaining() * Long.SIZE);
             if (length != ABSENT) {
-                Promise promise = new Promise(player, Value.of(in.word()), false);
-                strategies.put(player, new Strategy(promise, in.words(Bits.wordsFor(length)), 0, length));
+                Value bound = Value.of(in.word());
+                strategies.put(player, new Strategy(player, bound, false, in.words(Bits.wordsFor(length)), 0, length));
             }
         }
         in.expectEnd();

@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 
 /**
  * The proof checker. It trusts nothing in the file: it plays each strategy against every reply, on the tree itself. If
@@ -87,7 +88,7 @@ public final class Proofs {
      */
     public static <S, M> Certificate verify(Game<S, M> game, S state, Path proof)
             throws IOException, WrongProofException {
-        return check(game, proof, strategy -> new GameChecker<>(game, state, strategy, false).check(state));
+        return check(game, proof, strategy -> new GameChecker<>(game, state, strategy, false));
     }
 
     /**
@@ -98,8 +99,8 @@ public final class Proofs {
         Map<Player, GameChecker<S, M>> strategies = new EnumMap<>(Player.class);
         Certificate shown = check(game, proof, strategy -> {
             GameChecker<S, M> checker = new GameChecker<>(game, state, strategy, true);
-            strategies.put(strategy.promise().player(), checker);
-            return checker.check(state);
+            strategies.put(strategy.player(), checker);
+            return checker;
         });
         return new Playbook<>(shown, game, strategies);
     }
@@ -113,15 +114,15 @@ public final class Proofs {
         return ProofFile.read(proof, ProofFile.kindOf(proof)).kind() == FileKind.GAME_PROOF;
     }
 
-    private static Certificate check(Game<?, ?> game, Path proof, ProofFile.Check check)
+    private static Certificate check(Game<?, ?> game, Path proof, Function<ProofFile.Strategy, Checker> checkers)
             throws IOException, WrongProofException {
         ChanceRules.refuse(game, "proof");
         return ProofFile.read(proof, FileKind.GAME_PROOF)
-                .check(game.hasMargins() ? Scale.INTEGERS : Scale.WIN_DRAW_LOSS, check);
+                .check(game.hasMargins() ? Scale.INTEGERS : Scale.WIN_DRAW_LOSS, checkers);
     }
 
     private static Certificate check(Tree tree, ProofFile file) throws WrongProofException {
-        return file.check(tree.scale(), strategy -> replay(tree, file, strategy).check());
+        return file.check(tree.scale(), strategy -> replay(tree, file, strategy));
     }
 
     private static Replay replay(Tree tree, ProofFile file, ProofFile.Strategy strategy) {

@@ -5,15 +5,14 @@ import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.Value;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * Plays one strategy on a tree, against every reply, and checks each leaf that it reaches. Subclasses follow the same walk
  * for proofs that skip nodes, or to copy it.
  */
-class Replay {
+class Replay extends Checker {
     final Tree tree;
-    final Promise promise;
-    final StrategyReader in;
 
     // The path from the root: each node, the move being played there, and the last move to play there.
     long[] nodes = new long[64];
@@ -21,70 +20,69 @@ class Replay {
     private int[] lastMoves = new int[64];
     int depth;
 
-    long leaves;
+    private long leaves;
 
     /** The worst rank that has been compared with the promise and found good enough. */
     private long worstRank;
 
     Replay(Tree tree, ProofFile.Strategy strategy) {
+        super(strategy, "another tree, or the other mover at the root");
         this.tree = CheckedTree.of(tree);
-        this.promise = strategy.promise();
-        this.in = new StrategyReader(strategy, "another tree, or the other mover at the root");
     }
 
-    final Certificate.Size check() throws WrongProofException {
-        try {
-            descend(tree.root());
-            while (depth > 0) {
-                if (path[depth - 1] == lastMoves[depth - 1]) {
-                    leave(nodes[--depth]);
-                } else {
-                    descend(tree.child(nodes[depth - 1], ++path[depth - 1]));
-                }
+    @Override
+    Certificate.Size check() throws WrongProofException {
+        descend(tree.root());
+        while (depth > 0) {
+            if (path[depth - 1] == lastMoves[depth - 1]) {
+                leave(nodes[--depth]);
+            } else {
+                descend(tree.child(nodes[depth - 1], ++path[depth - 1]));
             }
-            in.expectEnd();
-            return size();
-        } catch (StrategyReader.Flaw flaw) {
-            throw new WrongProofException(promise.player(), Arrays.copyOf(path, depth), flaw.getMessage());
         }
+        expectEnd();
+        return new Certificate.Size(leaves);
+    }
+
+    @Override
+    final WrongProofException flaw(String fault) {
+        int[] moves = Arrays.copyOf(path, depth);
+        List<Integer> fromOne = Arrays.stream(moves).mapToObj(move -> move + 1).toList();
+        return new WrongProofException(player, moves, depth == 0 ? "at the root" : "at path ", fromOne, fault);
     }
 
     /** Comes to an inner node, before its move is read, and returns whether the walk must go below it. */
-    boolean enter(long node) throws StrategyReader.Flaw {
+    boolean enter(long node) throws WrongProofException {
         return true;
     }
 
     /** Hears that all below a node has been checked. */
     void leave(long node) {}
 
-    void checkLeaf(long leaf) throws StrategyReader.Flaw {
+    void checkLeaf(long leaf) throws WrongProofException {
         long rank = tree.rank(leaf);
-        if (leaves++ == 0 || (promise.player() == Player.FIRST ? rank < worstRank : rank > worstRank)) {
+        if (leaves++ == 0 || (player == Player.FIRST ? rank < worstRank : rank > worstRank)) {
             Value value = tree.scale().value(rank);
-            if (!promise.isKeptBy(value)) {
-                throw promise.brokenBy("a leaf worth " + value);
+            if (!keepsPromise(value)) {
+                throw brokenPromise("a leaf worth " + value);
             }
             worstRank = rank;
         }
     }
 
-    Certificate.Size size() {
-        return new Certificate.Size(leaves);
-    }
-
     /** Returns whether the strategy's player moves at an inner node. */
     final boolean isOurs(long node) {
-        return tree.mover(node) == promise.player();
+        return tree.mover(node) == player;
     }
 
-    private void descend(long top) throws StrategyReader.Flaw {
+    private void descend(long top) throws WrongProofException {
         long node = top;
         for (int count = tree.childCount(node); count > 0; count = tree.childCount(node)) {
             if (!enter(node)) {
                 return;
             }
             boolean isOurs = isOurs(node);
-            int move = isOurs ? in.move(count) : 0;
+            int move = isOurs ? readMove(count) : 0;
             push(node, move, isOurs ? move : count - 1);
             node = tree.child(node, move);
         }

@@ -4,8 +4,6 @@ import dev.treesolve.tree.Player;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A proof's file is sound, but what it says does not hold for the tree or the game.
@@ -18,28 +16,9 @@ public final class WrongProofException extends Exception {
 
     private final int[] path;
 
-    /** @param fault what is wrong with the player's strategy, at the end of the path */
-    WrongProofException(Player player, int[] path, @Nullable String fault) {
-        this(
-                player,
-                path,
-                path.length == 0
-                        ? "at the root"
-                        : "at path "
-                                + join(IntStream.of(path)
-                                        .map(move -> move + 1)
-                                        .boxed()
-                                        .toList()),
-                fault);
-    }
-
-    /** For a game, whose moves have names. */
-    WrongProofException(Player player, int[] path, List<?> moves, @Nullable String fault) {
-        this(player, path, moves.isEmpty() ? "at the start" : "after the moves " + join(moves), fault);
-    }
-
-    private WrongProofException(Player player, int[] path, String place, @Nullable String fault) {
-        super("the proof fails " + place + ": the " + (player == Player.FIRST ? "first" : "second")
+    /** The message has the {@code place}, then the moves as people know them, and what is wrong with the strategy there. */
+    WrongProofException(Player player, int[] path, String place, List<?> moves, String fault) {
+        super("the proof fails " + place + join(moves) + ": the " + (player == Player.FIRST ? "first" : "second")
                 + " player's strategy " + fault);
         this.path = path;
     }

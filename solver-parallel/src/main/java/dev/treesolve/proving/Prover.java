@@ -27,6 +27,9 @@ import org.jspecify.annotations.Nullable;
  * <p>Threading: for the thread that waits for the job.
  */
 public abstract class Prover {
+    /** Stands in a file for the length of a strategy that is left out. */
+    protected static final long ABSENT = -1;
+
     protected final Job job;
     protected final @Nullable Path file;
 

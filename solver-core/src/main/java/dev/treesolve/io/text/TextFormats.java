@@ -1,14 +1,12 @@
 package dev.treesolve.io.text;
 
 import dev.treesolve.game.GraphGameException;
-import dev.treesolve.io.efg.EfgPacker;
 import dev.treesolve.io.efg.EfgParser;
-import dev.treesolve.io.text.lexer.Decoding;
 import dev.treesolve.io.text.lexer.Lexer;
 import dev.treesolve.io.text.lexer.Place;
 import dev.treesolve.io.text.lexer.Source;
 import dev.treesolve.io.text.lexer.Token;
-import dev.treesolve.io.text.lexer.Warnings;
+import dev.treesolve.io.text.lexer.Wording;
 import dev.treesolve.io.text.notation.AdjacencyParser;
 import dev.treesolve.io.text.notation.FlatList;
 import dev.treesolve.io.text.notation.NotationParser;
@@ -20,7 +18,15 @@ import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Tree;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Reader;
+import java.io.UnsupportedEncodingException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.apache.commons.io.input.XmlStreamReader;
+import org.apache.commons.io.input.XmlStreamReaderException;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
 /**
  * Reads a tree in any text format and encoding, both recognised by content.
@@ -34,10 +40,10 @@ public final class TextFormats {
     private final Recording text;
     private final String name;
     private final Reading reading;
-    private final Warnings warnings;
+    private final Consumer<String> warnings;
     private @Nullable NotationParser notation;
 
-    private TextFormats(Recording text, String name, Reading reading, Warnings warnings) {
+    private TextFormats(Recording text, String name, Reading reading, Consumer<String> warnings) {
         this.text = text;
         this.name = name;
         this.reading = reading;
@@ -48,26 +54,37 @@ public final class TextFormats {
      * Reads a stream once, to its end, and leaves it open. The stream needs no buffer.
      *
      * @param sourceName what messages call the stream
+     * @param warnings hears what was assumed, but only once the text has been read, since an error makes that moot
      * @throws InvalidInputException if the text is not a game of perfect information,
      *     has two sensible readings, or contradicts {@code reading}
      * @throws IOException only if {@code in} does
      */
-    public static Tree read(InputStream in, String sourceName, Reading reading) throws IOException {
-        Warnings warnings = new Warnings();
-        Tree tree = read(in, sourceName, reading, warnings);
-        warnings.log();
+    public static Tree read(InputStream in, String sourceName, Reading reading, Consumer<String> warnings)
+            throws IOException {
+        List<String> assumed = new ArrayList<>();
+        Tree tree = new TextFormats(new Recording(decode(in, sourceName)), sourceName, reading, assumed::add).read();
+        assumed.forEach(warnings);
         return tree;
     }
 
-    /** Gathers the warnings in place of logging them. */
-    public static Tree read(InputStream in, String sourceName, Reading reading, Warnings warnings) throws IOException {
-        Recording text = new Recording(Decoding.reader(in, sourceName));
-        return new TextFormats(text, sourceName, reading, warnings).read();
+    /** Synchronized because SLF4J complains of any thread that logs while another is still starting it. */
+    public static synchronized void log(String warning) {
+        // Fetched this late because starting a logging backend takes longer than reading most files.
+        LoggerFactory.getLogger(TextFormats.class).warn("{}", warning);
+    }
+
+    /** Gives UTF-8, or what a byte-order mark names. A byte that does not fit becomes U+FFFD. */
+    private static Reader decode(InputStream in, String name) throws IOException {
+        try {
+            return XmlStreamReader.builder().setInputStream(in).get();
+        } catch (UnsupportedEncodingException | XmlStreamReaderException badProlog) {
+            throw new Place(name, 1, 1).unexpected("XML", "a tree" + Wording.EXAMPLE);
+        }
     }
 
     private Tree read() throws IOException {
         Lexer lexer = lexer();
-        if (EfgParser.recognises(lexer)) {
+        if (lexer.atWord("efg")) {
             return readEfg(lexer);
         }
         Place start = lexer.place();
@@ -99,9 +116,7 @@ public final class TextFormats {
         }
         reading.requireNoSettings(name);
         text.stop();
-        EfgPacker packer = new EfgPacker();
-        EfgParser.parse(lexer, packer, warnings);
-        return packer.build();
+        return new EfgParser(lexer, warnings).parse();
     }
 
     private Tree readNotationOrGraph(Lexer lexer) throws IOException {

@@ -9,11 +9,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.treesolve.io.text.lexer.Warnings;
 import dev.treesolve.io.text.notation.Reading;
 import dev.treesolve.tree.Form;
 import dev.treesolve.tree.Player;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
@@ -50,7 +50,7 @@ class AdjacencyTest {
 
         assertThat(outline(read(text))).isEqualTo(expected);
         assertThat(warnings(text.getBytes(UTF_8))).isEmpty();
-        assertThat(outline(read(text, ADJACENCY, new Warnings()))).isEqualTo(expected);
+        assertThat(outline(read(text, ADJACENCY, new ArrayList<>()))).isEqualTo(expected);
         assertThat(outline(read(text.replace("\n", "\r\n").getBytes(UTF_16)))).isEqualTo(expected);
         assertThat(outline(read(Texts.gzip(("\uFEFF" + text).getBytes(UTF_8))))).isEqualTo(expected);
     }
@@ -79,7 +79,7 @@ class AdjacencyTest {
     @ParameterizedTest
     @ValueSource(strings = {"0 1 2\n1 14\n2 9", "[[1, 2], 14, 9]"})
     void bareNumbersAreIdsWhenTheUserSaysSo(String text) throws IOException {
-        assertThat(outline(read(text, ADJACENCY, new Warnings()))).isEqualTo("0:max(1:14 2:9)");
+        assertThat(outline(read(text, ADJACENCY, new ArrayList<>()))).isEqualTo("0:max(1:14 2:9)");
     }
 
     @Test
@@ -149,19 +149,19 @@ class AdjacencyTest {
         String text = "{'1': -1," + " ".repeat(34 << 20) + "'2': -2, '0': [1, 2]}";
 
         assertThat(refusal(text)).contains("--form adjacency", "--form plain");
-        assertThat(Texts.value(read(text, ADJACENCY, new Warnings()))).isEqualTo("-1");
+        assertThat(Texts.value(read(text, ADJACENCY, new ArrayList<>()))).isEqualTo("-1");
     }
 
     @Test
     void aRowWithAValueNamesItsMoverIfItIsSomeRowsParent() throws IOException {
         String table = "[{id: 'B', parent: 'A', value: 3, type: 'leaf'}, {id: 'A', value: 0, %s}]";
-        Warnings warnings = new Warnings();
+        List<String> warnings = new ArrayList<>();
 
         for (String mover : List.of("isMax: false", "type: 'minimizer'", "op: 'min'")) {
             assertThat(outline(read(table.formatted(mover), ADJACENCY, warnings)))
                     .isEqualTo("A:min(B:3)");
         }
-        assertThat(warnings.lines()).isEmpty();
+        assertThat(warnings).isEmpty();
         assertThatThrownBy(() -> read(table.formatted("type: 'chance'"), ADJACENCY, warnings))
                 .hasMessageContaining("a game with chance");
     }

@@ -2,7 +2,9 @@ package dev.treesolve.io.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.treesolve.array.Workers;
 import dev.treesolve.io.efg.EfgWriter;
+import dev.treesolve.io.text.lexer.TextWriter;
 import dev.treesolve.io.text.notation.NotationWriter;
 import dev.treesolve.tree.Tree;
 import java.io.ByteArrayOutputStream;
@@ -16,11 +18,10 @@ enum Dialect {
 
     String write(Tree tree) throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        switch (this) {
-            case BRACKETS -> NotationWriter.writeBrackets(tree, out);
-            case JSON -> NotationWriter.writeJson(tree, out);
-            case EFG -> EfgWriter.write(tree, out);
-        }
+        TextWriter writer = this == EFG
+                ? new EfgWriter(tree, Workers.CALLER)
+                : new NotationWriter(tree, Workers.CALLER, this == JSON);
+        writer.writeTo(out);
         return out.toString(UTF_8);
     }
 }

@@ -3,11 +3,11 @@ package dev.treesolve.io.text;
 import static dev.treesolve.io.text.Texts.outline;
 import static dev.treesolve.io.text.Texts.read;
 import static dev.treesolve.io.text.Texts.refusal;
-import static dev.treesolve.io.text.Texts.warnings;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.treesolve.io.text.lexer.Warnings;
+import dev.treesolve.general.GeneralGame;
+import dev.treesolve.general.GeneralTree;
 import dev.treesolve.tree.Outcome;
 import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.Value;
@@ -64,7 +64,7 @@ class EfgTest {
             p '' 3 1 { 'l' } 0 t '' 0                                        | 6  | a player from 1 to 2
             p '' 1 1 { } 0                                                   | 12 | at least one action
             p '' 1 1 0 t '' 0                                                | 10 | at its first use
-            c '' 1 0 t '' 0                                                  | 8  | at its first use
+            c '' 1 0 t '' 0                                                  | 6  | at its first use
             t '' 1                                                           | 6  | at its first use
             t '' -1 { 0 0 }                                                  | 6  | the number of an outcome
             t '' 0 { 1 -1 }                                                  | 6  | 0 means no outcome
@@ -110,24 +110,37 @@ class EfgTest {
     @Test
     void rescalesRoundedProbabilitiesWithOneWarning() throws IOException {
         String thirds = " { 'a' 0.3333333333333333 'b' 0.6666666666666666 } 0 ";
-        Warnings warnings = new Warnings();
+        String text = game("c '' 1" + thirds + "t '' 1 { 1 2 } c '' 2" + thirds + "t '' 0 t '' 1");
 
-        List<String> heard = EfgRecorder.parse(
-                game("c '' 1" + thirds + "t '' 1 { 1 2 } c '' 2" + thirds + "t '' 0 t '' 1")
-                        .getBytes(UTF_8),
-                warnings);
+        GeneralGame root = ((GeneralTree) read(text)).game();
 
-        assertThat(heard)
+        GeneralGame inner = root.moves().get(1);
+        assertThat(List.of(root.probabilities(), inner.probabilities())).hasToString("[[1/3, 2/3], [1/3, 2/3]]");
+        assertThat(List.of(
+                        root.moves().get(0), inner.moves().get(0), inner.moves().get(1)))
+                .map(leaf -> leaf.label() + leaf.payoffs())
+                .containsExactly("a[1, 2]", "a[0, 0]", "b[1, 2]");
+        assertThat(Texts.warnings(text.getBytes(UTF_8)))
+                .singleElement()
+                .asString()
+                .startsWith("in:2:6: rescaled");
+    }
+
+    @Test
+    void aGameThatTurnsOutGeneralKeepsTheNodesBeforeThat() throws IOException {
+        String nodes = "p '' 2 1 { 'l' 'm' 'r' } 0 t '' 1 { 3 7 } p '' 1 1 { 'x' } 0 t '' 2 { 1/2 1 } t '' 1";
+
+        assertThat(Dialect.EFG
+                        .write(read(game(nodes)))
+                        .replace('"', '\'')
+                        .lines()
+                        .skip(3))
                 .containsExactly(
-                        "2 players",
-                        ": chance [1/3, 2/3]",
-                        "a: leaf [1, 2]",
-                        "b: chance [1/3, 2/3]",
-                        "a: leaf [0, 0]",
-                        "b: leaf [1, 2]",
-                        "close",
-                        "close");
-        assertThat(warnings.lines()).singleElement().asString().startsWith("in:2:6: rescaled");
+                        "p '' 2 1 '' { 'l' 'm' 'r' } 0",
+                        "t '' 1 '' { 3, 7 }",
+                        "p '' 1 1 '' { 'x' } 0",
+                        "t '' 2 '' { 1/2, 1 }",
+                        "t '' 3 '' { 3, 7 }");
     }
 
     private static String game(String nodes) {

@@ -8,13 +8,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.treesolve.io.text.lexer.Warnings;
 import dev.treesolve.io.text.notation.Reading;
 import dev.treesolve.tree.Form;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Tree;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -72,10 +73,10 @@ class FormsTest {
             ['A', [[1, 2]]]                                  | A:max(min(1 2))
             """)
     void wrappedListsHoldTheirNodesChildren(String text, String expected) throws IOException {
-        Warnings warnings = new Warnings();
+        List<String> warnings = new ArrayList<>();
 
         assertThat(outline(read(text, WRAPPED, warnings))).isEqualTo(expected);
-        assertThat(warnings.lines()).isEmpty();
+        assertThat(warnings).isEmpty();
     }
 
     @ParameterizedTest
@@ -92,15 +93,15 @@ class FormsTest {
                 "{\"children\": [4, 11, 1, 8]}"
             })
     void aFlatListIsRegrouped(String text) throws IOException {
-        Warnings warnings = new Warnings();
+        List<String> warnings = new ArrayList<>();
 
         assertThat(outline(read(text, BINARY, warnings))).isEqualTo("max(min(4 11) min(1 8))");
-        assertThat(warnings.lines()).isEmpty();
+        assertThat(warnings).isEmpty();
     }
 
     @Test
     void everyWrapperOfALargeTreeIsMerged() throws IOException {
-        Tree tree = read("[" + "('A', [1, 2]), ".repeat(5000) + "]", WRAPPED, new Warnings());
+        Tree tree = read("[" + "('A', [1, 2]), ".repeat(5000) + "]", WRAPPED, new ArrayList<>());
 
         assertThat(outline(tree)).isEqualTo("max(" + "A:min(1 2) ".repeat(5000).strip() + ")");
     }
@@ -109,7 +110,7 @@ class FormsTest {
     void aRegroupedListKeepsItsMoverLabelsAndKindOfLeaf() throws IOException {
         Reading minFirst = new Reading(Player.SECOND, OptionalInt.of(2), null);
 
-        assertThat(outline(read("[('a', win), loss, draw, win]", minFirst, new Warnings())))
+        assertThat(outline(read("[('a', win), loss, draw, win]", minFirst, new ArrayList<>())))
                 .isEqualTo("min(max(a:win loss) max(draw win))");
     }
 
@@ -124,7 +125,7 @@ class FormsTest {
             EFG 2 R "" { "A" "B" }      | --branching is only for
             """)
     void branchingIsRefusedWhereItDoesNotFit(String text, String cause) {
-        assertThatThrownBy(() -> read(text, BINARY, new Warnings()))
+        assertThatThrownBy(() -> read(text, BINARY, new ArrayList<>()))
                 .isInstanceOf(InvalidInputException.class)
                 .hasMessageContaining(cause);
     }

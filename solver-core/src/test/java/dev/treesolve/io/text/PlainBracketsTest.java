@@ -2,7 +2,6 @@ package dev.treesolve.io.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.treesolve.io.text.lexer.Warnings;
 import dev.treesolve.io.text.notation.PlainBrackets;
 import dev.treesolve.io.text.notation.Reading;
 import dev.treesolve.tree.Player;
@@ -11,6 +10,8 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.OptionalInt;
 import java.util.Random;
 import java.util.stream.Collectors;
@@ -40,11 +41,11 @@ class PlainBracketsTest {
             Tree quick = PlainBrackets.read(text.toString(), mover);
             if (quick != null) {
                 taken++;
-                Warnings warnings = new Warnings();
+                List<String> warnings = new ArrayList<>();
                 InputStream in = new ByteArrayInputStream(text.toString().getBytes(StandardCharsets.UTF_8));
-                Tree full = TextFormats.read(in, "text", new Reading(mover, OptionalInt.empty(), null), warnings);
+                Tree full = TextFormats.read(in, "text", new Reading(mover, OptionalInt.empty(), null), warnings::add);
                 assertThat(spell(quick, quick.root())).as("%s", text).isEqualTo(spell(full, full.root()));
-                assertThat(warnings).as("%s", text).usingRecursiveComparison().isEqualTo(new Warnings());
+                assertThat(warnings).as("%s", text).isEmpty();
             }
         }
         assertThat(taken).isBetween(1000, 4000);

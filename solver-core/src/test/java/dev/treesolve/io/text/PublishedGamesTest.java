@@ -8,7 +8,6 @@ import static dev.treesolve.io.text.Texts.warnings;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.abort;
 
-import dev.treesolve.io.text.lexer.Warnings;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.Value;
@@ -64,9 +63,7 @@ class PublishedGamesTest {
         } else {
             assertThat(refusal(file)).contains(kind.endsWith("/chance") ? "a chance node" : "general-sum");
         }
-        assertThat(EfgRecorder.parse(file, new Warnings()))
-                .filteredOn(event -> event.contains(": "))
-                .hasSize(Integer.parseInt(nodes));
+        assertThat(nodeCount(read(file))).isEqualTo(Long.parseLong(nodes));
     }
 
     private static void assertSolution(Tree tree, String nodes, String value, String bestMoves) {

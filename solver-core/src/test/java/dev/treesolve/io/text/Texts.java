@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.treesolve.array.Walk;
 import dev.treesolve.io.TreeFiles;
-import dev.treesolve.io.text.lexer.Warnings;
 import dev.treesolve.io.text.notation.Reading;
 import dev.treesolve.tree.Form;
 import dev.treesolve.tree.InvalidInputException;
@@ -19,6 +18,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.OptionalInt;
@@ -47,15 +47,15 @@ final class Texts {
         Reading reading = new Reading(rootMover, OptionalInt.empty(), null);
         InputStream in = new ByteArrayInputStream(bytes);
         boolean isGzip = bytes.length > 0 && bytes[0] == 0x1F;
-        return isGzip ? TreeFiles.read(in, "in", reading) : TextFormats.read(in, "in", reading, new Warnings());
+        return isGzip ? TreeFiles.read(in, "in", reading) : TextFormats.read(in, "in", reading, warning -> {});
     }
 
-    static Tree read(String text, Reading reading, Warnings warnings) throws IOException {
-        return TextFormats.read(new ByteArrayInputStream(text.getBytes(UTF_8)), "in", reading, warnings);
+    static Tree read(String text, Reading reading, List<String> warnings) throws IOException {
+        return TextFormats.read(new ByteArrayInputStream(text.getBytes(UTF_8)), "in", reading, warnings::add);
     }
 
     static Tree readPlain(String text) throws IOException {
-        return read(text, PLAIN, new Warnings());
+        return read(text, PLAIN, new ArrayList<>());
     }
 
     static String value(Tree tree) {
@@ -75,9 +75,9 @@ final class Texts {
     }
 
     static List<String> warnings(byte[] bytes) throws IOException {
-        Warnings warnings = new Warnings();
-        TextFormats.read(new ByteArrayInputStream(bytes), "in", Reading.DEFAULT, warnings);
-        return warnings.lines();
+        List<String> warnings = new ArrayList<>();
+        TextFormats.read(new ByteArrayInputStream(bytes), "in", Reading.DEFAULT, warnings::add);
+        return warnings;
     }
 
     static byte[] gzip(byte[] bytes) throws IOException {

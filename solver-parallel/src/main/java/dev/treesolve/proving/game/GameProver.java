@@ -70,7 +70,7 @@ public final class GameProver<S, M> extends Prover {
                     if (strategies.containsKey(player)) {
                         strategies.get(player).writeTo(out, goals.get(0).rank());
                     } else {
-                        out.word(-1);
+                        out.word(ABSENT);
                     }
                 }
             });

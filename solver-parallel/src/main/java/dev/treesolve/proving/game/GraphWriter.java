@@ -1,7 +1,6 @@
 package dev.treesolve.proving.game;
 
 import dev.treesolve.array.Workers;
-import dev.treesolve.array.bits.Bits;
 import dev.treesolve.game.GameException;
 import dev.treesolve.io.binary.BodyWriter;
 import dev.treesolve.proof.Certificate;
@@ -9,7 +8,6 @@ import dev.treesolve.proving.MoveBits;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.IdentityHashMap;
 import java.util.OptionalLong;
 
 /**
@@ -26,93 +24,68 @@ final class GraphWriter {
 
     private static final int LENGTH_BITS = 5;
 
-    /** A position that has been written, or is being. */
-    private static final class Written {
-        final Position position;
-        final int sharedBefore;
-        int next;
-        long leaves;
-
-        Written(Position position, int sharedBefore) {
-            this.position = position;
-            this.sharedBefore = sharedBefore;
-        }
-    }
-
     private final MoveBits bits = new MoveBits();
-    private final IdentityHashMap<Position, Written> shared = new IdentityHashMap<>();
-    private final Deque<Written> line = new ArrayDeque<>();
-    private final Written whole = new Written(new Position(), 0);
+    private final Deque<Position> line = new ArrayDeque<>();
+    private int shared;
     private long positions;
+    private long leaves;
 
     GraphWriter(Position start, Workers workers) {
-        whole.position.next = new Position[] {start};
-        line.push(whole);
+        visit(start);
         while (!line.isEmpty()) {
             workers.checkRunning();
-            Written last = line.element();
-            if (last.next < last.position.next.length) {
-                visit(last.position.next[last.next++]);
+            Position last = line.element();
+            if (last.nextToWrite < last.next.length) {
+                visit(last.next[last.nextToWrite++]);
             } else {
-                line.pop().next = -1;
+                line.pop().nextToWrite = Position.WRITTEN;
                 addLeaves(last.leaves);
             }
         }
     }
 
     Certificate.Size size() {
-        return new Certificate.Size(whole.leaves, OptionalLong.of(positions));
+        return new Certificate.Size(leaves, OptionalLong.of(positions));
     }
 
     void writeTo(BodyWriter out, long bound) throws IOException {
         out.word(bits.length());
         out.word(bound);
-        for (long word = 0; word < Bits.wordsFor(bits.length()); word++) {
-            out.word(bits.word(word));
-        }
+        bits.finish(out);
     }
 
     private void visit(Position position) {
         if (position.next.length == 0) {
             bits.append(ENDS_AT_ONCE, position == Position.OVER ? 0 : 1);
             addLeaves(1);
-            return;
-        }
-        Written earlier = position.isShared ? shared.get(position) : null;
-        if (earlier != null) {
-            refer(earlier);
-            return;
-        }
-        Written written = new Written(position, shared.size());
-        if (position.isShared) {
-            shared.put(position, written);
-        }
-        bits.append(position.isShared ? SHARED : NEW, position.isShared ? 3 : 2);
-        if (position.move != Position.OPPONENTS) {
-            bits.add(position.move, position.moveCount);
-        }
-        line.push(written);
-        positions++;
-    }
-
-    private void refer(Written earlier) {
-        if (earlier.next >= 0) {
+        } else if (position.nextToWrite == 0) {
+            bits.append(position.isShared ? SHARED : NEW, position.isShared ? 3 : 2);
+            if (position.move != Position.OPPONENTS) {
+                bits.add(position.move, position.moveCount);
+            }
+            position.sharedBefore = position.isShared ? shared++ : shared;
+            line.push(position);
+            positions++;
+        } else if (position.nextToWrite == Position.WRITTEN) {
+            int back = shared - position.sharedBefore;
+            int length = Integer.SIZE - 1 - Integer.numberOfLeadingZeros(back);
+            bits.append(EARLIER, 3);
+            bits.append(length, LENGTH_BITS);
+            bits.append(back - Integer.highestOneBit(back), length);
+            addLeaves(position.leaves);
+        } else {
             throw new GameException(
                     "the game loops, and so does the strategy that the search found; a proof needs every line to end",
                     null);
         }
-        int back = shared.size() - earlier.sharedBefore;
-        int length = Integer.SIZE - 1 - Integer.numberOfLeadingZeros(back);
-        bits.append(EARLIER, 3);
-        bits.append(length, LENGTH_BITS);
-        bits.append(back - Integer.highestOneBit(back), length);
-        addLeaves(earlier.leaves);
     }
 
-    private void addLeaves(long leaves) {
-        Written parent = line.peek();
-        if (parent != null) {
-            parent.leaves = parent.leaves + leaves < 0 ? Long.MAX_VALUE : parent.leaves + leaves;
+    private void addLeaves(long more) {
+        Position parent = line.peek();
+        if (parent == null) {
+            leaves = more;
+        } else {
+            parent.leaves = parent.leaves + more < 0 ? Long.MAX_VALUE : parent.leaves + more;
         }
     }
 }

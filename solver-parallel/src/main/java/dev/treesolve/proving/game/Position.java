@@ -14,6 +14,7 @@ final class Position {
     static final Position ENDS_AT_ONCE = new Position();
 
     static final int OPPONENTS = -1;
+    static final int WRITTEN = -1;
 
     /** The strategy's move, or {@link #OPPONENTS}. */
     int move = OPPONENTS;
@@ -27,4 +28,10 @@ final class Position {
 
     /** Whether the task that made it has been through all that follows. A stale answer only makes the proof larger. */
     boolean isComplete;
+
+    // For the GraphWriter: the next of those that follow, or WRITTEN; the shared positions before it; and its lines so
+    // far.
+    int nextToWrite;
+    int sharedBefore;
+    long leaves;
 }

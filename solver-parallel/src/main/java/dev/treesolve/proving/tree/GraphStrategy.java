@@ -4,7 +4,6 @@ import dev.treesolve.array.GraphTree;
 import dev.treesolve.array.Workers;
 import dev.treesolve.proving.Goal;
 import dev.treesolve.proving.MoveBits;
-import dev.treesolve.tree.Player;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Deque;
@@ -23,43 +22,28 @@ final class GraphStrategy {
 
     // By handle. A node from which the goal cannot be secured has 0 leaves.
     private final long[] leaves;
+    private final double[] nodes;
     private final int[] moves;
 
     GraphStrategy(GraphTree graph, Goal goal) {
         this.graph = graph;
         this.goal = goal;
         this.leaves = new long[graph.handles()];
+        this.nodes = new double[graph.handles()];
         this.moves = new int[graph.handles()];
-        graph.handlesChildrenFirst().forEach(node -> leaves[(int) node] = fewestLeaves(node));
+        graph.handlesChildrenFirst().forEach(node -> choose((int) node));
     }
 
-    /** Returns whether every strategy in a graph is small enough to be written out path by path. */
-    static boolean canBeUnfolded(GraphTree graph) {
-        double[] nodes = new double[graph.handles()];
-        for (Player player : Player.values()) {
-            graph.handlesChildrenFirst().forEach(node -> {
-                double below = 0;
-                for (int move = 0; move < graph.childCount(node); move++) {
-                    double more = nodes[(int) graph.child(node, move)];
-                    below = graph.mover(node) == player ? Math.max(below, more) : below + more;
-                }
-                nodes[(int) node] = 1 + below;
-            });
-            if (nodes[(int) graph.root()] > MOST_NODES_UNFOLDED) {
-                return false;
-            }
-        }
-        return true;
+    /** Returns whether the strategy is small enough to be written out path by path. */
+    boolean canBeUnfolded() {
+        return nodes[(int) graph.root()] <= MOST_NODES_UNFOLDED;
     }
 
-    /** Returns the paths that the strategy covers, or {@link Long#MAX_VALUE} if there are more. */
-    long leaves() {
-        return leaves[(int) graph.root()];
-    }
-
-    /** Returns the moves as a walk from left to right meets them, which may turn back at nodes that it has met before. */
-    MoveBits moves(boolean visitsNodesOnce, Workers job) {
-        MoveBits bits = new MoveBits();
+    /**
+     * Adds the moves as a walk from left to right meets them, which may turn back at nodes that it has met before. Returns
+     * the paths that they cover, or {@link Long#MAX_VALUE} if there are more.
+     */
+    long addTo(MoveBits bits, boolean visitsNodesOnce, Workers job) {
         BitSet visited = new BitSet();
         Deque<Long> ahead = new ArrayDeque<>();
         ahead.push(graph.root());
@@ -82,27 +66,27 @@ final class GraphStrategy {
                 }
             }
         }
-        return bits;
+        return leaves[(int) graph.root()];
     }
 
-    private long fewestLeaves(long node) {
+    private void choose(int node) {
         int count = graph.childCount(node);
-        if (count == 0) {
-            return goal.isMetBy(graph.rank(node)) ? 1 : 0;
-        }
         boolean isOurs = graph.mover(node) == goal.player();
-        long found = 0;
+        leaves[node] = count == 0 && goal.isMetBy(graph.rank(node)) ? 1 : 0;
+        nodes[node] = 1;
         for (int move = 0; move < count; move++) {
-            long below = leaves[(int) graph.child(node, move)];
-            if (!isOurs && below == 0) {
-                return 0;
+            int child = (int) graph.child(node, move);
+            if (!isOurs && leaves[child] == 0) {
+                leaves[node] = 0;
+                return;
             } else if (!isOurs) {
-                found = found + below < 0 ? Long.MAX_VALUE : found + below;
-            } else if (below > 0 && (found == 0 || below < found)) {
-                found = below;
-                moves[(int) node] = move;
+                leaves[node] = leaves[node] + leaves[child] < 0 ? Long.MAX_VALUE : leaves[node] + leaves[child];
+                nodes[node] += nodes[child];
+            } else if (leaves[child] > 0 && (leaves[node] == 0 || leaves[child] < leaves[node])) {
+                leaves[node] = leaves[child];
+                nodes[node] = 1 + nodes[child];
+                moves[node] = move;
             }
         }
-        return found;
     }
 }

@@ -1,5 +1,6 @@
 package dev.treesolve.proving.tree;
 
+import dev.treesolve.io.binary.BodyWriter;
 import dev.treesolve.proving.Goal;
 import dev.treesolve.proving.MoveBits;
 import dev.treesolve.search.tree.SmallSubtrees;
@@ -16,6 +17,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.function.DoubleConsumer;
 import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes one player's strategy from the top down, so that neither the tree nor the proof need be in memory.
@@ -86,7 +88,7 @@ final class StrategyWriter {
     }
 
     /** Returns the strategy's leaves. {@code progress} hears each share of the work that is done, from any thread. */
-    long write(int firstMove, ProofWriter out, DoubleConsumer progress) throws IOException {
+    long write(int firstMove, MoveBits bits, @Nullable BodyWriter out, DoubleConsumer progress) throws IOException {
         long leaves = 0;
         Line whole = new Line(new MoveBits(), tree.root(), 0, 1);
         if (firstMove >= 0 && !smallest && tree.mover(whole.node) == goal.player()) {
@@ -97,9 +99,10 @@ final class StrategyWriter {
             runRound(firstOpenLines(), progress);
             while (!unwritten.isEmpty() && unwritten.element().leaves > 0) {
                 Line line = unwritten.remove();
-                out.moves(line.moves);
+                bits.add(line.moves);
                 leaves += line.leaves;
             }
+            bits.flush(out);
         }
         return leaves;
     }

@@ -7,6 +7,7 @@ import dev.treesolve.io.binary.BodyWriter;
 import dev.treesolve.io.binary.FileKind;
 import dev.treesolve.proof.Certificate;
 import dev.treesolve.proving.Goal;
+import dev.treesolve.proving.MoveBits;
 import dev.treesolve.proving.Prover;
 import dev.treesolve.search.tree.TreeProblem;
 import dev.treesolve.task.job.Job;
@@ -33,9 +34,6 @@ public final class TreeProver extends Prover {
     private final TreeProblem problem;
     private final boolean smallest;
 
-    /** Whether the strategies say nothing at a node that they come to again, which takes version 2 of the file. */
-    private final boolean visitsNodesOnce;
-
     private final DoubleAdder fractionDone = new DoubleAdder();
     private final Map<Player, Certificate.Size> sizes = new EnumMap<>(Player.class);
 
@@ -46,38 +44,45 @@ public final class TreeProver extends Prover {
         this.problem = problem;
         // In a uniform tree, all of a player's strategies have the same size.
         this.smallest = smallest && !(Subtree.wholeOf(tree) instanceof Complete);
-        this.visitsNodesOnce = tree instanceof GraphTree graph && !GraphStrategy.canBeUnfolded(graph);
     }
 
     @Override
     protected Map<Player, Certificate.Size> write(List<Goal> goals, Value bound, boolean isThreshold)
             throws IOException {
+        job.begin("proving", () -> fractionDone.sum() / goals.size());
+        boolean visitsNodesOnce = tree instanceof GraphTree graph
+                && goals.stream().anyMatch(goal -> !new GraphStrategy(graph, goal).canBeUnfolded());
         if (file == null) {
-            write(goals, new ProofWriter(null));
+            write(goals, visitsNodesOnce, null);
         } else {
             BodyWriter.write(
-                    file, isThreshold ? FileKind.THRESHOLD_PROOF : FileKind.PROOF, visitsNodesOnce ? 2 : 1, body -> {
-                        body.value(bound);
-                        write(goals, new ProofWriter(body));
+                    file, isThreshold ? FileKind.THRESHOLD_PROOF : FileKind.PROOF, visitsNodesOnce ? 2 : 1, out -> {
+                        out.value(bound);
+                        write(goals, visitsNodesOnce, out);
                     });
         }
         return sizes;
     }
 
-    private void write(List<Goal> goals, ProofWriter out) throws IOException {
-        job.begin("proving", () -> fractionDone.sum() / goals.size());
+    /**
+     * Writes the strategies' moves as one run of bits, and then the length of each.
+     *
+     * @param visitsNodesOnce whether they say nothing at a node that they come to again, as version 2 of the file has it
+     */
+    private void write(List<Goal> goals, boolean visitsNodesOnce, @Nullable BodyWriter out) throws IOException {
+        MoveBits bits = new MoveBits();
+        long[] lengths = {ABSENT, ABSENT};
         for (Goal goal : goals) {
-            long leaves;
-            if (tree instanceof GraphTree graph) {
-                GraphStrategy strategy = new GraphStrategy(graph, goal);
-                out.moves(strategy.moves(visitsNodesOnce, job));
-                leaves = strategy.leaves();
-            } else {
-                leaves = new StrategyWriter(problem, goal, smallest, job).write(firstMove, out, fractionDone::add);
-            }
-            out.endStrategy(goal.player());
+            long start = bits.length();
+            long leaves = tree instanceof GraphTree graph
+                    ? new GraphStrategy(graph, goal).addTo(bits, visitsNodesOnce, job)
+                    : new StrategyWriter(problem, goal, smallest, job).write(firstMove, bits, out, fractionDone::add);
+            lengths[goal.player() == Player.FIRST ? 0 : 1] = bits.length() - start;
             sizes.put(goal.player(), new Certificate.Size(leaves));
         }
-        out.finish();
+        if (out != null) {
+            bits.finish(out);
+            out.words(lengths, lengths.length);
+        }
     }
 }

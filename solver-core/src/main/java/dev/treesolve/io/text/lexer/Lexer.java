@@ -10,6 +10,13 @@ import java.io.IOException;
  */
 public final class Lexer {
     private static final int MAX_LONG_DIGITS = 19;
+    private static final boolean[] ENDS_WORD = new boolean[128];
+
+    static {
+        for (int c = 0; c < ENDS_WORD.length; c++) {
+            ENDS_WORD[c] = c <= ' ' || "[](){},:=;#\"'".indexOf(c) >= 0;
+        }
+    }
 
     private final Source source;
     private final StringScanner strings;
@@ -146,8 +153,7 @@ public final class Lexer {
 
     /** Returns the error for the current token, with {@code hint} unless the token itself suggests a better one. */
     public InvalidInputException unexpected(String expected, String hint) {
-        String ownHint = at(Token.WORD) ? Hints.forWord(word.toString()) : "";
-        return place().unexpected(describe(), expected + (ownHint.isEmpty() ? hint : ownHint));
+        return place().unexpected(describe(), expected + (at(Token.WORD) ? Wording.adviceFor(text(), hint) : hint));
     }
 
     private String describe() {
@@ -166,7 +172,7 @@ public final class Lexer {
     }
 
     private Token scan(int first) throws IOException {
-        if (Characters.isDigit(first) || first == '-' || first == '+') {
+        if (isDigit(first) || first == '-' || first == '+') {
             return scanInteger(first) ? Token.INTEGER : scanWord();
         }
         Token mark = switch (first) {
@@ -214,17 +220,17 @@ public final class Lexer {
 
     /** Reads an integer that fits a {@code long}, or returns false without moving. */
     private boolean scanInteger(int first) throws IOException {
-        int start = Characters.isDigit(first) ? 0 : 1;
+        int start = isDigit(first) ? 0 : 1;
         int end = start;
         long magnitude = 0;
         int next = source.peek(end);
-        while (Characters.isDigit(next) && end - start < MAX_LONG_DIGITS) {
+        while (isDigit(next) && end - start < MAX_LONG_DIGITS) {
             magnitude = 10 * magnitude + (next - '0');
             next = source.peek(++end);
         }
         // Nineteen digits can overflow into the sign bit, but no further.
         boolean fits = magnitude >= 0 || (magnitude == Long.MIN_VALUE && first == '-');
-        if (end == start || !fits || !Characters.endsWord(next)) {
+        if (end == start || !fits || !endsWord(next)) {
             return false;
         }
         integer = first == '-' ? -magnitude : magnitude;
@@ -237,7 +243,7 @@ public final class Lexer {
             return Token.END;
         }
         if (efg ? first == '"' : StringScanner.isQuote(first)) {
-            string = efg ? strings.readEfg() : strings.readNotation();
+            string = strings.read(efg);
             return Token.STRING;
         }
         return scanWord();
@@ -249,7 +255,7 @@ public final class Lexer {
             if (word.append((char) source.read()).length() > Limits.NUMBER_LENGTH) {
                 throw place().pastLimit("a longer number or word", Limits.NUMBER_LENGTH, "characters");
             }
-        } while (!Characters.endsWord(source.peek(0)));
+        } while (!endsWord(source.peek(0)));
         if (!Numbers.mayStartWith(word.charAt(0))) {
             return Token.keyword(word);
         }
@@ -259,5 +265,16 @@ public final class Lexer {
         }
         number = parsed;
         return Token.NUMBER;
+    }
+
+    static boolean isDigit(int character) {
+        return character >= '0' && character <= '9';
+    }
+
+    private static boolean endsWord(int character) {
+        if (character < 0x80) {
+            return character == Source.END || ENDS_WORD[character];
+        }
+        return Source.isBlank(character) || StringScanner.isQuote(character);
     }
 }

@@ -9,15 +9,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Parses and adds one file's exact numbers, within its limits. */
 public final class Numbers {
+    static final String EXCESS = "more than %s digits in numbers of over " + Limits.LONG_NUMBER + " digits";
+
+    private static final double DIGITS_PER_BIT = Math.log10(2);
     private static final char MINUS_SIGN = '\u2212';
 
     private static final int RECENT_SLOTS = 1 << 12;
 
     private record Parsed(String text, Value value) {}
 
-    private final NumberBudget budget = new NumberBudget();
+    /** The digits in long numbers so far, which cost time and memory out of proportion to the text. */
+    private long spent;
 
-    /** Numbers that cost the budget nothing. Files repeat them, and one such as 1e300 is slow to work out. */
+    /** Numbers that are not long. Files repeat them, and one such as 1e300 is slow to work out. */
     private final @Nullable Parsed[] recent = new Parsed[RECENT_SLOTS];
 
     /** Compiled on first use, which a file of small integers never comes to. */
@@ -28,7 +32,7 @@ public final class Numbers {
 
     /** Returns whether a word is worth trying as a number. */
     static boolean mayStartWith(char first) {
-        return Characters.isDigit(first) || isSign(first) || first == '.' || first == 'i' || first == 'I';
+        return Lexer.isDigit(first) || isSign(first) || first == '.' || first == 'i' || first == 'I';
     }
 
     /** Returns the number or infinity that {@code text} spells, or null if it spells none. */
@@ -45,7 +49,7 @@ public final class Numbers {
         char first = text.charAt(0);
         Value magnitude = parseUnsigned(isSign(first) ? text.substring(1) : text, place);
         Value value = magnitude != null && (first == '-' || first == MINUS_SIGN) ? magnitude.negate() : magnitude;
-        if (value != null && NumberBudget.digits(value) <= Limits.LONG_NUMBER) {
+        if (value != null && digits(value) <= Limits.LONG_NUMBER) {
             recent[slot] = new Parsed(text, value);
         }
         return value;
@@ -54,8 +58,14 @@ public final class Numbers {
     /** Returns a sum. Sums count towards the limits, since short fractions can add up to a very long one. */
     public Value add(Value left, Value right, Place place) {
         Value sum = left.plus(right);
-        require(budget.admits(NumberBudget.digits(sum)), place);
+        spend(sum.asLong().isPresent() ? 0 : digits(sum), place);
         return sum;
+    }
+
+    /** Counts a number of so many digits, and returns whether the file is still within its limit. */
+    boolean admits(long digits) {
+        spent += digits > Limits.LONG_NUMBER ? digits : 0;
+        return spent <= Limits.LONG_NUMBER_DIGITS;
     }
 
     private @Nullable Value parseUnsigned(String text, Place place) {
@@ -71,7 +81,7 @@ public final class Numbers {
         }
         String decimal = parts.group("decimal");
         int exponent = exponent(parts.group("exponent"), place);
-        require(budget.admits((long) text.length() + Math.abs(exponent)), place);
+        spend((long) text.length() + Math.abs(exponent), place);
         if (decimal != null) {
             return Value.of(new BigDecimal(decimal).scaleByPowerOfTen(exponent));
         }
@@ -94,12 +104,17 @@ public final class Numbers {
         return exponent.intValue();
     }
 
-    private static void require(boolean withinBudget, Place place) {
-        if (!withinBudget) {
+    private void spend(long digits, Place place) {
+        if (!admits(digits)) {
             throw place.unexpected(
-                    NumberBudget.EXCESS.formatted(Wording.count(Limits.LONG_NUMBER_DIGITS)),
-                    "fewer or shorter numbers");
+                    EXCESS.formatted(Wording.count(Limits.LONG_NUMBER_DIGITS)), "fewer or shorter numbers");
         }
+    }
+
+    /** Returns about how many digits a number has. */
+    private static long digits(Value number) {
+        return (long) (DIGITS_PER_BIT
+                * (number.numerator().bitLength() + number.denominator().bitLength()));
     }
 
     private static boolean isSign(char character) {

@@ -6,8 +6,10 @@ import dev.treesolve.tree.InvalidInputException;
 public record Place(String source, long line, long column) {
 
     public InvalidInputException error(String complaint) {
-        return new InvalidInputException(
-                this + ": " + complaint + (complaint.indexOf(Decoding.LOST) < 0 ? "" : Hints.SAVE_AS_UTF8));
+        String advice = Source.hasLostAccents(complaint)
+                ? "; the file is not UTF-8, so its accents are lost: save it as UTF-8"
+                : "";
+        return new InvalidInputException(this + ": " + complaint + advice);
     }
 
     public InvalidInputException unexpected(String found, String expected) {

@@ -53,6 +53,18 @@ public final class Source {
         }
     }
 
+    /** Returns whether a text holds what the decoder makes of a byte that does not fit. */
+    public static boolean hasLostAccents(String text) {
+        return text.indexOf('\uFFFD') >= 0;
+    }
+
+    /** Blanks include the invisible characters that come along when text is pasted or files are joined. */
+    static boolean isBlank(int character) {
+        return (character >= '\t' && character <= '\r')
+                || (character >= 0x80
+                        && (Character.isSpaceChar(character) || character == '\u200B' || character == '\uFEFF'));
+    }
+
     /** Returns the character that lies a few ahead, or {@link #END}. */
     int peek(int ahead) throws IOException {
         return position + ahead < limit || fill(ahead) ? buffer[position + ahead] : END;
@@ -92,7 +104,7 @@ public final class Source {
                 skip(1);
             } else if (hasComments && (next == '#' || (next == '/' && peek(1) == '/'))) {
                 skipComment();
-            } else if (Characters.isBlank(next)) {
+            } else if (isBlank(next)) {
                 read();
             } else {
                 return next;

@@ -18,30 +18,21 @@ final class StringScanner {
         return !closers(character).isEmpty();
     }
 
-    /** Reads a string on one line, in any kind of quotes, with JSON's escapes. */
-    String readNotation() throws IOException {
+    /** The notation's strings stay on one line, and have JSON's escapes. In .efg, a backslash is special only before a quote. */
+    String read(boolean isEfg) throws IOException {
         Place start = source.place();
         String closers = closers(source.read());
         text.setLength(0);
         for (int c = source.read(); closers.indexOf(c) < 0; c = source.read()) {
-            if (c == '\n' || c == Source.END) {
-                throw start.unexpected("a string that is never closed", "a closing quote on the same line");
+            if (c == Source.END || (c == '\n' && !isEfg)) {
+                throw start.unexpected(
+                        "a string that is never closed", "a closing quote" + (isEfg ? "" : " on the same line"));
             }
-            append(c == '\\' ? readEscape() : c, start);
-        }
-        return text.toString();
-    }
-
-    /** Reads a string in straight double quotes, where a backslash is special only before a quote. */
-    String readEfg() throws IOException {
-        Place start = source.place();
-        source.skip(1);
-        text.setLength(0);
-        for (int c = source.read(); c != '"'; c = source.read()) {
-            if (c == Source.END) {
-                throw start.unexpected("a string that is never closed", "a closing quote");
+            boolean isEscape = c == '\\' && (!isEfg || source.peek(0) == '"');
+            if (text.append((char) (isEscape ? readEscape() : c)).length() > Limits.LABEL_LENGTH) {
+                throw start.pastLimit(
+                        "a longer string", Limits.LABEL_LENGTH, "characters; is a closing quote missing?");
             }
-            append(c == '\\' && source.peek(0) == '"' ? source.read() : c, start);
         }
         return text.toString();
     }
@@ -83,11 +74,5 @@ final class StringScanner {
             unit = 16 * unit + digit;
         }
         return unit;
-    }
-
-    private void append(int character, Place start) {
-        if (text.append((char) character).length() > Limits.LABEL_LENGTH) {
-            throw start.pastLimit("a longer string", Limits.LABEL_LENGTH, "characters; is a closing quote missing?");
-        }
     }
 }

@@ -13,11 +13,14 @@ public final class TextStack {
         codes.set(size++, pool.add(text));
     }
 
-    public String pop() {
-        long code = codes.get(--size);
-        String text = pool.get(code);
-        pool.removeLatest(code);
-        return text;
+    public String get(int index) {
+        return pool.get(codes.get(index));
+    }
+
+    public void truncate(int newSize) {
+        while (size > newSize) {
+            pool.removeLatest(codes.get(--size));
+        }
     }
 
     public int size() {

@@ -1,6 +1,6 @@
 /**
- * What every text format stands on. Bytes are decoded by {@code Decoding}, counted into lines by {@link
+ * What every text format stands on. Characters are counted into lines by {@link
  * dev.treesolve.io.text.lexer.Source}, and cut into tokens by {@link dev.treesolve.io.text.lexer.Lexer}, which is the
- * place to start. Writers share {@code TextOutput}, and both directions keep to {@code Limits}.
+ * place to start. Writers share {@code TextWriter}, and both directions keep to {@code Limits}.
  */
 package dev.treesolve.io.text.lexer;

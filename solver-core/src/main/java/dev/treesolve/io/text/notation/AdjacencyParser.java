@@ -1,10 +1,9 @@
 package dev.treesolve.io.text.notation;
 
-import dev.treesolve.io.text.lexer.Hints;
 import dev.treesolve.io.text.lexer.Lexer;
 import dev.treesolve.io.text.lexer.Place;
 import dev.treesolve.io.text.lexer.Token;
-import dev.treesolve.io.text.lexer.Warnings;
+import dev.treesolve.io.text.lexer.Wording;
 import dev.treesolve.io.text.notation.Members.Member;
 import dev.treesolve.tree.Form;
 import dev.treesolve.tree.InvalidInputException;
@@ -15,6 +14,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -109,7 +109,7 @@ public final class AdjacencyParser {
     }
 
     /** Returns the tree, or throws what stopped the attempt. */
-    public Tree finish(Warnings warnings) {
+    public Tree finish(Consumer<String> warnings) {
         if (fault != null) {
             throw fault;
         }
@@ -219,7 +219,7 @@ public final class AdjacencyParser {
             } else if (reading.form() == Form.ADJACENCY) {
                 readEntry(id, DEEPEST_MAP);
             } else {
-                throw lexer.unexpected("'{', to start the next node", Hints.EXAMPLE);
+                throw lexer.unexpected("'{', to start the next node", Wording.EXAMPLE);
             }
         }
     }
@@ -329,7 +329,7 @@ public final class AdjacencyParser {
             }
         }
         if (!Scalar.isAt(lexer) && !lexer.isAtName()) {
-            throw lexer.unexpected(expected, Hints.EXAMPLE);
+            throw lexer.unexpected(expected, Wording.EXAMPLE);
         }
         Scalar item = Scalar.at(lexer);
         lexer.advance();

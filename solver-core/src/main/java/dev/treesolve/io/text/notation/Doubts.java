@@ -1,7 +1,7 @@
 package dev.treesolve.io.text.notation;
 
 import dev.treesolve.array.Walk;
-import dev.treesolve.io.text.lexer.Decoding;
+import dev.treesolve.io.text.lexer.Source;
 import dev.treesolve.io.text.lexer.Token;
 import dev.treesolve.io.text.lexer.Wording;
 import dev.treesolve.tree.Player;
@@ -70,7 +70,7 @@ final class Doubts {
         for (int move = 0; move < map.moves(); move++) {
             String key = map.key(move);
             // Keys that have lost their accents may have differed.
-            if (!keys.add(key) && key.indexOf(Decoding.LOST) < 0) {
+            if (!keys.add(key) && !Source.hasLostAccents(key)) {
                 String found = "the key " + Wording.quoted(key) + " twice in this object";
                 throw map.place().ambiguous(found, "each key once", "as two moves");
             }

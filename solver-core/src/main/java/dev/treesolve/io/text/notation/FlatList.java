@@ -3,17 +3,16 @@ package dev.treesolve.io.text.notation;
 import dev.treesolve.array.Census;
 import dev.treesolve.array.PackingBuilder;
 import dev.treesolve.array.Workers;
-import dev.treesolve.io.text.lexer.Hints;
 import dev.treesolve.io.text.lexer.Lexer;
 import dev.treesolve.io.text.lexer.Place;
 import dev.treesolve.io.text.lexer.Token;
-import dev.treesolve.io.text.lexer.Warnings;
 import dev.treesolve.io.text.lexer.Wording;
 import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.TreeInfo;
 import java.io.IOException;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /** A list of leaves that stands for a uniform tree, as course work often gives one. */
@@ -29,11 +28,11 @@ public final class FlatList {
             return;
         }
         tree.open();
-        tree.leaf(first.asLeaf(lexer.numbers(), Hints.EXAMPLE));
+        tree.leaf(first.asLeaf(lexer.numbers(), Wording.EXAMPLE));
         int firstRow = 1;
         while (inBraces ? !lexer.skip(Token.CLOSE_BRACE) : !lexer.at(Token.END)) {
             firstRow += lexer.line() == first.place().line() ? 1 : 0;
-            tree.leaf(readCell(lexer).asLeaf(lexer.numbers(), Hints.EXAMPLE));
+            tree.leaf(readCell(lexer).asLeaf(lexer.numbers(), Wording.EXAMPLE));
         }
         tree.close();
         if (!hasBranching) {
@@ -43,7 +42,7 @@ public final class FlatList {
                     && lexer.line() - first.place().line() >= rows - 1;
             OptionalInt branching = isEven ? likelyBranching((int) tree.leaves()) : OptionalInt.empty();
             String hint = branching.isEmpty()
-                    ? Hints.EXAMPLE
+                    ? Wording.EXAMPLE
                     : "; if all are leaves of a uniform one, with no header, give --branching " + branching.getAsInt();
             throw first.place().unexpected("values outside brackets", "a tree" + hint);
         }
@@ -51,7 +50,7 @@ public final class FlatList {
 
     private static Scalar readCell(Lexer lexer) throws IOException {
         if (!Scalar.isAt(lexer)) {
-            throw lexer.unexpected("a leaf: a number, win, draw or loss", Hints.EXAMPLE);
+            throw lexer.unexpected("a leaf: a number, win, draw or loss", Wording.EXAMPLE);
         }
         Scalar cell = Scalar.at(lexer);
         lexer.advancePastComma();
@@ -79,15 +78,13 @@ public final class FlatList {
     }
 
     /** Says so if a tree of one move could be the leaves of a deeper one. It is a valid tree, which we write ourselves. */
-    static void note(WrittenNode root, Warnings warnings) {
+    static void note(WrittenNode root, Consumer<String> warnings) {
         OptionalInt branching = likelyBranching(root.moves());
         if (branching.isPresent() && root.bareLeaves().count() == root.moves()) {
             String found = "this looks like the leaves of a uniform tree, but was read as one move with "
                     + Wording.count(root.moves()) + " choices";
-            warnings.add(
-                    root.place(),
-                    found + "; give --branching " + branching.getAsInt()
-                            + " for the tree, or write max[...] for the one move");
+            warnings.accept(root.place() + ": " + found + "; give --branching " + branching.getAsInt()
+                    + " for the tree, or write max[...] for the one move");
         }
     }
 

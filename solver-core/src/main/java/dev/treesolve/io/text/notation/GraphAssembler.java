@@ -3,9 +3,8 @@ package dev.treesolve.io.text.notation;
 import dev.treesolve.array.Digraph;
 import dev.treesolve.array.GraphTree;
 import dev.treesolve.game.GraphGameException;
-import dev.treesolve.io.text.lexer.Decoding;
-import dev.treesolve.io.text.lexer.Hints;
 import dev.treesolve.io.text.lexer.Numbers;
+import dev.treesolve.io.text.lexer.Source;
 import dev.treesolve.io.text.lexer.Wording;
 import dev.treesolve.rules.GraphGame;
 import dev.treesolve.rules.NotatedGame;
@@ -165,7 +164,7 @@ final class GraphAssembler {
         Scalar leaf = nodes.spelling(node).asLeafOrNull(numbers);
         boolean isId = isId(leaf);
         if (leaf == null || (nodes.states.get(node) == NodeGraph.MENTIONED && (isId || graph.childCount(node) > 0))) {
-            String hint = isId ? "; where nodes are numbered, a number in a list is a node" : Hints.EXAMPLE;
+            String hint = isId ? "; where nodes are numbered, a number in a list is a node" : Wording.EXAMPLE;
             throw refusal(
                     node,
                     "the node " + nodes.quoted(node) + ", which is missing",
@@ -183,7 +182,7 @@ final class GraphAssembler {
                 int earlier = latestParents[child] - 1;
                 latestParents[child] = node + 1;
                 boolean isDoubled = earlier == node || (earlier >= 0 && nodes.isDefinedTwice.get(child));
-                if (isDoubled && nodes.names.get(child).indexOf(Decoding.LOST) >= 0) {
+                if (isDoubled && Source.hasLostAccents(nodes.names.get(child))) {
                     throw refusal(child, "what may be two nodes named " + nodes.quoted(child), "names that differ");
                 }
             }

@@ -1,21 +1,21 @@
 package dev.treesolve.io.text.notation;
 
-import dev.treesolve.array.DepthArray;
+import dev.treesolve.general.GeneralGame;
 import dev.treesolve.general.GeneralTree;
-import dev.treesolve.io.efg.GeneralGameBuilder;
+import dev.treesolve.io.efg.GeneralGames;
 import dev.treesolve.io.text.lexer.Numbers;
 import dev.treesolve.io.text.lexer.Place;
-import dev.treesolve.io.text.lexer.Warnings;
 import dev.treesolve.io.text.lexer.Wording;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.Value;
 import java.math.BigInteger;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 
 /**
@@ -29,7 +29,7 @@ final class Lotteries {
     private final TreeMap<Long, Place> nodes = new TreeMap<>();
 
     /** By inner node, and then by the leaves that come before the move: its probability. */
-    private final Map<Long, Map<Long, Scalar>> probabilities = new TreeMap<>();
+    private final Map<Long, TreeMap<Long, Scalar>> probabilities = new TreeMap<>();
 
     private long innerNodesMade;
 
@@ -60,54 +60,47 @@ final class Lotteries {
         }
     }
 
-    /** Deals with the probabilities of moves that are not chance's. */
-    void checkStrays(boolean isPlain, Warnings warnings) {
-        probabilities.keySet().stream()
-                .filter(parent -> !nodes.containsKey(parent))
-                .findFirst()
-                .ifPresent(parent -> {
-                    Scalar stray = Objects.requireNonNull(probabilities.get(parent))
-                            .values()
-                            .iterator()
-                            .next();
-                    if (!isPlain) {
-                        throw Vocabulary.mayBeChance(stray.place(), "a probability on a player's move", "without it");
-                    }
-                    warnings.add(stray.place(), "ignored the probabilities of players' moves");
-                });
+    /** Returns the place of the first probability of a move that is not chance's, if there is one. */
+    Optional<Place> firstStray() {
+        return probabilities.entrySet().stream()
+                .filter(parent -> !nodes.containsKey(parent.getKey()))
+                .map(parent -> parent.getValue().firstEntry().getValue().place())
+                .findFirst();
     }
 
     /** Returns the game that was meant, in which chance takes nobody's turn. */
     Tree apply(Tree tree, Styles styles, Reading reading) {
         String reason = nodes.firstEntry().getValue() + ": found a chance node";
-        Iterator<Map.Entry<Long, Place>> inOrder = nodes.entrySet().iterator();
-        DepthArray secondIsDue = new DepthArray();
-        secondIsDue.set(0, reading.rootMover() == Player.SECOND ? 1 : 0);
-        return new GeneralTree(
-                GeneralGameBuilder.of(tree, (builder, walk, label) -> {
-                    WrittenNode node = new WrittenNode(tree, styles, walk.node(), innerNodesMade++);
-                    if (node.style().isChance()) {
-                        Map.Entry<Long, Place> next = inOrder.next();
-                        builder.chance(
-                                label, probabilitiesAt(next.getKey(), node.moves(), next.getValue()), next.getValue());
-                        secondIsDue.set(walk.depth() + 1, secondIsDue.get(walk.depth()));
-                        return;
-                    }
-                    boolean isSecond = node.style().namesMover()
-                            ? tree.mover(walk.node()) == Player.SECOND
-                            : secondIsDue.get(walk.depth()) == 1;
-                    if (!reading.isPlain()) {
-                        Doubts.checkName(node, label, isSecond ? Player.SECOND : Player.FIRST);
-                    }
-                    builder.decision(label, isSecond ? 2 : 1);
-                    secondIsDue.set(walk.depth() + 1, isSecond ? 0 : 1);
-                }),
-                reason);
+        Iterator<Map.Entry<Long, Place>> unmade = nodes.entrySet().iterator();
+        BitSet secondIsDue = new BitSet();
+        secondIsDue.set(0, reading.rootMover() == Player.SECOND);
+        GeneralGame game = GeneralGames.of(tree, walk -> {
+            if (walk.childCount() == 0) {
+                return GeneralGames.factsOf(tree, walk.node());
+            }
+            WrittenNode node = new WrittenNode(tree, styles, walk.node(), innerNodesMade++);
+            if (node.style().isChance()) {
+                secondIsDue.set(walk.depth() + 1, secondIsDue.get(walk.depth()));
+                return new GeneralGames.Facts(GeneralGames.NOBODY, takeProbabilities(unmade, node.moves()));
+            }
+            boolean isSecond = node.style().namesMover()
+                    ? tree.mover(walk.node()) == Player.SECOND
+                    : secondIsDue.get(walk.depth());
+            if (!reading.isPlain()) {
+                Doubts.checkName(node, tree.label(walk.node()), isSecond ? Player.SECOND : Player.FIRST);
+            }
+            secondIsDue.set(walk.depth() + 1, !isSecond);
+            return new GeneralGames.Facts(isSecond ? 2 : 1, List.of());
+        });
+        return new GeneralTree(game, reason);
     }
 
-    private List<Value> probabilitiesAt(long number, int moves, Place place) {
-        Map<Long, Scalar> given = probabilities.getOrDefault(number, Map.of());
-        if (given.isEmpty()) {
+    /** Returns those of the next chance node. Merging wrappers renumbers the nodes, but keeps their order. */
+    private List<Value> takeProbabilities(Iterator<Map.Entry<Long, Place>> unmade, int moves) {
+        Map.Entry<Long, Place> node = unmade.next();
+        Place place = node.getValue();
+        Map<Long, Scalar> given = probabilities.get(node.getKey());
+        if (given == null) {
             return Collections.nCopies(moves, Value.of(BigInteger.ONE, BigInteger.valueOf(moves)));
         }
         if (given.size() != moves) {

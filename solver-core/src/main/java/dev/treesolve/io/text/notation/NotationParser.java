@@ -1,16 +1,16 @@
 package dev.treesolve.io.text.notation;
 
-import dev.treesolve.io.text.lexer.Hints;
 import dev.treesolve.io.text.lexer.Lexer;
 import dev.treesolve.io.text.lexer.Place;
 import dev.treesolve.io.text.lexer.Token;
-import dev.treesolve.io.text.lexer.Warnings;
+import dev.treesolve.io.text.lexer.Wording;
 import dev.treesolve.tree.Form;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Tree;
 import java.io.IOException;
 import java.util.Objects;
+import java.util.function.Consumer;
 
 /**
  * Reads the notation: brackets, Lisp lists, Python literals and JSON.
@@ -36,7 +36,7 @@ public final class NotationParser {
     }
 
     /** Reads the whole text. If the user says that it is a flat list of leaves, it needs no square brackets. */
-    public Tree parse(Warnings warnings) throws IOException {
+    public Tree parse(Consumer<String> warnings) throws IOException {
         Place start = lexer.place();
         readText();
         Tree read = tree.build();
@@ -50,7 +50,12 @@ public final class NotationParser {
         if (rootMover != null && read.childCount(read.root()) > 0 && read.mover(read.root()) != rootMover) {
             throw TreeAssembler.contradictsRootOption(start);
         }
-        tree.lotteries.checkStrays(reading.isPlain(), warnings);
+        tree.lotteries.firstStray().ifPresent(stray -> {
+            if (!reading.isPlain()) {
+                throw Vocabulary.mayBeChance(stray, "a probability on a player's move", "without it");
+            }
+            warnings.accept(stray + ": ignored the probabilities of players' moves");
+        });
         if (tree.lotteries.hasOnlyEqualOdds()) {
             otherKeys.refuseUnknownOdds();
         }
@@ -191,7 +196,7 @@ public final class NotationParser {
         Place place = lexer.place();
         lexer.advance();
         if (!lexer.token().opensList()) {
-            throw lexer.unexpected("'[' or '(' after the mover", Hints.EXAMPLE);
+            throw lexer.unexpected("'[' or '(' after the mover", Wording.EXAMPLE);
         }
         nesting.enter();
         if (lexer.at(Token.STRING)) {
@@ -210,7 +215,7 @@ public final class NotationParser {
 
     private InvalidInputException notATree() {
         if (nesting.isEmpty()) {
-            return lexer.unexpected("a tree", Hints.EXAMPLE);
+            return lexer.unexpected("a tree", Wording.EXAMPLE);
         }
         nesting.refuseUnbalanced();
         if (hasChance() && lexer.at(Token.STRING)) {
@@ -221,6 +226,6 @@ public final class NotationParser {
         }
         return lexer.unexpected(
                 "a number, win, draw, loss or a subtree",
-                "; a label needs quotes and comes first in its group, and a leaf has none" + Hints.EXAMPLE);
+                "; a label needs quotes and comes first in its group, and a leaf has none" + Wording.EXAMPLE);
     }
 }

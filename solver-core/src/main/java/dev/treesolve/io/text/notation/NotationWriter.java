@@ -2,16 +2,15 @@ package dev.treesolve.io.text.notation;
 
 import dev.treesolve.array.DepthArray;
 import dev.treesolve.array.Walk;
+import dev.treesolve.array.Workers;
 import dev.treesolve.general.GeneralTree;
-import dev.treesolve.io.text.lexer.TextOutput;
+import dev.treesolve.io.text.lexer.TextWriter;
 import dev.treesolve.io.text.lexer.Wording;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.Value;
-import java.io.IOException;
-import java.io.OutputStream;
 import java.math.BigInteger;
 import java.util.HexFormat;
 import java.util.List;
@@ -21,14 +20,9 @@ import org.jspecify.annotations.Nullable;
  * Writes a tree in brackets, such as {@code [[3,12],max[("H",1/2),4]]}, or as JSON, with an object wherever a list or a
  * number would lose something. Movers are always written as max and min, because "or" and "and" would turn scores of 0
  * and 1 into losses and wins.
- *
- * <p>The stream gets UTF-8, and is flushed but left open. A tree whose payoffs have a sum other than 0, or that is beyond
- * the readers' limits, is refused, and part of it may have been written by then.
  */
-public final class NotationWriter {
-    private final Tree tree;
+public final class NotationWriter extends TextWriter {
     private final @Nullable GeneralTree general;
-    private final TextOutput out;
     private final boolean isJson;
 
     // By the depth of each open node.
@@ -40,22 +34,11 @@ public final class NotationWriter {
     /** In JSON, the probability that the next object must hold. */
     private @Nullable Value probability;
 
-    private NotationWriter(Tree tree, OutputStream out, boolean isJson) {
-        this.tree = tree;
+    /** Refuses a tree whose payoffs have a sum other than 0. */
+    public NotationWriter(Tree tree, Workers workers, boolean isJson) {
+        super(tree, workers);
         this.general = tree instanceof GeneralTree withChance ? withChance : null;
-        this.out = new TextOutput(out);
         this.isJson = isJson;
-    }
-
-    public static void writeBrackets(Tree tree, OutputStream out) throws IOException {
-        new NotationWriter(tree, out, false).writeTree();
-    }
-
-    public static void writeJson(Tree tree, OutputStream out) throws IOException {
-        new NotationWriter(tree, out, true).writeTree();
-    }
-
-    private void writeTree() throws IOException {
         // The sum decides who is ahead, and the notation always takes it to be 0.
         Value sum = general == null
                 ? tree.scale().payoffSum().orElse(Value.of(0))
@@ -68,25 +51,24 @@ public final class NotationWriter {
             throw new InvalidInputException("the game's payoffs add up to " + Wording.excerpt(sum)
                     + ", and brackets and JSON hold only zero-sum games; write .efg instead");
         }
-        for (Walk walk = new Walk(tree, tree.root()); walk.next(); ) {
-            out.startNode(walk.depth());
-            closeDownTo(walk.depth());
-            if (walk.depth() > 0 && walk.move() > 0) {
-                out.append(',');
-            }
-            List<Value> odds = walk.depth() == 0 ? List.of() : probabilities(nodes.get(depth - 1));
-            probability = odds.isEmpty() || !isJson ? null : odds.get(walk.move());
-            if (!odds.isEmpty() && !isJson) {
-                out.number(odds.get(walk.move())).append(':');
-            }
-            if (walk.childCount() == 0) {
-                writeLeaf(walk.node(), tree.label(walk.node()));
-            } else {
-                open(walk.node(), tree.label(walk.node()));
-            }
+    }
+
+    @Override
+    protected void write(Walk walk) {
+        closeDownTo(walk.depth());
+        if (depth > 0 && walk.move() > 0) {
+            out.append(',');
         }
-        closeDownTo(0);
-        out.append('\n').flush();
+        List<Value> odds = depth == 0 ? List.of() : probabilities(nodes.get(depth - 1));
+        probability = odds.isEmpty() || !isJson ? null : odds.get(walk.move());
+        if (!odds.isEmpty() && !isJson) {
+            number(odds.get(walk.move())).append(':');
+        }
+        if (walk.childCount() == 0) {
+            writeLeaf(walk.node(), tree.label(walk.node()));
+        } else {
+            open(walk.node(), tree.label(walk.node()));
+        }
     }
 
     private List<Value> probabilities(long node) {
@@ -109,7 +91,7 @@ public final class NotationWriter {
             end = ")";
         }
         if (score != null) {
-            out.number(score);
+            number(score);
         } else {
             out.append(rank == 0 ? "draw" : isJson ? Boolean.toString(rank > 0) : rank > 0 ? "win" : "loss");
         }
@@ -143,36 +125,38 @@ public final class NotationWriter {
     private boolean looksLikeMore(long node) {
         int suspects = 0;
         for (int move = 0; move < tree.childCount(node); move++) {
-            long child = tree.child(node, move);
+            long child = child(node, move);
             suspects +=
                     tree.label(child) == null && (tree.childCount(node) == 1 || tree.childCount(child) == 0) ? 1 : 0;
         }
         return suspects == 1;
     }
 
-    private void closeDownTo(int level) {
+    @Override
+    protected void closeDownTo(int level) {
         while (depth > level) {
             out.append(isObject.get(--depth) == 0 ? "]" : "]}");
         }
     }
 
     /** Opens a list or an object, with its label if it has one. */
-    private TextOutput writeLabel(@Nullable String label, String opener, String key) {
+    private StringBuilder writeLabel(@Nullable String label, String opener, String key) {
         out.append(opener);
         if (probability != null) {
-            out.append("\"probability\":\"").number(probability).append("\",");
+            out.append("\"probability\":\"");
+            number(probability).append("\",");
         }
         if (label == null) {
             return out;
         }
-        TextOutput.checkLabel(label);
+        checkLabel(label);
         out.append(key).append('"');
         for (int i = 0; i < label.length(); i = label.offsetByCodePoints(i, 1)) {
             int character = label.codePointAt(i);
             if (character < ' ' || Character.getType(character) == Character.SURROGATE) {
                 out.append("\\u").append(HexFormat.of().toHexDigits((char) character));
             } else {
-                out.append(character == '"' || character == '\\' ? "\\" : "").append(Character.toString(character));
+                out.append(character == '"' || character == '\\' ? "\\" : "").appendCodePoint(character);
             }
         }
         return out.append("\",");

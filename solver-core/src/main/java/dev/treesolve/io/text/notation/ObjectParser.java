@@ -1,7 +1,6 @@
 package dev.treesolve.io.text.notation;
 
 import dev.treesolve.array.DepthArray;
-import dev.treesolve.io.text.lexer.Hints;
 import dev.treesolve.io.text.lexer.Lexer;
 import dev.treesolve.io.text.lexer.Place;
 import dev.treesolve.io.text.lexer.TextStack;
@@ -64,7 +63,8 @@ final class ObjectParser {
     /** Goes on after a move's subtree or a list of children, and returns whether another subtree is due. */
     boolean resume() throws IOException {
         if (kinds.get(depth) == MAP) {
-            tree.label(openMoves.pop());
+            tree.label(openMoves.get(openMoves.size() - 1));
+            openMoves.truncate(openMoves.size() - 1);
         }
         return readMembers();
     }
@@ -97,7 +97,7 @@ final class ObjectParser {
     private boolean readMember() throws IOException {
         if (!lexer.at(Token.STRING) && !lexer.isAtName()) {
             boolean isStrayDigits = lexer.at(Token.INTEGER) && held.size() > 0 && !lexer.isBefore(':');
-            throw lexer.unexpected("a key in quotes, or '}'", isStrayDigits ? Hints.NO_COMMA : Hints.EXAMPLE);
+            throw lexer.unexpected("a key in quotes, or '}'", isStrayDigits ? Wording.NO_COMMA : Wording.EXAMPLE);
         }
         Scalar key = Scalar.at(lexer);
         lexer.advance();
@@ -112,7 +112,7 @@ final class ObjectParser {
                             "the key " + Wording.quoted(key.text())
                                     + " in an object that looks like both a node and a map of moves",
                             "\"children\", \"value\" or \"win\" with only strings and numbers beside them, or none of the three"
-                                    + Hints.EXAMPLE);
+                                    + Wording.EXAMPLE);
         }
         if (key.is("children") && !lexer.at(Token.NULL)) {
             return readChildren(key);

@@ -2,7 +2,6 @@ package dev.treesolve.io.text.notation;
 
 import dev.treesolve.io.text.lexer.Place;
 import dev.treesolve.io.text.lexer.Token;
-import dev.treesolve.io.text.lexer.Warnings;
 import dev.treesolve.io.text.lexer.Wording;
 import dev.treesolve.io.text.notation.Members.Member;
 import java.util.HashMap;
@@ -11,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -117,11 +117,11 @@ final class OtherKeys {
         }
     }
 
-    void report(Warnings warnings) {
+    void report(Consumer<String> warnings) {
         String keys = ignored.keySet().stream().map(Wording::quoted).collect(Collectors.joining(", "));
         ignored.values().stream()
                 .findFirst()
-                .ifPresent(place -> warnings.add(place, "ignored keys that do not describe a node: " + keys));
+                .ifPresent(place -> warnings.accept(place + ": ignored keys that do not describe a node: " + keys));
     }
 
     private @Nullable Token moverIn(Member member) {

@@ -1,6 +1,5 @@
 package dev.treesolve.io.text.notation;
 
-import dev.treesolve.io.text.lexer.Hints;
 import dev.treesolve.io.text.lexer.Lexer;
 import dev.treesolve.io.text.lexer.Numbers;
 import dev.treesolve.io.text.lexer.Place;
@@ -37,7 +36,7 @@ record Scalar(Token token, String text, @Nullable Value number, Place place) {
             throw place.unexpected(
                     describe(),
                     "a leaf: a number such as 3 or 2.5, win, draw or loss"
-                            + (text.matches("[-\\d.]+,[\\d,.]+") ? Hints.NO_COMMA : hint));
+                            + (text.matches("[-\\d.]+,[\\d,.]+") ? Wording.NO_COMMA : hint));
         }
         return leaf;
     }
