@@ -13,11 +13,15 @@ import java.util.OptionalLong;
  * <p>Threading: for one thread.
  */
 final class ScoreNumbering {
+    private static final int SCORES_BEFORE_TABLE = 256;
     private static final int FIRST_SLOTS = 16;
     private static final int FIRST_SHIFT = Long.SIZE - Integer.numberOfTrailingZeros(FIRST_SLOTS);
 
     private final List<Value> scores = new ArrayList<>();
     private Map<Value, Integer> fractions = new HashMap<>();
+
+    /** Numbers plus one, by 16-bit score. It stays in the cache where the slots do not, which can halve the time of a read. */
+    private int[] shorts = {};
 
     // Open addressing: an integer, then its number plus one. 0 there marks a free slot.
     private long[] slots = new long[2 * FIRST_SLOTS];
@@ -40,6 +44,20 @@ final class ScoreNumbering {
     }
 
     int number(long score) {
+        boolean isShort = score == (short) score && shorts.length > 0;
+        if (isShort && shorts[(char) score] != 0) {
+            return shorts[(char) score] - 1;
+        }
+        int number = numberByHash(score);
+        if (isShort) {
+            shorts[(char) score] = number + 1;
+        } else if (shorts.length == 0 && number == SCORES_BEFORE_TABLE) {
+            shorts = new int[1 << Short.SIZE];
+        }
+        return number;
+    }
+
+    private int numberByHash(long score) {
         int slot = find(score);
         if (slots[slot + 1] != 0) {
             return (int) slots[slot + 1] - 1;
