@@ -1,8 +1,10 @@
 package dev.treesolve.array;
 
 import dev.treesolve.array.bits.Bits;
+import dev.treesolve.array.bits.HeapWords;
 import dev.treesolve.array.bits.Words;
 import dev.treesolve.tree.Scale;
+import java.util.Arrays;
 
 /**
  * How ranks are packed: each is one code of {@code width} bits in each of one or two planes.
@@ -38,6 +40,13 @@ public record Coding(Scale.Kind kind, int width, long base) {
 
     public long bytesFor(long count) {
         return wordsFor(count) * planes() * Long.BYTES;
+    }
+
+    /** Returns planes that have room for {@code count} ranks. */
+    public HeapWords[] zeros(long count) {
+        HeapWords[] planes = new HeapWords[planes()];
+        Arrays.setAll(planes, plane -> HeapWords.zeros(wordsFor(count)));
+        return planes;
     }
 
     public long code(long rank, int plane) {

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * The tree of all paths through a graph without cycles, in the memory of the graph. The same node may be reached on
  * either player's turn, so a handle is a node's number, doubled, plus 1 if the second player moves there.
  *
- * <p>Threading: immutable.
+ * <p>Threading: any number of readers.
  */
 public final class GraphTree implements Tree, Fingerprinted {
     /** A tree of so many nodes is packed in a moment, and then has everything that any other has. */
@@ -26,7 +26,7 @@ public final class GraphTree implements Tree, Fingerprinted {
     private final @Nullable String[] labels;
 
     /** By handle: the only move that is left there, or -1 if all are. Null if all are everywhere. */
-    private final int @Nullable [] onlyMoves;
+    private int @Nullable [] onlyMoves;
 
     /**
      * Takes over its arguments. At a node that names neither player, it is the turn of whoever did not move last.
@@ -41,18 +41,6 @@ public final class GraphTree implements Tree, Fingerprinted {
             int[] ranks,
             Scale scale,
             @Nullable String[] labels) {
-        this(graph, childrenFirst, namesFirstPlayer, namesSecondPlayer, ranks, scale, labels, null);
-    }
-
-    private GraphTree(
-            Digraph graph,
-            int[] childrenFirst,
-            BitSet namesFirstPlayer,
-            BitSet namesSecondPlayer,
-            int[] ranks,
-            Scale scale,
-            @Nullable String[] labels,
-            int @Nullable [] onlyMoves) {
         this.graph = graph;
         this.childrenFirst = childrenFirst;
         this.namesFirstPlayer = namesFirstPlayer;
@@ -60,12 +48,13 @@ public final class GraphTree implements Tree, Fingerprinted {
         this.ranks = ranks;
         this.scale = scale;
         this.labels = labels;
-        this.onlyMoves = onlyMoves;
     }
 
     /** Returns the part that a strategy reaches, given by handle its move, or -1. */
     public GraphTree restrictedTo(int[] strategy) {
-        return new GraphTree(graph, childrenFirst, namesFirstPlayer, namesSecondPlayer, ranks, scale, labels, strategy);
+        GraphTree part = new GraphTree(graph, childrenFirst, namesFirstPlayer, namesSecondPlayer, ranks, scale, labels);
+        part.onlyMoves = strategy;
+        return part;
     }
 
     /** Returns a packed copy, unless sharing would make that much larger than the graph. */

@@ -5,7 +5,7 @@ import dev.treesolve.array.kernel.Kernels;
 /** A {@link UniformTree} of wins and losses whose leaves follow from the handles above them, a block at a time. */
 public interface LeafBlocks {
     /**
-     * Writes the leaves below a node at twice the {@link UniformTree#blockHeight()}, a block in each word. The tree has at most
+     * Writes the leaves below a node at twice the {@link UniformShape#blockHeight()}, a block in each word. The tree has at most
      * 64 moves a turn, and the array 64 words.
      */
     void blocksBelow(long node, long[] words, Kernels kernels);

@@ -66,15 +66,6 @@ final class LevelCounts {
         return IntStream.range(0, levels).mapToLong(this::width).sum();
     }
 
-    /** Returns the position of each level's first node. */
-    long[] starts() {
-        long[] starts = new long[levels];
-        for (int depth = 1; depth < levels; depth++) {
-            starts[depth] = starts[depth - 1] + width(depth - 1);
-        }
-        return starts;
-    }
-
     /** Returns whether every inner node has the same two or more children, and every leaf the same depth. */
     boolean isComplete() {
         return minBranching == maxBranching && maxBranching >= 2 && width(levels - 1) == nodes() - innerNodes;

@@ -88,27 +88,6 @@ public final class LevelOrderTree implements Tree, Fingerprinted {
         return nodeAt((node >>> POSITION_SHIFT) + move);
     }
 
-    /**
-     * Returns the same as {@link #child}, but without a rank or a select if the child and its neighbour are both inner
-     * nodes, since their runs of children then touch.
-     *
-     * @param neighbour a leaf, or else the nearest inner sibling on the side from which a search is coming
-     */
-    public long childBeside(long node, int move, long neighbour, boolean comesFromTheRight) {
-        long position = (node >>> POSITION_SHIFT) + move;
-        if ((neighbour & INNER) == 0 || !hasChildren.bits().bit(position)) {
-            return nodeAt(position);
-        }
-        long start = neighbour >>> POSITION_SHIFT;
-        if (!comesFromTheRight) {
-            return innerAt(position, lastSibling.nextOne(start) + 1);
-        }
-        long earlierEnds = lastSibling.bits().get((start - 2) >>> 6) << ~(start - 2);
-        return earlierEnds == 0
-                ? nodeAt(position)
-                : innerAt(position, start - 1 - Long.numberOfLeadingZeros(earlierEnds));
-    }
-
     @Override
     public Player mover(long node) {
         return (node & SECOND_MOVES) == 0 ? Player.FIRST : Player.SECOND;
@@ -195,18 +174,17 @@ public final class LevelOrderTree implements Tree, Fingerprinted {
 
     /** Returns who moves at a position, or null at a leaf. */
     public @Nullable Player moverAt(long position) {
-        return hasChildren.bits().bit(position) ? mover((coding.codeAt(planes[0], position) & 1) * SECOND_MOVES) : null;
+        return hasChildren.bits().bit(position) ? mover(moverBit(position)) : null;
     }
 
     public long nodeAt(long position) {
         if (!hasChildren.bits().bit(position)) {
             return position << POSITION_SHIFT;
         }
-        return innerAt(position, firstChildOf(hasChildren.rank(position)));
+        return firstChildOf(hasChildren.rank(position)) << POSITION_SHIFT | moverBit(position) | INNER;
     }
 
-    private long innerAt(long position, long firstChild) {
-        long mover = (coding.codeAt(planes[0], position) & 1) * SECOND_MOVES;
-        return firstChild << POSITION_SHIFT | mover | INNER;
+    private long moverBit(long position) {
+        return (coding.codeAt(planes[0], position) & 1) * SECOND_MOVES;
     }
 }

@@ -5,6 +5,8 @@ import dev.treesolve.array.bits.Words;
 import dev.treesolve.array.kernel.KernelRace;
 import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.TreeInfo;
+import java.util.Arrays;
+import java.util.List;
 
 /**
  * Stores a tree that is computed as it is read. One of unknown shape takes two walks: a census fixes where each piece
@@ -25,7 +27,7 @@ public final class Packer {
         this.workers = workers;
         this.census = census;
         this.coding = census.coding();
-        this.columns = new LevelOrderColumns(census.total.nodes(), coding, space);
+        this.columns = new LevelOrderColumns(census.total, coding, space);
     }
 
     /** Returns the tree, packed on the heap. A tree that is already packed is returned as it is. */
@@ -54,7 +56,7 @@ public final class Packer {
         Packer packer = new Packer(tree, workers, census, space);
         packer.packTopLevels();
         packer.packPieces();
-        return packer.columns.toTree(info, tree.scale());
+        return packer.columns.toTree(tree.scale());
     }
 
     private static Tree storeUniform(UniformTree tree, Workers workers) {
@@ -79,59 +81,44 @@ public final class Packer {
     }
 
     private void packTopLevels() {
-        columns.setLastSibling(0);
-        long position = 0;
-        long lastChild = 0;
         for (int depth = 0; depth < census.topLevels.depth(); depth++) {
+            long childrenSoFar = 0;
             for (long node : census.topLevels.level(depth)) {
                 int children = tree.childCount(node);
-                packNode(columns, position++, node, children);
-                lastChild += children;
-                columns.setLastSibling(lastChild);
+                add(columns, depth, node, children);
+                childrenSoFar += children;
+                columns.endSiblings(depth + 1, childrenSoFar);
             }
         }
     }
 
     private void packPieces() {
-        long[] next = census.total.starts();
-        long[][] targets = new long[census.pieces.length][];
-        for (int piece = 0; piece < targets.length; piece++) {
-            LevelCounts counts = census.pieces[piece];
-            targets[piece] = new long[counts.levels()];
-            for (int level = 0; level < counts.levels(); level++) {
-                targets[piece][level] = next[census.topLevels.depth() + level];
-                next[census.topLevels.depth() + level] += counts.width(level);
-            }
-        }
-        workers.forEach(targets.length, () -> piece -> packPiece((int) piece, targets[(int) piece]));
+        List<long[]> places = Arrays.stream(census.pieces)
+                .map(counts -> columns.reserve(counts, census.topLevels.depth()))
+                .toList();
+        workers.forEach(places.size(), () -> piece -> packPiece((int) piece, places.get((int) piece)));
     }
 
-    private void packPiece(int piece, long[] targets) {
-        LevelCounts counts = census.pieces[piece];
-        LevelOrderColumns part = new LevelOrderColumns(counts.nodes(), coding, Space.HEAP);
-        long[] next = counts.starts();
+    private void packPiece(int piece, long[] places) {
+        LevelOrderColumns part = new LevelOrderColumns(census.pieces[piece], coding, Space.HEAP);
         census.topLevels.walkPiece(piece, workers, walk -> {
-            long position = next[walk.depth()]++;
-            packNode(part, position, walk.node(), walk.childCount());
+            add(part, walk.depth(), walk.node(), walk.childCount());
             if (walk.depth() > 0 && walk.isLastSibling()) {
-                part.setLastSibling(position);
+                part.endSiblings(walk.depth(), 0);
             }
         });
         // Neighbouring pieces share words.
         synchronized (columns) {
-            for (int level = 0; level < targets.length; level++) {
-                columns.copy(part, next[level] - counts.width(level), targets[level], counts.width(level));
-            }
+            columns.insert(part, places);
         }
     }
 
-    private void packNode(LevelOrderColumns target, long position, long node, int children) {
+    private void add(LevelOrderColumns target, int depth, long node, int children) {
         if (children > 0) {
-            target.setInner(position, tree.mover(node));
+            target.addInner(depth, tree.mover(node), tree.label(node));
         } else {
             workers.checkRunning();
-            target.setLeaf(position, tree.rank(node));
+            target.addLeaf(depth, tree.rank(node), tree.label(node));
         }
-        target.setLabel(position, tree.label(node));
     }
 }

@@ -3,7 +3,6 @@ package dev.treesolve.array;
 import dev.treesolve.array.bits.SplitMix;
 import dev.treesolve.tree.TooLargeException;
 import dev.treesolve.tree.Tree;
-import java.util.Arrays;
 
 /**
  * Guesses a tree's size, without bias, from a sample of each level's inner nodes whose children give the next sample.
@@ -27,10 +26,6 @@ public final class SizeEstimate {
 
     private final Tree tree;
     private final int sampleSize;
-    private long[] sample = new long[16];
-    private long[] nextSample = new long[16];
-    private int size;
-    private long childrenOfSample;
     private long draws;
 
     /** How many nodes of its level each one in the sample stands for. */
@@ -64,29 +59,22 @@ public final class SizeEstimate {
 
     private double below(long top, double enough, Workers workers) {
         double total = 1;
-        sample[0] = top;
-        size = 1;
-        childrenOfSample = tree.childCount(top);
-        while (childrenOfSample > 0 && total <= enough) {
-            total += weight * (double) childrenOfSample;
-            descend(workers);
-            if (size > sampleSize) {
-                thin();
+        for (long[] sample = {top}; sample.length > 0 && total <= enough; ) {
+            long children = 0;
+            for (long node : sample) {
+                children += tree.childCount(node);
             }
+            total += weight * (double) children;
+            sample = innerChildren(sample, children, workers);
         }
         return total;
     }
 
-    /** Replaces the sample by the inner nodes among its children, or among an even spread of them if they are many. */
-    private void descend(Workers workers) {
-        long children = childrenOfSample;
+    /** Returns the inner nodes among a sample's children, or an even spread of them if they are many. */
+    private long[] innerChildren(long[] sample, long children, Workers workers) {
         int looks = (int) Math.min(children, SPARE_CHILDREN + 4L * sampleSize);
-        if (nextSample.length < looks) {
-            nextSample = Arrays.copyOf(nextSample, 2 * looks);
-        }
-        weight *= (double) children / looks;
-        childrenOfSample = 0;
-        size = 0;
+        long[] inner = new long[looks];
+        int found = 0;
         int parent = -1;
         long firstChild = 0;
         long endOfChildren = 0;
@@ -97,26 +85,15 @@ public final class SizeEstimate {
                 firstChild = endOfChildren;
                 endOfChildren += tree.childCount(sample[++parent]);
             }
-            long child = tree.child(sample[parent], (int) (chosen - firstChild));
-            int count = tree.childCount(child);
-            if (count > 0) {
-                nextSample[size++] = child;
-                childrenOfSample += count;
-            }
+            inner[found] = tree.child(sample[parent], (int) (chosen - firstChild));
+            found += tree.childCount(inner[found]) > 0 ? 1 : 0;
         }
-        long[] spare = sample;
-        sample = nextSample;
-        nextSample = spare;
-    }
-
-    private void thin() {
-        childrenOfSample = 0;
-        for (int place = 0; place < sampleSize; place++) {
-            sample[place] = sample[(int) pick(place, sampleSize, size)];
-            childrenOfSample += tree.childCount(sample[place]);
+        long[] kept = new long[Math.min(found, sampleSize)];
+        for (int place = 0; place < kept.length; place++) {
+            kept[place] = inner[(int) pick(place, kept.length, found)];
         }
-        weight *= (double) size / sampleSize;
-        size = sampleSize;
+        weight *= found == 0 ? 0 : (double) children / looks * found / kept.length;
+        return kept;
     }
 
     /** Cuts a range of items into equal shares, and returns a random item from one share. */

@@ -52,7 +52,7 @@ final class Transcript {
                 return new StoredUniformTree(shape, scale, coding, leafPlanes(coding, ranks));
             }
         }
-        return levelOrder(defaultRootMover, coding, ranks).toTree(info, scale);
+        return levelOrder(defaultRootMover, coding, ranks).toTree(scale);
     }
 
     /** Returns the heights of a complete tree at which the second player moves, unless some level has both movers. */
@@ -81,33 +81,17 @@ final class Transcript {
     }
 
     private HeapWords[] leafPlanes(Coding coding, long[] ranks) {
-        HeapWords[] planes = new HeapWords[coding.planes()];
+        HeapWords[] planes = coding.zeros(scores.size());
         for (int plane = 0; plane < planes.length; plane++) {
-            planes[plane] = HeapWords.zeros(coding.wordsFor(scores.size()));
-            long[] codes = new long[ranks.length];
-            for (int number = 0; number < codes.length; number++) {
-                codes[number] = coding.code(ranks[number], plane);
-            }
-            for (long word = 0; word < planes[plane].length(); word++) {
-                planes[plane].set(word, leafWord(word, codes, coding.width()));
+            for (long leaf = 0, bit = 0; leaf < scores.size(); leaf++, bit += coding.width()) {
+                planes[plane].or(bit >>> 6, coding.code(ranks[(int) scores.get(leaf)], plane) << bit);
             }
         }
         return planes;
     }
 
-    private long leafWord(long index, long[] codes, int width) {
-        long word = 0;
-        long leaf = index << (6 - Integer.numberOfTrailingZeros(width));
-        for (int shift = 0; shift < Long.SIZE && leaf < scores.size(); shift += width) {
-            word |= codes[(int) scores.get(leaf++)] << shift;
-        }
-        return word;
-    }
-
     private LevelOrderColumns levelOrder(Player defaultRootMover, Coding coding, long[] ranks) {
-        LevelOrderColumns columns = new LevelOrderColumns(counts.nodes(), coding, Space.HEAP);
-        columns.setLastSibling(0);
-        long[] next = counts.starts();
+        LevelOrderColumns columns = new LevelOrderColumns(counts, coding, Space.HEAP);
         BitSet secondByDefault = new BitSet();
         secondByDefault.set(0, defaultRootMover == Player.SECOND);
         long leaf = 0;
@@ -116,17 +100,16 @@ final class Transcript {
         for (long event = 0; event < events.size(); event++) {
             long kind = events.get(event);
             if (kind == CLOSE) {
-                columns.setLastSibling(next[depth--] - 1);
+                columns.endSiblings(depth--, 0);
                 continue;
             }
-            long position = next[depth]++;
-            long label = labels.get(leaf + inner);
-            columns.setLabel(position, label == 0 ? null : texts.get(label));
+            long code = labels.get(leaf + inner);
+            String label = code == 0 ? null : texts.get(code);
             if (kind == LEAF) {
-                columns.setLeaf(position, ranks[(int) scores.get(leaf++)]);
+                columns.addLeaf(depth, ranks[(int) scores.get(leaf++)], label);
             } else {
                 Player mover = mover(inner++, secondByDefault.get(depth) ? Player.SECOND : Player.FIRST);
-                columns.setInner(position, mover);
+                columns.addInner(depth, mover, label);
                 secondByDefault.set(++depth, mover == Player.FIRST);
             }
         }

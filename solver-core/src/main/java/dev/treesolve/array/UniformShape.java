@@ -52,6 +52,11 @@ public record UniformShape(int branching, int depth, long secondMoves) {
         return leaves() + (leaves() - 1) / (branching - 1);
     }
 
+    /** Returns the height of a <em>block</em>: the tallest subtree whose leaves fit a word, but at least one level. */
+    public int blockHeight() {
+        return Math.min(depth, Math.max(1, heightWithin(Long.SIZE)));
+    }
+
     /** Returns the greatest height whose nodes have at most {@code leaves} leaves below them, whatever the depth. */
     public int heightWithin(long leaves) {
         int height = 0;

@@ -27,16 +27,12 @@ public abstract class UniformTree implements Tree, Fingerprinted, Complete {
     private final UniformShape shape;
     private final Scale scale;
     private final Coding coding;
-    private final int blockHeight;
-    private final int blockLeaves;
 
     protected UniformTree(UniformShape shape, Scale scale, Coding coding) {
         this.branching = shape.branching();
         this.shape = shape;
         this.scale = scale;
         this.coding = coding;
-        this.blockHeight = Math.min(shape.depth(), Math.max(1, shape.heightWithin(Long.SIZE)));
-        this.blockLeaves = (int) shape.leavesBelow(blockHeight);
     }
 
     public static int height(long node) {
@@ -110,15 +106,6 @@ public abstract class UniformTree implements Tree, Fingerprinted, Complete {
         return coding.wordsFor(shape.leaves());
     }
 
-    /** Returns the height of a block: the tallest subtree whose leaves fit a word, but at least one level. */
-    public final int blockHeight() {
-        return blockHeight;
-    }
-
-    public final int blockLeaves() {
-        return blockLeaves;
-    }
-
     /** Returns how many reads of a leaf or a word surely fit in a time. Only a user's function can be slow. */
     public long readsWithin(long nanos) {
         return Long.MAX_VALUE;
@@ -140,11 +127,13 @@ public abstract class UniformTree implements Tree, Fingerprinted, Complete {
     /** Returns a hash of whatever decides the leaves. */
     protected abstract long leafFingerprint();
 
-    /** Clears the bits of a freshly generated page that lie past the last leaf. */
-    protected final long[] trimmed(long page, long[] words) {
+    /** Makes a page from its words, and clears the bits that lie past the last leaf. */
+    protected final long[] pageOf(LeafWords words, int plane, long page, long[] scratch, Kernels kernels) {
+        int length = Words.pageLength(leafWords(), page);
+        words.leafWords(plane, page << Words.PAGE_SHIFT, scratch, length, kernels);
         if (page == Words.pageCount(leafWords()) - 1) {
-            words[Words.pageLength(leafWords(), page) - 1] &= Bits.lowest((int) (shape.leaves() * coding.width()));
+            scratch[length - 1] &= Bits.lowest((int) (shape.leaves() * coding.width()));
         }
-        return words;
+        return scratch;
     }
 }

@@ -25,9 +25,11 @@ public final class Generators {
             throw spec.refusal("range applies only to leaves=score");
         }
         return uniform(spec, 2, 30, shape -> switch (scale.kind()) {
-            case WIN_LOSS -> new RandomWinLossTree(shape, key, threshold(chance.orElseGet(() -> criticalChance(spec))));
-            case WIN_DRAW_LOSS -> new RandomWinDrawLossTree(shape, key);
-            case SCORE -> range > 0 ? new RangedScoreTree(shape, key, range) : new RandomScoreTree(shape, key);
+            case WIN_LOSS ->
+                new RandomTree.WinLoss(shape, key, threshold(chance.orElseGet(() -> criticalChance(spec))));
+            case WIN_DRAW_LOSS -> new RandomTree.WinDrawLoss(shape, key);
+            case SCORE ->
+                range > 0 ? new RandomTree.ScoresInRange(shape, key, range) : new RandomTree.Scores(shape, key);
         });
     }
 
@@ -90,7 +92,7 @@ public final class Generators {
         if (branching == 1) {
             // A chain has one leaf, like a tree of depth 0. Only p is told from the side of whoever would move there.
             Tree lone = maker.apply(UniformShape.alternating(2, 0));
-            boolean swapped = lone instanceof RandomWinLossTree && depth % 2 == 1;
+            boolean swapped = lone instanceof RandomTree.WinLoss && depth % 2 == 1;
             return new Chain((int) depth, (swapped ? -1 : 1) * lone.rank(lone.root()), lone.scale());
         }
         return maker.apply(shape(spec, branching, depth));

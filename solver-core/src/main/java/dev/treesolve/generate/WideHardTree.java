@@ -20,7 +20,10 @@ final class WideHardTree extends HardTree implements LeafBlocks.Wide {
 
     private static final int MAX_TABLE = 1024;
 
-    /** Of the branching. The high ones wrap around on purpose: multiplying a fraction by one drops its leading digits. */
+    private final int blockHeight;
+    private final int blockLeaves;
+
+    /** The powers of the branching. The high ones wrap around on purpose: multiplying a fraction by one drops its leading digits. */
     private final long[] powers = new long[MAX_DIGITS];
 
     /** By height: the height of the head of the bundle. */
@@ -44,6 +47,8 @@ final class WideHardTree extends HardTree implements LeafBlocks.Wide {
 
     WideHardTree(UniformShape shape, boolean firstWins, long key, boolean alwaysLast) {
         super(shape, firstWins, key, alwaysLast);
+        blockHeight = shape.blockHeight();
+        blockLeaves = (int) shape.leavesBelow(blockHeight);
         powers[0] = 1;
         for (int digit = 1; digit < MAX_DIGITS; digit++) {
             powers[digit] = powers[digit - 1] * branching;
@@ -51,7 +56,7 @@ final class WideHardTree extends HardTree implements LeafBlocks.Wide {
         lookups = branching > Long.SIZE ? new Picks[0] : tabulate();
         headHeights = new int[shape.depth() + 1];
         for (int height = 1; height <= shape.depth(); height++) {
-            headHeights[height] = (int) Math.min(shape.depth(), Bits.ceilDiv(height, blockHeight()) * blockHeight());
+            headHeights[height] = (int) Math.min(shape.depth(), Bits.ceilDiv(height, blockHeight) * blockHeight);
         }
     }
 
@@ -79,9 +84,9 @@ final class WideHardTree extends HardTree implements LeafBlocks.Wide {
     @Override
     public void blocksBelow(long node, long[] words, Kernels kernels) {
         long won = descend(moverWins(node), digits(height(node), index(node)));
-        long first = index(node) * blockLeaves();
-        for (int block = 0; block < blockLeaves(); block++) {
-            words[block] = descend(won >>> block & 1, digits(blockHeight(), first + block)) ^ toFirstPlayer;
+        long first = index(node) * blockLeaves;
+        for (int block = 0; block < blockLeaves; block++) {
+            words[block] = descend(won >>> block & 1, digits(blockHeight, first + block)) ^ toFirstPlayer;
         }
     }
 
@@ -112,7 +117,7 @@ final class WideHardTree extends HardTree implements LeafBlocks.Wide {
     /** Writes those leaves below a node that fall in the page. Its first is bit {@code start}, which may lie outside. */
     private void fill(long node, long start, long[] page, int length) {
         int height = height(node);
-        if (height == blockHeight()) {
+        if (height == blockHeight) {
             fillBlock(node, start, page, length);
             return;
         }
@@ -120,7 +125,7 @@ final class WideHardTree extends HardTree implements LeafBlocks.Wide {
         int winningMove = winningMove(height, index(node));
         int move = start < 0 ? (int) (-start / each) : 0;
         for (long at = start + move * each; move < branching && at < (long) length * Long.SIZE; move++, at += each) {
-            if (height - 1 == blockHeight()) {
+            if (height - 1 == blockHeight) {
                 fillBlock(child(node, move, winningMove), at, page, length);
             } else {
                 fill(child(node, move, winningMove), at, page, length);
@@ -131,7 +136,7 @@ final class WideHardTree extends HardTree implements LeafBlocks.Wide {
     private void fillBlock(long node, long start, long[] page, int length) {
         long skip = Math.max(0, -start) & -Long.SIZE;
         do {
-            long bits = leafBits(node, (int) skip, (int) Math.min(Long.SIZE, blockLeaves() - skip));
+            long bits = leafBits(node, (int) skip, (int) Math.min(Long.SIZE, blockLeaves - skip));
             long position = start + skip;
             int word = (int) (position >> 6);
             if (word >= 0) {
@@ -141,16 +146,16 @@ final class WideHardTree extends HardTree implements LeafBlocks.Wide {
                 page[word + 1] |= bits >>> 1 >>> ~position;
             }
             skip += Long.SIZE;
-        } while (skip < blockLeaves() && start + skip < (long) length * Long.SIZE);
+        } while (skip < blockLeaves && start + skip < (long) length * Long.SIZE);
     }
 
     private Picks[] tabulate() {
         List<Picks> all = new ArrayList<>();
         long nodes = 1;
-        for (int height = blockHeight(); height > 0; height--) {
+        for (int height = blockHeight; height > 0; height--) {
             int span = (int) powers[height - 1];
             Picks picks = new Picks();
-            for (int first = 0; first < blockLeaves(); first += span * branching) {
+            for (int first = 0; first < blockLeaves; first += span * branching) {
                 if (picks.marks.length * branching > MAX_TABLE) {
                     all.add(picks);
                     picks = new Picks();

@@ -4,7 +4,6 @@ import dev.treesolve.array.Coding;
 import dev.treesolve.array.LeafWords;
 import dev.treesolve.array.UniformShape;
 import dev.treesolve.array.bits.Bits;
-import dev.treesolve.array.bits.Words;
 import dev.treesolve.array.kernel.Kernels;
 import dev.treesolve.tree.Scale;
 import java.util.function.LongUnaryOperator;
@@ -40,8 +39,7 @@ final class WordFunctionTree extends FunctionTree implements LeafWords {
 
     @Override
     public long[] leafPage(int plane, long page, long[] scratch, Kernels kernels) {
-        leafWords(plane, page << Words.PAGE_SHIFT, scratch, Words.pageLength(leafWords(), page), kernels);
-        return trimmed(page, scratch);
+        return pageOf(this, plane, page, scratch, kernels);
     }
 
     /** This class has a copy for each function, and so its own loop can inline that function. */

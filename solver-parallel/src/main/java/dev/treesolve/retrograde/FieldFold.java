@@ -17,15 +17,7 @@ final class FieldFold extends RunFold {
     void accept(long[] input, int words, Kernels kernels) {
         int count = (int) Bits.ceilDiv(words, branching);
         kernels.atLeast(input, words, branching, side == 0 ? 1 : Bits.lowest(branching), results);
-        System.arraycopy(results, 0, output, written, count);
-        written += count;
+        System.arraycopy(results, 0, output, written >>> 6, count);
+        written += count * Long.SIZE;
     }
-
-    // A page gives whole words, so nothing is ever in hand.
-
-    @Override
-    void reset() {}
-
-    @Override
-    void flush(Kernels kernels) {}
 }

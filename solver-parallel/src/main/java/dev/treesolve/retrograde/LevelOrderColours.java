@@ -5,7 +5,6 @@ import dev.treesolve.array.LevelOrderTree;
 import dev.treesolve.array.Space;
 import dev.treesolve.array.Workers;
 import dev.treesolve.array.bits.Bits;
-import dev.treesolve.array.bits.HeapWords;
 import dev.treesolve.array.bits.Words;
 import dev.treesolve.tree.Tree;
 
@@ -25,11 +24,7 @@ final class LevelOrderColours implements Colours {
         this.innerNodes = tree.info().nodes() - tree.info().leaves();
         this.tileSize = grainNanos == 0 ? Long.SIZE : Words.PAGE_BITS;
         Space.HEAP.require((double) coding.bytesFor(innerNodes) + tree.heapBytes(), "colouring this tree");
-        HeapWords[] planes = new HeapWords[coding.planes()];
-        for (int plane = 0; plane < planes.length; plane++) {
-            planes[plane] = HeapWords.zeros(coding.wordsFor(innerNodes));
-        }
-        this.colours = new SiblingFold.Buffer(planes, 0);
+        this.colours = new SiblingFold.Buffer(coding.zeros(innerNodes), 0);
     }
 
     @Override
@@ -56,14 +51,14 @@ final class LevelOrderColours implements Colours {
 
     @Override
     public long rank(long node) {
-        return tree.childCount(node) == 0 ? tree.rank(node) : coding.rankAt(colours.planes, tree.innerIndex(node));
+        return tree.childCount(node) == 0 ? tree.rank(node) : coding.rankAt(colours.planes(), tree.innerIndex(node));
     }
 
     @Override
     public Tally count() {
         Tally tally = new Tally(tree.scale());
-        SiblingFold.of(tree).countLeaves(0, tree.info().nodes(), tally);
-        tally.addPlanes(coding, colours.planes, innerNodes);
+        tally.addLeaves(tree, 0, tree.info().nodes());
+        tally.addPlanes(coding, colours.planes(), innerNodes);
         return tally;
     }
 

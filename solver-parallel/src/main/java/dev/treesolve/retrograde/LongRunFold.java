@@ -5,47 +5,37 @@ import dev.treesolve.array.kernel.Kernels;
 
 /** Folds runs of more than 64 bits, so that at most one ends in any word. */
 final class LongRunFold extends RunFold {
+    // The run that is left open at the end of a page: how many bits it lacks, and the OR of those that it has.
     private int leftInRun;
-    private long seen;
-    private long results;
-    private int resultCount;
+    private long seenInRun;
 
     LongRunFold(int branching, long side) {
         super(branching, side);
     }
 
     @Override
-    void reset() {
+    void start(long[] page) {
+        super.start(page);
         leftInRun = branching;
-        seen = 0;
-        results = 0;
-        resultCount = 0;
+        seenInRun = 0;
     }
 
     @Override
     void accept(long[] input, int words, Kernels kernels) {
-        for (int word = 0; word < words; word++) {
+        int left = leftInRun;
+        long seen = seenInRun;
+        for (int word = 0; word < words; word++, left -= Long.SIZE) {
             long bits = input[word] ^ side;
-            if (leftInRun > Long.SIZE) {
+            if (left > Long.SIZE) {
                 seen |= bits;
-                leftInRun -= Long.SIZE;
-                continue;
-            }
-            long inRun = Bits.lowest(leftInRun);
-            seen |= bits & inRun;
-            results |= (seen | -seen) >>> 63 << resultCount;
-            seen = bits & ~inRun;
-            leftInRun += branching - Long.SIZE;
-            if (++resultCount == Long.SIZE) {
-                flush(kernels);
-                results = 0;
-                resultCount = 0;
+            } else {
+                seen |= bits & Bits.lowest(left);
+                emit((seen | -seen) >>> 63, 1);
+                seen = bits & ~Bits.lowest(left);
+                left += branching;
             }
         }
-    }
-
-    @Override
-    void flush(Kernels kernels) {
-        output[written++] = results ^ side;
+        leftInRun = left;
+        seenInRun = seen;
     }
 }

@@ -1,12 +1,12 @@
 package dev.treesolve.retrograde;
 
 import dev.treesolve.array.Coding;
-import dev.treesolve.array.bits.Bits;
 import dev.treesolve.array.kernel.Kernels;
 
 /**
  * Takes a level of a uniform tree to the level above: each run of b codes becomes its maximum or its minimum. Input
- * comes a page at a time, and b pages of it fill one page of output.
+ * comes a page at a time, and b pages of it fill one page of output. The padding after a level's last code may give more
+ * results, which the caller clears.
  *
  * <p>Threading: confined to one task.
  */
@@ -17,6 +17,8 @@ abstract class RunFold {
     final long side;
 
     long[] output = {};
+
+    /** How many bits of the output are written. */
     int written;
 
     RunFold(int branching, long side) {
@@ -31,33 +33,26 @@ abstract class RunFold {
         if (branching > Long.SIZE) {
             return new LongRunFold(branching, side);
         }
-        if (branching >= Byte.SIZE && Long.SIZE % branching == 0) {
-            return new FieldFold(branching, side);
-        }
-        return branching % 2 == 0
-                ? new EvenRunFold(branching, side, inputWords)
-                : new OddRunFold(branching, side, inputWords);
+        return branching >= Byte.SIZE && Long.SIZE % branching == 0
+                ? new FieldFold(branching, side)
+                : new ShortRunFold(branching, side, inputWords);
     }
 
-    final void start(long[] page) {
+    /** Starts a page of output. */
+    void start(long[] page) {
         output = page;
         written = 0;
-        reset();
-    }
-
-    /** Ends a page that holds {@code bits} bits of output, and clears whatever the input's padding gave. */
-    final void finish(int bits, Kernels kernels) {
-        int words = (int) Bits.wordsFor(bits);
-        if (written < words) {
-            flush(kernels);
-        }
-        output[words - 1] &= Bits.lowest(bits);
     }
 
     abstract void accept(long[] input, int words, Kernels kernels);
 
-    abstract void reset();
+    /** Folds any input that was held back, since no more is coming. */
+    void flush() {}
 
-    /** Writes the results in hand, even if they do not fill a word. */
-    abstract void flush(Kernels kernels);
+    /** Writes one run's result, given the highest of its codes after they were flipped by {@link #side}. */
+    final void emit(long highest, int width) {
+        long earlier = output[written >>> 6] & ~(-1L << written);
+        output[written >>> 6] = earlier | (highest ^ side) << written;
+        written += width;
+    }
 }

@@ -24,24 +24,21 @@ final class ScoreFold extends RunFold {
     private int leftInRun;
 
     private long best;
-    private long results;
-    private int resultBits;
 
     ScoreFold(int branching, long side, int width, long inputWords) {
         super(branching, side);
         this.width = width;
         this.mask = Bits.lowest(width);
-        this.tops = Long.divideUnsigned(-1L, mask) << (width - 1);
+        this.tops = Bits.lowestOfEachField(width) << (width - 1);
         this.windows = new long[Words.pageLength(inputWords, 0)];
         this.spare = new long[windows.length];
         this.later = new long[windows.length];
     }
 
     @Override
-    void reset() {
+    void start(long[] page) {
+        super.start(page);
         leftInRun = 0;
-        results = 0;
-        resultBits = 0;
     }
 
     @Override
@@ -54,7 +51,7 @@ final class ScoreFold extends RunFold {
         }
         leftInRun -= first;
         if (first > 0 && leftInRun == 0) {
-            emit(best);
+            emit(best, width);
         }
         int wanted = Math.min(branching, codes - first);
         for (int covered = 1; covered < wanted; ) {
@@ -63,17 +60,12 @@ final class ScoreFold extends RunFold {
             covered += step;
         }
         for (; codes - first >= branching; first += branching) {
-            emit(window(first));
+            emit(window(first), width);
         }
         if (first < codes) {
             best = window(first);
             leftInRun = branching - (codes - first);
         }
-    }
-
-    @Override
-    void flush(Kernels kernels) {
-        output[written++] = results ^ side;
     }
 
     private void flip(long[] input, int words) {
@@ -82,24 +74,20 @@ final class ScoreFold extends RunFold {
         }
     }
 
+    /** Replaces each code by the greater of itself and the one that is so many bits later. */
     private void widen(int bits, int words) {
         int skip = bits >>> 6;
-        if (bits % Long.SIZE == 0) {
-            copyFrom(skip, words, later);
-        } else if (skip == 0) {
-            copyFrom(1, words, later);
-            join(windows, later, bits, words);
-        } else {
-            copyFrom(skip + 1, words, later);
-            copyFrom(skip, words, spare);
-            join(spare, later, bits, words);
+        copyFrom((int) Bits.wordsFor(bits), words, later);
+        if (bits % Long.SIZE != 0) {
+            join(skip == 0 ? windows : copyFrom(skip, words, spare), later, bits, words);
         }
         keepGreater(windows, later, tops, width - 1, words);
     }
 
-    private void copyFrom(int skip, int words, long[] target) {
+    private long[] copyFrom(int skip, int words, long[] target) {
         System.arraycopy(windows, skip, target, 0, words - skip);
         Arrays.fill(target, words - skip, words, 0);
+        return target;
     }
 
     private static void join(long[] low, long[] high, int shift, int words) {
@@ -120,15 +108,5 @@ final class ScoreFold extends RunFold {
     private long window(int code) {
         int bit = code * width;
         return windows[bit >>> 6] >>> bit & mask;
-    }
-
-    private void emit(long code) {
-        results |= code << resultBits;
-        resultBits += width;
-        if (resultBits == Long.SIZE) {
-            output[written++] = results ^ side;
-            results = 0;
-            resultBits = 0;
-        }
     }
 }

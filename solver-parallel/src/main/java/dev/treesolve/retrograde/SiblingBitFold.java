@@ -35,7 +35,8 @@ final class SiblingBitFold extends SiblingFold {
             for (int done = 0; done < count; done += Long.SIZE) {
                 int word = done >>> 6;
                 long colours = (maxima[word] & ~movers[word]) | (~minima[word] & movers[word]);
-                output.planes[plane].setBits(first - output.base + done, Math.min(Long.SIZE, count - done), colours);
+                output.planes()[plane].setBits(
+                        first - output.base() + done, Math.min(Long.SIZE, count - done), colours);
             }
         }
     }
@@ -64,8 +65,8 @@ final class SiblingBitFold extends SiblingFold {
     /** Writes the OR of each run of siblings. With {@code side} all ones, it is the OR of their complements. */
     private void foldRuns(int plane, long from, long to, long side, Buffer children, long[] results) {
         Words leaves = tree.plane(plane);
-        Words innerColours = children.planes[plane];
-        long nextInner = tree.hasChildren().rank(from) - children.base;
+        Words innerColours = children.planes()[plane];
+        long nextInner = tree.hasChildren().rank(from) - children.base();
         long carry = 0;
         int gathered = 0;
         for (long word = from >>> 6; word << 6 < to; word++) {

@@ -2,10 +2,8 @@ package dev.treesolve.retrograde;
 
 import dev.treesolve.array.Coding;
 import dev.treesolve.array.LevelOrderTree;
-import dev.treesolve.array.bits.Bits;
 import dev.treesolve.array.bits.HeapWords;
 import dev.treesolve.array.bits.Words;
-import dev.treesolve.tree.Scale;
 
 /**
  * Colours a range of a level-order tree's inner nodes, whose children are one unbroken range too.
@@ -14,15 +12,8 @@ import dev.treesolve.tree.Scale;
  */
 abstract class SiblingFold {
     /** Colours of consecutive inner nodes, in planes. Entry 0 is inner node {@code base}. */
-    static final class Buffer {
-        final HeapWords[] planes;
-        final long base;
-
-        Buffer(HeapWords[] planes, long base) {
-            this.planes = planes;
-            this.base = base;
-        }
-    }
+    @SuppressWarnings("ArrayRecordComponent")
+    record Buffer(HeapWords[] planes, long base) {}
 
     final LevelOrderTree tree;
     final Coding coding;
@@ -48,27 +39,6 @@ abstract class SiblingFold {
     final void fold(long first, long end, Buffer children, Buffer output) {
         for (long start = first; start < end; start += maxBatch) {
             foldBatch(start, (int) Math.min(maxBatch, end - start), children, output);
-        }
-    }
-
-    /** Counts the leaves among the nodes from position {@code from} to {@code to - 1}. */
-    final void countLeaves(long from, long to, Tally tally) {
-        for (long word = from >>> 6; word << 6 < to; word++) {
-            long leaves = ~hasChildren.get(word) & Bits.within(word, from, to);
-            if (coding.kind() == Scale.Kind.SCORE) {
-                for (; leaves != 0; leaves &= leaves - 1) {
-                    long position = (word << 6) + Long.numberOfTrailingZeros(leaves);
-                    tally.add(coding.base() + coding.codeAt(tree.plane(0), position));
-                }
-                continue;
-            }
-            for (int plane = 0; plane < coding.planes(); plane++) {
-                tally.addBits(
-                        coding,
-                        plane,
-                        Long.bitCount(leaves),
-                        Long.bitCount(tree.plane(plane).get(word) & leaves));
-            }
         }
     }
 }

@@ -29,7 +29,7 @@ final class SiblingScoreFold extends SiblingFold {
         gatherSides(first, count);
         long from = tree.firstChildOf(first);
         long to = tree.firstChildOf(first + count);
-        long nextInner = tree.hasChildren().rank(from) - children.base;
+        long nextInner = tree.hasChildren().rank(from) - children.base();
         int parent = 0;
         long best = 0;
         for (long word = from >>> 6; word << 6 < to; word++) {
@@ -37,7 +37,7 @@ final class SiblingScoreFold extends SiblingFold {
             int end = (int) Math.min(Long.SIZE, to - (word << 6));
             unpack(word, start, end);
             for (long inner = hasChildren.get(word) & Bits.within(word, from, to); inner != 0; inner &= inner - 1) {
-                batch[Long.numberOfTrailingZeros(inner)] = coding.codeAt(children.planes[0], nextInner++);
+                batch[Long.numberOfTrailingZeros(inner)] = coding.codeAt(children.planes()[0], nextInner++);
             }
             long ends = lastSibling.get(word);
             for (int child = start; child < end; child++) {
@@ -76,13 +76,13 @@ final class SiblingScoreFold extends SiblingFold {
     private void store(long first, int count, Buffer output) {
         int width = coding.width();
         for (int parent = 0; parent < count; ) {
-            long position = (first - output.base + parent) * width;
+            long position = (first - output.base() + parent) * width;
             long packed = 0;
             int bits = 0;
             for (; bits < Long.SIZE && parent < count; bits += width, parent++) {
                 packed |= (maxima[parent] ^ sides[parent]) << bits;
             }
-            output.planes[0].setBits(position, bits, packed);
+            output.planes()[0].setBits(position, bits, packed);
         }
     }
 }

@@ -2,6 +2,7 @@ package dev.treesolve.retrograde;
 
 import dev.treesolve.array.Bisection;
 import dev.treesolve.array.Coding;
+import dev.treesolve.array.LevelOrderTree;
 import dev.treesolve.array.bits.Bits;
 import dev.treesolve.array.bits.HeapWords;
 import dev.treesolve.array.bits.Words;
@@ -78,17 +79,6 @@ public final class Tally {
         other.notLosses = 0;
     }
 
-    /** Counts one plane of {@code count} nodes without scores, of which {@code ones} have their bit set. */
-    void addBits(Coding coding, int plane, long count, long ones) {
-        if (plane == 0) {
-            nodes += count;
-            wins += ones;
-        }
-        if (plane == coding.planes() - 1) {
-            notLosses += ones;
-        }
-    }
-
     /** Counts one page of a plane that holds {@code total} nodes. */
     void addPage(Coding coding, int plane, long[] words, long page, long total, Kernels kernels) {
         int width = coding.width();
@@ -97,9 +87,9 @@ public final class Tally {
             nodes += count;
             wins += countAbove(highestDraw, coding, words, count);
             notLosses += countAbove(highestLoss, coding, words, count);
-            return;
+        } else {
+            addBits(coding, plane, count, kernels.bitCount(words, (int) Bits.wordsFor(count)));
         }
-        addBits(coding, plane, count, kernels.bitCount(words, (int) Bits.wordsFor(count)));
     }
 
     /** Counts the first {@code count} nodes of some planes, after which their last words must be 0. */
@@ -112,6 +102,37 @@ public final class Tally {
         }
     }
 
+    /** Counts the leaves among the nodes from position {@code from} to {@code to - 1}, and returns how many those are. */
+    long addLeaves(LevelOrderTree tree, long from, long to) {
+        Coding coding = tree.coding();
+        long before = nodes;
+        for (long word = from >>> 6; word << 6 < to; word++) {
+            long leaves = ~tree.hasChildren().bits().get(word) & Bits.within(word, from, to);
+            if (coding.kind() == Scale.Kind.SCORE) {
+                for (; leaves != 0; leaves &= leaves - 1) {
+                    add(coding.base() + coding.codeAt(tree.plane(0), (word << 6) + Long.numberOfTrailingZeros(leaves)));
+                }
+            } else {
+                for (int plane = 0; plane < coding.planes(); plane++) {
+                    long set = tree.plane(plane).get(word) & leaves;
+                    addBits(coding, plane, Long.bitCount(leaves), Long.bitCount(set));
+                }
+            }
+        }
+        return nodes - before;
+    }
+
+    /** Counts one plane of {@code count} nodes without scores, of which {@code ones} have their bit set. */
+    private void addBits(Coding coding, int plane, long count, long ones) {
+        if (plane == 0) {
+            nodes += count;
+            wins += ones;
+        }
+        if (plane == coding.planes() - 1) {
+            notLosses += ones;
+        }
+    }
+
     /** Compares a word of codes at a time. The padding after them is 0, and so never counts. */
     private static int countAbove(long rank, Coding coding, long[] words, int count) {
         long mask = Bits.lowest(coding.width());
@@ -121,7 +142,7 @@ public final class Tally {
         if (Long.compareUnsigned(rank - coding.base(), mask) >= 0) {
             return 0;
         }
-        long everyField = Long.divideUnsigned(-1L, mask);
+        long everyField = Bits.lowestOfEachField(coding.width());
         long least = (rank - coding.base() + 1) * everyField;
         long tops = everyField << (coding.width() - 1);
         int above = 0;

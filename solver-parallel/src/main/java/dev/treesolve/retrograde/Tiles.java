@@ -44,7 +44,7 @@ public interface Tiles {
     /** Returns whether an inner node's subtree is a tile. */
     boolean accepts(long node);
 
-    /** Counts the colour of every node in the tile that was just accepted, and returns the rank of its top. */
+    /** Counts the colour of every node in a tile, and returns the rank of its top. */
     long colour(long node, Tally colours);
 
     long leavesRead();

@@ -88,13 +88,8 @@ final class UniformColours implements Colours {
             Task reader = new Task(height < lowestKept ? 0 : height, height, Workers.CALLER);
             for (int plane = 0; plane < coding.planes(); plane++) {
                 for (long page = 0, pages = pages(height); page < pages; page++) {
-                    tally.addPage(
-                            coding,
-                            plane,
-                            reader.input(plane, height, page),
-                            page,
-                            shape.width(height),
-                            reader.kernels);
+                    long[] words = reader.input(plane, height, page);
+                    tally.addPage(coding, plane, words, page, shape.width(height), reader.kernels);
                 }
             }
         }
@@ -121,10 +116,6 @@ final class UniformColours implements Colours {
         private final int from;
         private final int to;
         private final Workers workers;
-        private final long[][] scratch = new long[2][Words.pageLength(tree.leafWords(), 0)];
-
-        private final long[][] notKept =
-                new long[2][lowestKept == 1 ? 0 : Words.pageLength(coding.wordsFor(width(1)), 0)];
 
         Task(int from, int to, Workers workers) {
             super(tree, tree.shape());
@@ -135,21 +126,24 @@ final class UniformColours implements Colours {
 
         void colourTile(long page) {
             for (int plane = 0; plane < coding.planes(); plane++) {
-                fold(plane, to, page, levels[to][plane].writablePage(page));
+                input(plane, to, page);
             }
         }
 
         @Override
         long[] input(int plane, int height, long page) {
-            if (height > from) {
-                long[] output =
-                        height < lowestKept ? notKept[(int) page & 1] : levels[height][plane].writablePage(page);
-                fold(plane, height, page, output);
-                return output;
+            if (height == 0) {
+                workers.advance(1);
+                return leafPage(plane, page, scratch(0, page));
             }
-            workers.advance(height == 0 ? 1 : 0);
-            long[] words = scratch[(int) page & 1];
-            return height == 0 ? leafPage(plane, page, words) : levels[height][plane].page(page, words);
+            long[] words = height < lowestKept ? scratch(height, page) : levels[height][plane].writablePage(page);
+            if (height > from) {
+                fold(plane, height, page, words);
+            } else {
+                // Lets the job stop, or give way to another.
+                workers.advance(0);
+            }
+            return words;
         }
     }
 }

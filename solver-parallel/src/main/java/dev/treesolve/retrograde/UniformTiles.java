@@ -7,7 +7,6 @@ import dev.treesolve.array.bits.Words;
 
 /** The subtrees of one height in a uniform tree. Each is coloured with two pages of scratch space a level. */
 final class UniformTiles extends PageFolder implements Tiles {
-    private final long[][] scratch;
     private final long[] sourceScratch = new long[Words.PAGE_WORDS];
 
     private Tally colours;
@@ -22,10 +21,6 @@ final class UniformTiles extends PageFolder implements Tiles {
     UniformTiles(UniformTree tree, long maxLeaves) {
         super(tree, tileShape(tree.shape(), maxLeaves));
         this.colours = new Tally(tree.scale());
-        this.scratch = new long[2 * (shape.depth() + 1)][];
-        for (int slot = 0; slot < scratch.length; slot++) {
-            scratch[slot] = new long[Words.pageLength(coding.wordsFor(width(slot / 2)), 0)];
-        }
     }
 
     private static UniformShape tileShape(UniformShape whole, long maxLeaves) {
@@ -54,7 +49,7 @@ final class UniformTiles extends PageFolder implements Tiles {
 
     @Override
     long[] input(int plane, int height, long page) {
-        long[] words = scratch[2 * height + (int) (page & 1)];
+        long[] words = scratch(height, page);
         if (height == 0) {
             words = leaves(plane, page, words);
         } else {
@@ -66,7 +61,7 @@ final class UniformTiles extends PageFolder implements Tiles {
 
     private long[] leaves(int plane, long page, long[] words) {
         long start = firstBit + page * Words.PAGE_BITS;
-        int bits = (int) Math.min(Words.PAGE_BITS, width(0) * coding.width() - page * Words.PAGE_BITS);
+        int bits = bitsInPage(0, page);
         long treePage = Long.divideUnsigned(start, Words.PAGE_BITS);
         int offset = (int) start & (Words.PAGE_BITS - 1);
         if (offset == 0 && bits == Words.PAGE_BITS) {

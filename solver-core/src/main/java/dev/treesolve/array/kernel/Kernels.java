@@ -57,16 +57,6 @@ public interface Kernels {
      */
     void atLeast(long[] words, int count, int width, long code, long[] bits);
 
-    /**
-     * Takes the OR of each run of siblings in a string of bits, and leaves it on the run's last bit. All other bits become 0.
-     *
-     * @param words the string, from index 1 on, which is spoilt. This array and the others have a vector to spare
-     * @param ends by word, the last bits of runs
-     * @param tailsBefore by word, the bits of the word before that belong to its first run
-     * @param side all ones to take the OR of the complements
-     */
-    void orRuns(long[] words, int count, long[] ends, long[] tailsBefore, long side, long[] results);
-
     /** Counts the set bits in up to a page of words. */
     int bitCount(long[] words, int count);
 }

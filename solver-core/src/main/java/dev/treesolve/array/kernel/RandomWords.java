@@ -60,7 +60,8 @@ public final class RandomWords {
         return threshold << (32 + round) >> 63;
     }
 
-    private static long draw(long state, int round) {
+    /** Returns the draw of some round for the word whose first draw has a state. */
+    public static long draw(long state, int round) {
         return SplitMix.mix(state + round * SplitMix.STEP);
     }
 }

@@ -38,12 +38,8 @@ public class ScalarKernels implements Kernels {
 
     @Override
     public void draws(long state, long[] words, int count) {
-        draw(state, STEPS, words, count);
-    }
-
-    private static void draw(long state, long[] steps, long[] words, int count) {
         for (int word = 0; word < count; word++) {
-            words[word] = SplitMix.mix(state + steps[word]);
+            words[word] = SplitMix.mix(state + STEPS[word]);
         }
     }
 
@@ -224,30 +220,6 @@ public class ScalarKernels implements Kernels {
             case 32 -> 0x0000000080000001L;
             default -> 1;
         };
-    }
-
-    @Override
-    public void orRuns(long[] words, int count, long[] ends, long[] tailsBefore, long side, long[] results) {
-        System.arraycopy(words, 1, results, 0, count);
-        findCarries(words, tailsBefore, side, count);
-        addCarries(results, words, ends, side, count);
-    }
-
-    /** Leaves 1 where any bit of a run's tail is set. The lowest bit of a word is never in a tail. */
-    private static void findCarries(long[] wordsBefore, long[] tailsBefore, long side, int count) {
-        for (int word = 0; word < count; word++) {
-            long tail = (wordsBefore[word] ^ side) & tailsBefore[word];
-            wordsBefore[word] = ((tail >>> 1) + Long.MAX_VALUE) >>> 63;
-        }
-    }
-
-    /** Adding ones to a run carries into its last bit if any of the others is set. */
-    private static void addCarries(long[] words, long[] carries, long[] ends, long side, int count) {
-        for (int word = 0; word < count; word++) {
-            long good = words[word] ^ side;
-            long others = ~ends[word];
-            words[word] = (((good & others) + others + carries[word]) | good) & ends[word];
-        }
     }
 
     @Override

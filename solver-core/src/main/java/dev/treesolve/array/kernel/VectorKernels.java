@@ -44,20 +44,6 @@ final class VectorKernels extends ScalarKernels {
     }
 
     @Override
-    public void draws(long state, long[] words, int count) {
-        if (!hasRoom(words, count)) {
-            super.draws(state, words, count);
-            return;
-        }
-        for (int word = 0; word < count; word += LANES) {
-            LongVector draw = LongVector.fromArray(SPECIES, STEPS, word).add(state);
-            draw = draw.lanewise(XOR, draw.lanewise(LSHR, 30)).mul(FIRST_FACTOR);
-            draw = draw.lanewise(XOR, draw.lanewise(LSHR, 27)).mul(SECOND_FACTOR);
-            draw.lanewise(XOR, draw.lanewise(LSHR, 31)).intoArray(words, word);
-        }
-    }
-
-    @Override
     public void randomWins(long state, long threshold, long flip, long[] words, int count) {
         if (!hasRoom(words, count)) {
             super.randomWins(state, threshold, flip, words, count);
@@ -237,20 +223,6 @@ final class VectorKernels extends ScalarKernels {
                 bits[word >>> shift] = packed.mul(places).reduceLanes(OR);
                 packed = LongVector.zero(SPECIES);
             }
-        }
-    }
-
-    @Override
-    public void orRuns(long[] words, int count, long[] ends, long[] tailsBefore, long side, long[] results) {
-        for (int word = 0; word < count; word += LANES) {
-            LongVector tail = LongVector.fromArray(SPECIES, words, word)
-                    .lanewise(XOR, side)
-                    .and(LongVector.fromArray(SPECIES, tailsBefore, word));
-            LongVector carry = tail.lanewise(LSHR, 1).add(Long.MAX_VALUE).lanewise(LSHR, 63);
-            LongVector good = LongVector.fromArray(SPECIES, words, word + 1).lanewise(XOR, side);
-            LongVector last = LongVector.fromArray(SPECIES, ends, word);
-            LongVector others = last.lanewise(XOR, -1L);
-            good.and(others).add(others).add(carry).or(good).and(last).intoArray(results, word);
         }
     }
 

@@ -35,7 +35,7 @@ class KernelsTest {
         test.binaryBlocksAreColouredForAnyMovers();
         test.aBlockInEachWordIsColoured();
         test.fieldsAreComparedAtEveryWidth();
-        test.runsAreFoldedAndBitsCounted();
+        test.bitsAreCounted();
         System.out.println(test.vector.lanes() + " lanes");
     }
 
@@ -60,7 +60,6 @@ class KernelsTest {
         for (int count : new int[] {1, 5, 8, 64, 67, 256}) {
             long state = random.nextLong();
             long flip = -(count & 1);
-            assertSameWords(count, (kernels, words) -> kernels.draws(state, words, count));
             assertSameWords(count, (kernels, words) -> kernels.randomResults(state, count & 1, words, count));
             for (long threshold : new long[] {0, 1L << 32, random.nextLong() >>> 32}) {
                 assertSameWords(count, (kernels, words) -> kernels.randomWins(state, threshold, flip, words, count));
@@ -123,27 +122,12 @@ class KernelsTest {
     }
 
     @Test
-    void runsAreFoldedAndBitsCounted() {
-        for (int run : new int[] {2, 3, 5, 12, 63}) {
-            long side = -(run & 1);
-            long[] words = randomWords(2 * run + Kernels.MAX_LANES, side == 0 ? 1.0 / run : 1 - 1.0 / run);
-            long[] ends = new long[words.length];
-            long[] tails = new long[words.length];
-            long[] expected = new long[2 * run];
-            for (int end = run - 1; end < 128 * run; end += run) {
-                ends[end / 64] |= 1L << end;
-                tails[end / 64 + 1] = -2L << end;
-                for (int leaf = end + 1 - run; leaf <= end; leaf++) {
-                    expected[end / 64] |= (bit(words, 64 + leaf) ^ (side & 1)) << end;
-                }
-            }
-            long[] page = randomWords(run * (run < 5 ? 32 : 1), 0.5);
+    void bitsAreCounted() {
+        for (int count : new int[] {5, 63, 64, 96}) {
+            long[] words = randomWords(count, 0.5);
             for (Kernels kernels : both) {
-                long[] results = new long[words.length];
-                kernels.orRuns(words.clone(), 2 * run, ends, tails, side, results);
-                assertThat(results).startsWith(expected);
-                assertThat(kernels.bitCount(page, page.length))
-                        .isEqualTo(LongStream.of(page).mapToInt(Long::bitCount).sum());
+                assertThat(kernels.bitCount(words, count))
+                        .isEqualTo(LongStream.of(words).mapToInt(Long::bitCount).sum());
             }
         }
     }

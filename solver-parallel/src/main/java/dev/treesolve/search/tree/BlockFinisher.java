@@ -19,9 +19,8 @@ import org.jspecify.annotations.Nullable;
  * one out.
  */
 final class BlockFinisher extends Finisher {
-    // A binary tree is coloured 64 words at a time, or 8 if its words are costly. Fewer take more branches, and more
-    // waste too
-    // many leaves. A ternary tree is coloured 243 leaves at a time, for the same reason.
+    // A binary tree is coloured 64 words at a time, or 8 if its words are costly. Fewer take more branches, and
+    // more waste too many leaves. A ternary tree is coloured 243 leaves at a time, for the same reason.
     private static final int CHEAP_BINARY_HEIGHT = 12;
     private static final int COSTLY_BINARY_HEIGHT = 9;
     private static final int TERNARY_HEIGHT = 5;
@@ -82,7 +81,7 @@ final class BlockFinisher extends Finisher {
         int depth = tree.shape().depth();
         int height = 0;
         if (tree instanceof LeafBlocks) {
-            height = branching > Long.SIZE ? 0 : 2 * tree.blockHeight();
+            height = branching > Long.SIZE ? 0 : 2 * tree.shape().blockHeight();
         } else if (branching == 2) {
             boolean isCheap = tree instanceof StoredUniformTree && depth > CHEAP_BINARY_HEIGHT;
             height = isCheap ? CHEAP_BINARY_HEIGHT : COSTLY_BINARY_HEIGHT;

@@ -92,8 +92,8 @@ final class Negascout extends Loop {
                 int count = tree.childCount(node);
                 boolean mayScout = survey.sendsScouts(depthOf(frame), frame.count) && frame.next > 1 && frame != bottom;
                 steps++;
-                // Scout leaves too, as shared nodes do. Otherwise the count of leaves would depend on which were
-                // shared.
+                // Scout leaves too, as shared nodes do. Otherwise the count of leaves would depend on
+                // which nodes were shared.
                 if (count == 0 && !mayScout && !failsSoft) {
                     frame.alpha = Math.max(frame.alpha, Math.min(rank(node) ^ frame.side, frame.beta));
                 } else {
@@ -154,6 +154,8 @@ final class Negascout extends Loop {
         if (tracer != null) {
             tracer.visit(depthOf(parent) + 1, parent.move, node, low, high, readsLeaf);
         }
+        // The result comes from a leaf, the table, a finisher or the recursion. Failing those, the child becomes a
+        // frame.
         long rank;
         if (readsLeaf) {
             rank = rank(node);

@@ -121,16 +121,12 @@ final class NullWindowRecursion extends NullWindowSearch {
             return pause(node, 0, depth);
         }
         long order = order(node, count);
-        long child = 0;
         for (int position = 0; ; order >>>= 4) {
             if (mustPause(depth)) {
                 return pause(node, position, depth);
             }
             int move = isListed ? (int) order & 0xF : goesBackwards(node) == 0 ? position : count - 1 - position;
-            child = tree instanceof LevelOrderTree stored
-                    ? stored.childBeside(node, move, child, goesBackwards(node) != 0)
-                    : tree.child(node, move);
-            int result = visit(child, depth);
+            int result = visit(tree.child(node, move), depth);
             position++;
             if (result == PAUSED) {
                 return pause(node, position, depth);

@@ -1,14 +1,11 @@
 package dev.treesolve.search.tree;
 
 import dev.treesolve.array.Complete;
-import dev.treesolve.array.LeafWords;
 import dev.treesolve.array.UniformTree;
-import dev.treesolve.array.bits.Bits;
 import dev.treesolve.task.MoveOrder;
 import dev.treesolve.task.Plan;
 import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.Tree;
-import org.jspecify.annotations.Nullable;
 
 /** The search loop again, as plain recursion over a known shape. It visits the same leaves, several times faster. */
 final class RecursiveFinisher extends Finisher {
@@ -22,9 +19,6 @@ final class RecursiveFinisher extends Finisher {
     private final MoveOrder[] moves;
     private final boolean pairsOfBits;
     private final boolean leavesMayBeSlow;
-    private final @Nullable LeafWords scores;
-    private final int scoreWidth;
-    private final long lowestScore;
 
     RecursiveFinisher(Tree tree, Plan plan, int maxReads) {
         this.tree = tree;
@@ -38,10 +32,6 @@ final class RecursiveFinisher extends Finisher {
         this.orderKey = MoveOrder.key(plan.seed());
         this.pairsOfBits = branching == 2 && tree.scale() == Scale.WIN_LOSS;
         this.leavesMayBeSlow = !uniform.isProcessorBound();
-        this.scores =
-                !shuffles && tree.scale().kind() == Scale.Kind.SCORE && tree instanceof LeafWords words ? words : null;
-        this.scoreWidth = uniform.coding().width();
-        this.lowestScore = uniform.coding().base();
     }
 
     @Override
@@ -77,9 +67,6 @@ final class RecursiveFinisher extends Finisher {
     }
 
     private long searchLeaves(long node, long alpha, long beta) {
-        if (scores != null) {
-            return scanScores(scores, node, alpha, beta);
-        }
         long order = order(node);
         long side = side(1);
         long best = alpha;
@@ -91,66 +78,21 @@ final class RecursiveFinisher extends Finisher {
         return best;
     }
 
-    /** Neighbours share a word, so most cost only a shift. */
-    private long scanScores(LeafWords words, long node, long alpha, long beta) {
-        long side = side(1);
-        long mask = Bits.lowest(scoreWidth);
-        long bit = UniformTree.index(node) * branching * scoreWidth;
-        long word = words.leafWord(0, bit >>> 6);
-        long best = alpha;
-        int position = 0;
-        while (true) {
-            best = Math.max(best, (lowestScore + (word >>> bit & mask)) ^ side);
-            if (++position == branching || best >= beta) {
-                leavesRead += position;
-                return best;
-            }
-            bit += scoreWidth;
-            if ((bit & 63) == 0) {
-                word = words.leafWord(0, bit >>> 6);
-            }
-        }
-    }
-
     /** With two moves and two results there is no window to keep, and no loop. */
     private long decide(long node, int height) {
-        if (height <= 2) {
-            return height == 1 ? decideLeaves(node) : decideTwoLevels(node);
-        }
         // Asked for together, the two children can share whatever the tree computes for their parent.
         long left = tree.child(node, 0);
         long both = left ^ tree.child(node, 1);
-        long first = left ^ (both & swapped(node));
+        long first = left ^ (shuffles ? both & MoveOrder.swapsTwo(orderKey, node) : 0);
         long good = side(height) | 1;
-        return decide(first, height - 1) == good ? good : decide(first ^ both, height - 1);
-    }
-
-    private long decideTwoLevels(long node) {
-        long left = tree.child(node, 0);
-        long both = left ^ tree.child(node, 1);
-        long first = left ^ (both & swapped(node));
-        long good = side(2) | 1;
-        return decideLeaves(first) == good ? good : decideLeaves(first ^ both);
-    }
-
-    private long decideLeaves(long node) {
-        long left = tree.child(node, 0);
-        long both = left ^ tree.child(node, 1);
-        long first = left ^ (both & swapped(node));
-        if (leavesMayBeSlow) {
-            long good = side(1) | 1;
-            boolean decides = tree.rank(first) == good;
-            leavesRead += decides ? 1 : 2;
-            return decides ? good : tree.rank(first ^ both);
+        if (height > 1) {
+            return decide(first, height - 1) == good ? good : decide(first ^ both, height - 1);
         }
-        // If the first leaf decides, it is fetched again in place of the second, which saves a coin-toss of a branch.
-        long undecided = (tree.rank(first) ^ side(1)) >> 63;
+        long firstRank = tree.rank(first);
+        long undecided = (firstRank ^ good) >> 63;
         leavesRead += 1 - undecided;
-        return tree.rank(first ^ (both & undecided));
-    }
-
-    private long swapped(long node) {
-        return shuffles ? MoveOrder.swapsTwo(orderKey, node) : 0;
+        // If a quick leaf decides, it is fetched again in place of the second, which saves a coin-toss of a branch.
+        return leavesMayBeSlow && firstRank == good ? good : tree.rank(first ^ (both & undecided));
     }
 
     private long order(long node) {

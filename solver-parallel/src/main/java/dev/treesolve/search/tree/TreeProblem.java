@@ -50,6 +50,11 @@ public final class TreeProblem implements Problem {
     private static final long MAX_NANOS_PER_FINISH = 1_000_000;
 
     private final Tree tree;
+
+    /** The tree of which that may be a subtree. Its class decides the loops. */
+    private final Tree whole;
+
+    private final GraphValues graphValues;
     private final Plan plan;
     private Survey survey;
     private @Nullable SlowLeaves slow;
@@ -65,10 +70,16 @@ public final class TreeProblem implements Problem {
     }
 
     TreeProblem(Tree tree, Plan plan, Survey survey) {
-        if (!plan.prunes() && Subtree.wholeOf(tree) instanceof GraphTree graph) {
+        this(tree, plan, survey, new GraphValues());
+        if (!plan.prunes() && whole instanceof GraphTree graph) {
             SizeEstimate.requireWalkable(graph.unfoldedNodes());
         }
-        this.tree = ValuedGraph.around(tree);
+    }
+
+    private TreeProblem(Tree tree, Plan plan, Survey survey, GraphValues graphValues) {
+        this.tree = tree;
+        this.whole = Subtree.wholeOf(tree);
+        this.graphValues = graphValues;
         this.plan = plan;
         this.survey = plan.alwaysScouts() ? Survey.EVERYWHERE : survey;
     }
@@ -95,22 +106,21 @@ public final class TreeProblem implements Problem {
 
     /** Returns the same from a node on, without looking at the tree again. */
     public TreeProblem at(long node) {
-        return new TreeProblem(new Subtree(tree, node), plan, survey);
+        return new TreeProblem(new Subtree(tree, node), plan, survey, graphValues);
     }
 
     /** Returns the same tree for further questions, which {@code auto} answers. */
     public TreeProblem withPlan(Plan auto) {
-        return new TreeProblem(tree, auto, plan.alwaysScouts() ? Survey.NONE : survey);
+        return new TreeProblem(tree, auto, plan.alwaysScouts() ? Survey.NONE : survey, graphValues);
     }
 
     /** Returns null unless the tree is complete, and its leaves are cheap enough to be read several times. */
     public @Nullable SmallSubtrees smallSubtrees(long grainNanos) {
-        Tree whole = Subtree.wholeOf(tree);
         if (!(whole instanceof Complete complete) || !isProcessorBound()) {
             return null;
         }
         Finisher leafByLeaf = RECURSIVE.create(whole, plan, Survey.MAX_FINISHED_LEAVES);
-        return new SmallSubtrees(whole, finisher(whole, complete.asUniform(), grainNanos), leafByLeaf);
+        return new SmallSubtrees(whole, finisher(complete.asUniform(), grainNanos), leafByLeaf);
     }
 
     public Tree tree() {
@@ -139,7 +149,7 @@ public final class TreeProblem implements Problem {
 
     @Override
     public boolean isProcessorBound() {
-        return Subtree.wholeOf(tree) instanceof Fingerprinted own && own.isProcessorBound();
+        return whole instanceof Fingerprinted own && own.isProcessorBound();
     }
 
     @Override
@@ -155,21 +165,22 @@ public final class TreeProblem implements Problem {
 
     @Override
     public Loop newLoop(int workers, long grainNanos) {
-        Tree whole = Subtree.wholeOf(tree);
         if (!plan.prunes()) {
             return FULL_WALK.create(whole, tracer == null ? Tiles.of(whole, workers, grainNanos) : null, tracer);
         }
-        Supplier<Finisher> finisher = whole instanceof ValuedGraph graph && tracer == null ? graph::newFinisher : null;
-        if (tracer != null || plan.alwaysScouts() || plan.takesOnlyNullWindows()) {
-            return NEGASCOUT.create(whole, plan, survey, finisher, null, slow, tracer);
+        boolean visitsEachNode = tracer != null || plan.alwaysScouts() || plan.takesOnlyNullWindows();
+        Supplier<Finisher> finisher = null;
+        NullWindowSearch recursion = null;
+        if (whole instanceof GraphTree graph && tracer == null) {
+            finisher = () -> graphValues.newFinisher(graph);
+        } else if (whole instanceof Complete complete && !visitsEachNode) {
+            finisher = () -> finisher(complete.asUniform(), grainNanos);
+        } else if (plan.takesShortCuts() && !visitsEachNode) {
+            recursion = NULL_WINDOW.create(whole, plan, survey.hasEarlyLeaves());
         }
-        finisher =
-                whole instanceof Complete complete ? () -> finisher(whole, complete.asUniform(), grainNanos) : finisher;
-        if (!plan.takesShortCuts()) {
-            return ALPHA_BETA.create(whole, plan, finisher == null ? null : finisher.get());
-        }
-        NullWindowSearch recursion = finisher == null ? NULL_WINDOW.create(whole, plan, survey.hasEarlyLeaves()) : null;
-        return NEGASCOUT.create(whole, plan, survey, finisher, recursion, slow, null);
+        return plan.takesShortCuts() || visitsEachNode
+                ? NEGASCOUT.create(whole, plan, survey, finisher, recursion, slow, tracer)
+                : ALPHA_BETA.create(whole, plan, finisher == null ? null : finisher.get());
     }
 
     @Override
@@ -195,8 +206,7 @@ public final class TreeProblem implements Problem {
             return slow == null ? OptionalLong.empty() : slow.guess(lower, upper, rises, falls);
         }
         // MTD(f) first asks whether the value is at least 0, and then whether it lies beyond the bound that it got.
-        // Those
-        // many small steps need the table. Without room in one, it strides and bisects.
+        // Those many small steps need the table. Without room in one, it strides and bisects.
         long even = Bisection.first(lowest(), highest(), rank -> scale().outcome(rank) != Outcome.SECOND);
         boolean takesSmallStep = slow != null && slow.hasRoom() && rises + falls > 0;
         return OptionalLong.of(
@@ -221,7 +231,7 @@ public final class TreeProblem implements Problem {
 
     @Override
     public boolean hasEvenBranches() {
-        return !plan.prunes() || Subtree.wholeOf(tree) instanceof Complete;
+        return !plan.prunes() || whole instanceof Complete;
     }
 
     @Override
@@ -263,19 +273,19 @@ public final class TreeProblem implements Problem {
         return Identity.sample(path -> Fingerprinted.ofPath(tree, seed + path, poll));
     }
 
-    private Finisher finisher(Tree tree, UniformTree whole, long grainNanos) {
+    private Finisher finisher(UniformTree uniform, long grainNanos) {
         // Even unpruned, so many reads take about a grain. A user's function was timed cold, so it gets some slack.
         long withinAGrain = Math.min(Survey.MAX_FINISHED_LEAVES, Math.max(4, grainNanos / 6));
-        int maxReads = (int) Math.min(withinAGrain, whole.readsWithin(MAX_NANOS_PER_FINISH));
+        int maxReads = (int) Math.min(withinAGrain, uniform.readsWithin(MAX_NANOS_PER_FINISH));
         Specialised<Finisher> kind = RECURSIVE;
-        long wordsPerNode = whole.coding().wordsFor(whole.shape().branching());
+        long wordsPerNode = uniform.coding().wordsFor(uniform.shape().branching());
         boolean readsWords = plan.takesShortCuts() && (isProcessorBound() || wordsPerNode <= MAX_CALLS_PER_NODE);
         if (readsWords && scale().kind() == Scale.Kind.SCORE) {
-            kind = ScoreFinisher.suits(whole) ? SCORES : RECURSIVE;
-        } else if (readsWords && BlockFinisher.suits(whole)) {
+            kind = ScoreFinisher.suits(uniform) ? SCORES : RECURSIVE;
+        } else if (readsWords && BlockFinisher.suits(uniform)) {
             kind = BLOCKS;
         }
-        return kind.create(tree, plan, maxReads);
+        return kind.create(whole, plan, maxReads);
     }
 
     private static <T> Specialised<T> specialised(Class<T> type, Class<? extends T> template) {
