@@ -47,6 +47,9 @@ public final class CodeSet {
 
     /** Returns the codes, and empties the set. */
     public SortedCodes drain() {
+        if (used == 0) {
+            return SortedCodes.NONE;
+        }
         long[] prefixes = new long[used];
         int count = 0;
         for (int slot = 0; slot < slots.length; slot += 2) {

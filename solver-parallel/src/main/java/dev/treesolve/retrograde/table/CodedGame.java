@@ -63,6 +63,12 @@ public record CodedGame<S, M>(Game<S, M> game, Codec<S> codec, Scale scale, long
         return CodedRules.of(game, codec);
     }
 
+    Successors expand(long code) {
+        Successors successors = new Successors();
+        rules().expand(code, successors);
+        return successors;
+    }
+
     /** Returns the code that a table keeps a position under. */
     public long codeOf(S state) {
         return rules().folded(codec.encode(state));
@@ -87,12 +93,10 @@ public record CodedGame<S, M>(Game<S, M> game, Codec<S> codec, Scale scale, long
             throw new IllegalArgumentException("a table's file needs a game whose codec() numbers its positions");
         }
         long hash = hasMargins() ? 1 : 0;
-        Successors next = new Successors();
         for (int game = 0; game < GAMES_HASHED; game++) {
             long code = startCode;
             for (int ply = 0; ply < PLIES_HASHED; ply++) {
-                next.size = 0;
-                rules().expand(code, next);
+                Successors next = expand(code);
                 hash = Fingerprinted.hash(
                         hash, code, next.firstMoves ? 0 : 1, next.size, next.size == 0 ? next.score : 0);
                 if (next.size == 0) {
@@ -117,11 +121,9 @@ public record CodedGame<S, M>(Game<S, M> game, Codec<S> codec, Scale scale, long
     }
 
     private boolean endsAsIn(Positions table, int seed) {
-        Successors next = new Successors();
         long code = startCode;
         for (int ply = 0; ply < MAX_PLIES_CHECKED; ply++) {
-            next.size = 0;
-            rules().expand(code, next);
+            Successors next = expand(code);
             if (next.size == 0) {
                 return table.find(code).equals(Optional.of(new Positions.Verdict(next.score, 0)));
             }

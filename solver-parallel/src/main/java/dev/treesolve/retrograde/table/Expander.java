@@ -15,7 +15,7 @@ public final class Expander {
     public final Histogram histogram = new Histogram();
 
     // By position in the block. Its successors start where those of the one before end.
-    final long[] codes = new long[SortedCodes.BLOCK];
+    private final long[] codes = new long[SortedCodes.BLOCK];
     final int[] ends = new int[SortedCodes.BLOCK];
     final boolean[] firstMoves = new boolean[SortedCodes.BLOCK];
     final int[] copies = new int[SortedCodes.BLOCK];
@@ -32,11 +32,7 @@ public final class Expander {
 
     /** Expands the block that starts at a place, and returns its length. */
     public int expand(SortedCodes sorted, int first) {
-        return expand(sorted.read(first, codes));
-    }
-
-    /** Expands the first so many of {@link #codes}. */
-    int expand(int length) {
+        int length = sorted.read(first, codes);
         successors.size = 0;
         for (int index = 0; index < length; index++) {
             workers.checkRunning();

@@ -1,12 +1,12 @@
 package dev.treesolve.retrograde.table;
 
+import dev.treesolve.array.Bisection;
 import dev.treesolve.array.Workers;
 import dev.treesolve.array.bits.Bits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
-import java.util.function.IntUnaryOperator;
 import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
 
@@ -68,19 +68,13 @@ final class ParallelLoops<T> {
     }
 
     /** Runs a body for each {@linkplain SortedCodes#BLOCK block} of each shard, so that workers share even one shard. */
-    void forEachBlock(int shards, IntUnaryOperator positionsInShard, BlockBody<T> body) {
-        int[] firstBlocks = new int[shards + 1];
-        long positions = 0;
-        for (int shard = 0; shard < shards; shard++) {
-            int count = positionsInShard.applyAsInt(shard);
-            firstBlocks[shard + 1] = firstBlocks[shard] + (int) Bits.ceilDiv(count, SortedCodes.BLOCK);
-            positions += count;
+    void forEachBlock(SortedCodes[] shards, BlockBody<T> body) {
+        int[] firstBlocks = new int[shards.length + 1];
+        for (int shard = 0; shard < shards.length; shard++) {
+            firstBlocks[shard + 1] = firstBlocks[shard] + (int) Bits.ceilDiv(shards[shard].count(), SortedCodes.BLOCK);
         }
-        forEach(firstBlocks[shards], positions, (scratch, block) -> {
-            int shard = 0;
-            while (firstBlocks[shard + 1] <= block) {
-                shard++;
-            }
+        forEach(firstBlocks[shards.length], Listing.size(shards), (scratch, block) -> {
+            int shard = (int) Bisection.first(0, shards.length - 1, number -> firstBlocks[(int) number + 1] > block);
             body.accept(scratch, shard, (block - firstBlocks[shard]) * SortedCodes.BLOCK);
         });
     }

@@ -6,7 +6,6 @@ import dev.treesolve.array.bits.Bits;
 import dev.treesolve.rules.CodedRules;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
-import java.util.Arrays;
 
 /**
  * A game's positions, numbered from 0 shard by shard, with the moves that lead into each.
@@ -16,6 +15,8 @@ import java.util.Arrays;
 final class ReversedGraph {
     /** With what {@link Waves} adds, and before any move is stored. */
     static final int BYTES_PER_POSITION = 34;
+
+    static final int MAX_POSITIONS = Integer.MAX_VALUE - 16;
 
     private static final VarHandle LONGS = MethodHandles.arrayElementVarHandle(long[].class);
     private static final int PAGE_SHIFT = 20;
@@ -53,8 +54,12 @@ final class ReversedGraph {
         workers.begin("linking", 2.0 * size);
         ParallelLoops<Expander> loops = new ParallelLoops<>(workers, () -> new Expander(rules, workers));
         loops.forEach(shards.length, size, (expander, shard) -> indexes[shard] = new CodeIndex(shards[shard]));
-        loops.forEachBlock(shards.length, shard -> shards[shard].count(), this::countParents);
-        long moves = sumParentCounts(loops);
+        loops.forEachBlock(shards, this::countParents);
+        // Each position's count of parents becomes the place where they end.
+        for (int position = 0; position < size; position++) {
+            parentStarts[position + 1] += parentStarts[position];
+        }
+        long moves = parentStarts[size];
         Space.HEAP.require(
                 (double) size * BYTES_PER_POSITION + (double) moves * Integer.BYTES, "this table, with its moves,");
         this.parents = new int[(int) Bits.ceilDiv(moves, 1 << PAGE_SHIFT)][];
@@ -63,7 +68,7 @@ final class ReversedGraph {
                 moves,
                 (unused, page) ->
                         parents[page] = new int[(int) Math.min(1 << PAGE_SHIFT, moves - ((long) page << PAGE_SHIFT))]);
-        loops.forEachBlock(shards.length, shard -> shards[shard].count(), this::storeParents);
+        loops.forEachBlock(shards, this::storeParents);
     }
 
     int parent(long link) {
@@ -80,29 +85,6 @@ final class ReversedGraph {
         for (int move = 0; move < expander.successors.size; move++) {
             LONGS.getAndAdd(parentStarts, number(expander.successors.codes[move]), 1L);
         }
-    }
-
-    /** Turns each position's count of parents into where they end, by a parallel prefix sum, and returns the total. */
-    private long sumParentCounts(ParallelLoops<Expander> loops) {
-        long[] shardStarts = new long[shards.length + 1];
-        loops.forEach(
-                shards.length,
-                size,
-                (unused, shard) ->
-                        shardStarts[shard + 1] = Arrays.stream(parentStarts, firsts[shard], firsts[shard + 1])
-                                .sum());
-        for (int shard = 0; shard < shards.length; shard++) {
-            shardStarts[shard + 1] += shardStarts[shard];
-        }
-        loops.forEach(shards.length, size, (unused, shard) -> {
-            long end = shardStarts[shard];
-            for (int position = firsts[shard]; position < firsts[shard + 1]; position++) {
-                end += parentStarts[position];
-                parentStarts[position] = end;
-            }
-        });
-        parentStarts[size] = shardStarts[shards.length];
-        return parentStarts[size];
     }
 
     /** Each position's parents are filled in from their end, which leaves its entry at their start. */

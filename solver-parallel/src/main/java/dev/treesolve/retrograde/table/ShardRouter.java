@@ -9,14 +9,13 @@ package dev.treesolve.retrograde.table;
 public final class ShardRouter {
     private static final int BATCH_WORDS = 128;
     private static final int CACHE_BITS = 9;
-    private static final int STARTS_PER_ITEM = 4096;
 
     /** Takes some groups of one shard, as pairs of a prefix and a mask. It is called from many threads. */
     public interface Receiver {
         void receive(int shard, long[] groups, int from, int to);
     }
 
-    public final Expander expander;
+    private final Expander expander;
 
     private final Receiver receiver;
     private final long[] cache = new long[2 << CACHE_BITS];
@@ -27,13 +26,6 @@ public final class ShardRouter {
     public ShardRouter(Expander expander, Receiver receiver) {
         this.expander = expander;
         this.receiver = receiver;
-    }
-
-    /** Adds a game's starts, and flushes them. */
-    static void addStarts(ParallelLoops<ShardRouter> loops, long[] starts, int shardCount) {
-        loops.forEachRange(
-                0, starts.length, STARTS_PER_ITEM, (router, from, to) -> router.add(starts, from, to, shardCount));
-        loops.forEachScratchSpace(starts.length, ShardRouter::flush);
     }
 
     /** Adds some codes. The number of shards may change only after a {@link #flush}. */
@@ -57,9 +49,14 @@ public final class ShardRouter {
     /** Adds all that some positions lead to. */
     public void addSuccessors(SortedCodes codes, int shardCount) {
         for (int first = 0; first < codes.count(); first += SortedCodes.BLOCK) {
-            expander.expand(codes, first);
-            add(expander.successors.codes, 0, expander.successors.size, shardCount);
+            addSuccessors(codes, first, shardCount);
         }
+    }
+
+    /** Does the same for the block that starts at a place. */
+    void addSuccessors(SortedCodes codes, int first, int shardCount) {
+        expander.expand(codes, first);
+        add(expander.successors.codes, 0, expander.successors.size, shardCount);
     }
 
     public void flush() {

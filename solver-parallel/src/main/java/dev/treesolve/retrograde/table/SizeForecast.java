@@ -84,14 +84,12 @@ final class SizeForecast {
         if (treeWidths == null) {
             treeWidths = new double[HORIZON];
             SplittableRandom random = new SplittableRandom(0);
-            Successors successors = new Successors();
             for (int game = 0; game < GAMES; game++) {
                 long code = coded.startCode();
                 double width = 1.0 / GAMES;
                 for (int ply = 0; ply < HORIZON && width > 0; ply++) {
                     treeWidths[ply] += width;
-                    successors.size = 0;
-                    coded.rules().expand(code, successors);
+                    Successors successors = coded.expand(code);
                     width *= successors.size;
                     code = successors.codes[random.nextInt(Math.max(1, successors.size))];
                 }

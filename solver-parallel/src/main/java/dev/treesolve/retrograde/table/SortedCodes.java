@@ -24,6 +24,7 @@ import java.util.stream.LongStream;
  */
 public record SortedCodes(int count, int groups, Words words) {
     public static final int BLOCK = 128;
+    static final SortedCodes NONE = of(new long[0], new long[0]);
 
     /** Packs the codes {@code 64 * prefix + bit}, for each bit of each rising prefix's mask. */
     static SortedCodes of(long[] prefixes, long[] masks) {
@@ -79,6 +80,10 @@ public record SortedCodes(int count, int groups, Words words) {
         for (int first = 0; first < count; first += BLOCK) {
             Arrays.stream(block, 0, read(first, block)).forEach(action);
         }
+    }
+
+    long bytes() {
+        return words.length() * Long.BYTES;
     }
 
     /** Returns whether two shards hold the same codes, which always pack into the same words. */

@@ -3,10 +3,11 @@ package dev.treesolve.retrograde.table;
 import dev.treesolve.array.Workers;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
-import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
@@ -22,18 +23,13 @@ public final class Waves {
     private static final VarHandle INTS = MethodHandles.arrayElementVarHandle(int[].class);
     private static final int POSITIONS_PER_ITEM = 512;
 
-    /** The length of an item in a loop that only glances at each position. */
-    private static final int POSITIONS_PER_SCAN = 1 << 14;
-
-    /** Tells a parent of a child's verdict, and returns whether that has just decided it. */
-    private interface Rule {
-        boolean decides(int parent, int child);
-    }
-
     private final ReversedGraph graph;
     private final ResultOrder order;
     private final Workers workers;
+
+    /** A task gathers the positions that it decides, and adds them to the next wave all at once. */
     private final ParallelLoops<int[]> loops;
+
     private final long[] ranks;
     private final int[] plies;
 
@@ -54,103 +50,58 @@ public final class Waves {
         this.waiting = graph.moveCounts;
         this.plies = new int[graph.size];
         this.decided = new int[graph.size];
-        loops.forEachRange(0, graph.size, POSITIONS_PER_SCAN, (unused, from, to) -> {
-            for (int position = from; position < to; position++) {
-                plies[position] = waiting[position] == 0 ? 0 : Verdicts.ENDLESS;
-            }
-        });
     }
 
     public static Positions tabulate(CodedGame<?, ?> coded, Workers workers) {
-        SortedCodes[] shards = Reachable.list(coded, workers);
+        SortedCodes[] shards =
+                Listing.of(coded, /* hasLevels= */ false, workers).get(0);
         Waves waves =
                 new Waves(new ReversedGraph(shards, coded.rules(), workers), new ResultOrder(coded.scale()), workers);
         workers.begin("colouring", waves.graph.size);
-        if (coded.hasMargins()) {
-            waves.spreadWinsByMargin();
-        } else {
-            waves.spread(end -> waves.ranks[end] != 0, waves::passWin);
-        }
-        waves.spread(end -> waves.order.sign(true, waves.ranks[end]) == 0, waves::take);
+        waves.endsInTurn().values().forEach(waves::spreadFrom);
         return waves.pack(shards);
     }
 
-    /** Decides a parent at once if the child is won for its mover, and otherwise if this was its last move left. */
-    private boolean passWin(int parent, int child) {
-        if (order.sign(graph.firstMoves[parent], ranks[child]) > 0) {
-            return take(parent, child);
-        }
-        return (int) INTS.getAndAdd(waiting, parent, -1) == 1 && follow(parent, child);
-    }
-
-    /** Gives a parent its child's result, unless it is decided already. */
-    private boolean take(int parent, int child) {
-        return waiting[parent] > 0 && (int) INTS.getAndSet(waiting, parent, 0) > 0 && follow(parent, child);
-    }
-
-    private boolean follow(int parent, int child) {
-        ranks[parent] = ranks[child];
-        plies[parent] = plies[child] + 1;
-        return true;
-    }
-
-    private void spreadWinsByMargin() {
-        int[] ends = IntStream.range(0, graph.size)
-                .filter(position -> plies[position] == 0 && order.sign(true, ranks[position]) != 0)
-                .toArray();
-        long[] margins =
-                Arrays.stream(ends).mapToLong(end -> ranks[end]).sorted().toArray();
-        // Each end, below its turn: the first player's wins from the highest rank, and the second's from the lowest.
-        long[] turns = Arrays.stream(ends)
-                .mapToLong(end -> {
-                    long place = Arrays.binarySearch(margins, ranks[end]);
-                    return (order.sign(true, ranks[end]) > 0 ? ~place : place) << Integer.SIZE | end;
-                })
-                .sorted()
-                .toArray();
-        for (int next = 0; next < turns.length; ) {
-            int from = decidedCount.get();
-            for (long rank = ranks[(int) turns[next]];
-                    next < turns.length && ranks[(int) turns[next]] == rank;
-                    next++) {
-                decided[decidedCount.getAndIncrement()] = (int) turns[next];
+    /** Groups the ends by rank: the first player's wins from the highest, the second's from the lowest, and then draws. */
+    private Map<Long, IntStream.Builder> endsInTurn() {
+        Map<Long, IntStream.Builder> ends =
+                new TreeMap<>(Comparator.comparing((Long rank) -> order.sign(true, rank) == 0)
+                        .thenComparingInt(rank -> order.sign(true, rank))
+                        .thenComparingLong(rank -> order.sign(true, rank) > 0 ? ~rank : rank));
+        for (int position = 0; position < graph.size; position++) {
+            if (waiting[position] == 0) {
+                ends.computeIfAbsent(ranks[position], rank -> IntStream.builder())
+                        .add(position);
+            } else {
+                plies[position] = Verdicts.ENDLESS;
             }
-            spreadFrom(from, this::passWin);
         }
+        return ends;
     }
 
-    private void spread(IntPredicate startsAt, Rule rule) {
+    private void spreadFrom(IntStream.Builder ends) {
         int from = decidedCount.get();
-        loops.forEachRange(
-                0, graph.size, POSITIONS_PER_SCAN, (found, first, end) -> findEnds(first, end, startsAt, found));
-        spreadFrom(from, rule);
-    }
-
-    /** Spreads waves from the positions that were decided after the first so many. */
-    private void spreadFrom(int start, Rule rule) {
-        for (int from = start, to = decidedCount.get(); from < to; from = to, to = decidedCount.get()) {
-            loops.forEachRange(
-                    from, to, POSITIONS_PER_ITEM, (found, first, end) -> tellParents(first, end, rule, found));
+        int[] firstWave = ends.build().toArray();
+        publish(firstWave, firstWave.length);
+        for (int to = decidedCount.get(); from < to; from = to, to = decidedCount.get()) {
+            loops.forEachRange(from, to, POSITIONS_PER_ITEM, this::tellParents);
         }
     }
 
-    private void findEnds(int from, int to, IntPredicate startsAt, int[] found) {
-        int held = 0;
-        for (int position = from; position < to; position++) {
-            if (plies[position] == 0 && startsAt.test(position)) {
-                held = hold(position, found, held);
-            }
-        }
-        publish(found, held);
-    }
-
-    private void tellParents(int from, int to, Rule rule, int[] found) {
+    private void tellParents(int[] found, int from, int to) {
         int held = 0;
         for (int place = from; place < to; place++) {
             int child = decided[place];
             for (long link = graph.parentStarts[child]; link < graph.parentStarts[child + 1]; link++) {
-                if (rule.decides(graph.parent(link), child)) {
-                    held = hold(graph.parent(link), found, held);
+                int parent = graph.parent(link);
+                if (decides(parent, ranks[child])) {
+                    ranks[parent] = ranks[child];
+                    plies[parent] = plies[child] + 1;
+                    found[held++] = parent;
+                    if (held == found.length) {
+                        publish(found, held);
+                        held = 0;
+                    }
                 }
             }
         }
@@ -158,14 +109,12 @@ public final class Waves {
         workers.advance(to - from);
     }
 
-    /** Adds a position to the next wave by way of a task's buffer, and returns how many the buffer then holds. */
-    private int hold(int position, int[] found, int held) {
-        found[held] = position;
-        if (held + 1 < found.length) {
-            return held + 1;
+    /** An undecided position takes a win for its mover at once, and so a draw, as those come last. A loss must be its last move. */
+    private boolean decides(int parent, long rank) {
+        if (order.sign(graph.firstMoves[parent], rank) < 0) {
+            return (int) INTS.getAndAdd(waiting, parent, -1) == 1;
         }
-        publish(found, found.length);
-        return 0;
+        return waiting[parent] > 0 && (int) INTS.getAndSet(waiting, parent, 0) > 0;
     }
 
     private void publish(int[] found, int count) {
