@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.treesolve.Games;
 import dev.treesolve.Trees;
-import dev.treesolve.general.GeneralGame;
 import dev.treesolve.solver.Algorithm;
 import dev.treesolve.solver.Options;
 import dev.treesolve.solver.Solution;
@@ -77,8 +76,11 @@ class PublishedTreesTest {
                 .toList();
         assertThat(rows).hasSize(29);
         for (String[] row : rows) {
-            GeneralGame.Solution solution =
-                    Games.readGeneral(PublishedData.file("efg/" + row[0])).solve();
+            Solution solution;
+            try (Solver solver = Solver.builder().threads(1).build()) {
+                solution = solver.solve(
+                        Games.readGeneral(PublishedData.file("efg/" + row[0])).asTree());
+            }
             assertThat(solution.payoffs()).as(row[0]).map(Value::toString).containsExactly(row[3].split(",", -1));
             assertThat(
                             solution.bestMove().isEmpty()

@@ -1,9 +1,5 @@
 package dev.treesolve.general;
 
-import dev.treesolve.induction.Evaluator;
-import dev.treesolve.induction.Payoffs;
-import dev.treesolve.induction.WrittenRules;
-import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Outcome;
 import dev.treesolve.tree.TooLargeException;
 import dev.treesolve.tree.Tree;
@@ -25,47 +21,6 @@ import org.jspecify.annotations.Nullable;
  * <p>Threading: immutable.
  */
 public final class GeneralGame {
-    /**
-     * What backward induction finds at a node.
-     *
-     * <p>Threading: immutable.
-     */
-    public static final class Solution {
-        private final GeneralGame game;
-        private final Evaluator<GeneralGame, GeneralGame> solved;
-
-        private Solution(GeneralGame game, Evaluator<GeneralGame, GeneralGame> solved) {
-            this.game = game;
-            this.solved = solved;
-        }
-
-        /** Returns the node that this solves. */
-        public GeneralGame game() {
-            return game;
-        }
-
-        /** Returns what each player can expect. */
-        public List<Value> payoffs() {
-            return solved.payoffsOf(game);
-        }
-
-        /** Returns the first of the mover's best moves, from 0. An end has none, and nor has chance. */
-        public OptionalInt bestMove() {
-            int best = Payoffs.bestMove(game.player, game.moves.size(), move -> solved.payoffsOf(game.moves.get(move)));
-            return best < 0 ? OptionalInt.empty() : OptionalInt.of(best);
-        }
-
-        /** Returns the solution after each move. */
-        public List<Solution> moves() {
-            return game.moves.stream().map(next -> new Solution(next, solved)).toList();
-        }
-
-        /** Returns who expects more, if this node's game has two players and a constant sum. */
-        public Optional<Outcome> outcome() {
-            return game.outcomeOf(payoffs());
-        }
-    }
-
     private final String label;
     private final int player;
     private final List<GeneralGame> moves;
@@ -112,24 +67,7 @@ public final class GeneralGame {
         return new GeneralGame(label, 0, moves, probabilities);
     }
 
-    /**
-     * Solves the game by backward induction, in exact fractions, on the calling thread. Chance is worth its expectation, and
-     * every player takes the first of their best moves.
-     *
-     * @throws InvalidInputException if chance is nested so deeply that the fractions run to millions of digits
-     */
-    public Solution solve() {
-        Evaluator<GeneralGame, GeneralGame> evaluator = new WrittenRules<>(
-                        GeneralGame::moves, GeneralGame::player, GeneralGame::probabilities, GeneralGame::payoffs)
-                .evaluator(this);
-        Evaluator<GeneralGame, GeneralGame>.Worker worker = evaluator.start();
-        while (worker.step()) {
-            // A lone worker does it all.
-        }
-        return new Solution(this, evaluator);
-    }
-
-    /** Returns the game as a solver takes it, to use all its threads, or to draw it. */
+    /** Returns the game as a solver takes it, to solve it or to draw it. */
     public GeneralTree asTree() {
         return new GeneralTree(this, "found a general game");
     }

@@ -2,6 +2,7 @@ package dev.treesolve.induction;
 
 import dev.treesolve.game.GameException;
 import dev.treesolve.induction.Rules.Turn;
+import dev.treesolve.rules.Trail;
 import dev.treesolve.tree.Value;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -132,11 +133,6 @@ public final class Evaluator<S, M> {
             at = Objects.requireNonNull(stuck.to);
         }
         return root.payoffs;
-    }
-
-    /** Returns the payoffs of a position that the root leads to, or of the root, which is the only one not in the map. */
-    public List<Value> payoffsOf(Object identity) {
-        return positions.getOrDefault(identity, root).payoffs;
     }
 
     public Stream<List<Value>> payoffsOfAll() {
@@ -293,7 +289,7 @@ public final class Evaluator<S, M> {
             }
             Collections.reverse(path);
             path.addAll(0, line.stream().map(Valued::move).toList());
-            return rules.blame(thrown, path);
+            return Trail.blame(thrown, path);
         }
     }
 }

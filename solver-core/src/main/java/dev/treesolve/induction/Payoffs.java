@@ -12,7 +12,7 @@ import java.util.function.IntFunction;
  *
  * <p>Threading: thread-safe.
  */
-public final class Payoffs {
+final class Payoffs {
     // Each chance node lengthens the fractions above it, and arithmetic is quadratic in their length.
     private static final int LONG_FRACTION_BITS = 1500;
 
@@ -25,7 +25,7 @@ public final class Payoffs {
     }
 
     /** Returns the first of a player's best moves, or -1 if chance moves. */
-    public static int bestMove(int player, int moves, IntFunction<List<Value>> after) {
+    static int bestMove(int player, int moves, IntFunction<List<Value>> after) {
         int best = player == Rules.CHANCE ? -1 : 0;
         for (int move = 1; best >= 0 && move < moves; move++) {
             List<Value> tried = after.apply(move);

@@ -27,6 +27,12 @@ public final class Breach extends IllegalStateException {
         this.plies = plies;
     }
 
+    static void require(boolean kept, String fault) {
+        if (!kept) {
+            throw new Breach(fault);
+        }
+    }
+
     static Breach ofMutation(Object move) {
         return new Breach(
                 "play mutated the state that it was given, by the move " + move

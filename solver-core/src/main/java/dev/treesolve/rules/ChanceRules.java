@@ -75,10 +75,13 @@ public final class ChanceRules<S, M> implements Rules<S, M> {
         return weights;
     }
 
-    /** Returns who moves in an unfinished position, or the weights if chance does. */
-    static <S> Object moverOrWeights(Game<S, ?> game, S state, int moves) {
+    /** Returns who moves in a position, or the weights if chance does, or the score if it has no moves. */
+    static <S> Object turnIn(Game<S, ?> game, S state, int moves) {
+        if (moves == 0) {
+            return game.score(state);
+        }
         List<Value> weights = weights(game, state, moves);
-        return weights.isEmpty() ? game.mover(state) : weights;
+        return weights.isEmpty() ? Objects.requireNonNull(game.mover(state), "mover returned null") : weights;
     }
 
     @Override
@@ -120,10 +123,5 @@ public final class ChanceRules<S, M> implements Rules<S, M> {
     public long bytesOf(Object identity) {
         Object rest = identity instanceof Key key ? key.rest : identity;
         return KEY_BYTES + (rest == null ? 0 : rest instanceof Content content ? content.bytes() : LARGE_KEY_BYTES);
-    }
-
-    @Override
-    public RuntimeException blame(Throwable thrown, List<M> path) {
-        return Trail.blame(thrown, path);
     }
 }

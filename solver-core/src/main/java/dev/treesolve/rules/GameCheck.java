@@ -1,11 +1,12 @@
 package dev.treesolve.rules;
 
+import static dev.treesolve.rules.Breach.require;
+
 import dev.treesolve.game.Codec;
 import dev.treesolve.game.Game;
 import dev.treesolve.game.GameException;
 import dev.treesolve.tree.TooLargeException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.SplittableRandom;
@@ -115,31 +116,12 @@ public final class GameCheck<S, M> {
 
     /** Returns all that shows of a state without playing on. */
     private List<Object> looksOf(S state) {
-        boolean over = game.moves(state).isEmpty();
-        return Arrays.asList(
-                state.toString(),
-                state.hashCode(),
-                over
-                        ? game.score(state)
-                        : ChanceRules.moverOrWeights(
-                                game, state, game.moves(state).size()),
-                audit.keyOf(state));
+        Object turn = ChanceRules.turnIn(game, state, game.moves(state).size());
+        return List.of(String.valueOf(state), state.hashCode(), turn, audit.keyOf(state));
     }
 
     private List<Object> trace(S start, long seed) {
-        SplittableRandom choices = new SplittableRandom(seed);
-        List<Object> seen = new ArrayList<>();
-        S state = start;
-        for (int ply = 0; ply < PLIES_TRACED; ply++) {
-            List<M> moves = game.moves(state);
-            seen.add(names(moves));
-            seen.add(moves.isEmpty() ? game.score(state) : ChanceRules.moverOrWeights(game, state, moves.size()));
-            if (moves.isEmpty()) {
-                break;
-            }
-            state = game.play(state, moves.get(choices.nextInt(moves.size())));
-        }
-        return seen;
+        return Playout.of(game, start, seed, PLIES_TRACED, GameCheck::names).seen();
     }
 
     /** Returns the moves' names, by which they are compared, since moves need not have {@code equals}. */
@@ -153,11 +135,5 @@ public final class GameCheck<S, M> {
         int hash = Objects.hashCode(move);
         boolean isOwnHash = hash != System.identityHashCode(move) && name.endsWith("@" + Integer.toHexString(hash));
         return isOwnHash ? name : HASH.matcher(name).replaceAll("");
-    }
-
-    private void require(boolean kept, String fault) {
-        if (!kept) {
-            throw new GameException(fault, path, null);
-        }
     }
 }

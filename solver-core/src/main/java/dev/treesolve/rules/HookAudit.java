@@ -1,9 +1,10 @@
 package dev.treesolve.rules;
 
+import static dev.treesolve.rules.Breach.require;
+
 import dev.treesolve.game.Chance;
 import dev.treesolve.game.Cursor;
 import dev.treesolve.game.Game;
-import dev.treesolve.game.GameException;
 import dev.treesolve.induction.Evaluator;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Value;
@@ -12,6 +13,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
@@ -32,15 +34,6 @@ final class HookAudit<S, M> {
 
     private record Sighting(long value, List<?> path) {}
 
-    /** Unwinds a walk that has proved too long. */
-    private static final class TooLong extends RuntimeException {
-        private static final long serialVersionUID = 1L;
-
-        TooLong() {
-            super(null, null, false, false);
-        }
-    }
-
     private final Game<S, M> game;
     private final List<M> path;
     private final Map<Key, Sighting> stateKeys = new HashMap<>();
@@ -59,15 +52,9 @@ final class HookAudit<S, M> {
     /** Checks a position and all that follow it, unless they are too many, and then returns false. */
     boolean check(S state) {
         nodes = 0;
-        if (game instanceof Chance) {
-            return checkExpectation(state);
-        }
-        try {
-            checkAll(state, 0);
-        } catch (TooLong tooLong) {
-            return false;
-        }
-        return true;
+        return game instanceof Chance
+                ? checkExpectation(state)
+                : checkAll(state, 0).isPresent();
     }
 
     /** Returns what a table would know a position by, if the game has keys of its own. */
@@ -87,11 +74,9 @@ final class HookAudit<S, M> {
             }
         }
         List<Value> value = evaluator.payoffs();
-        int moves = game.moves(state).size();
-        if (moves > 0
-                && game.key(state) != null
+        if (game.key(state) != null
                 && expectations.size() < MAX_KEYS
-                && ChanceRules.moverOrWeights(game, state, moves) instanceof Player mover) {
+                && ChanceRules.turnIn(game, state, game.moves(state).size()) instanceof Player mover) {
             List<Value> earlier = expectations.computeIfAbsent(List.of(keyOf(state), mover), key -> value);
             require(
                     earlier.equals(value),
@@ -100,17 +85,20 @@ final class HookAudit<S, M> {
         return true;
     }
 
-    /** Returns the true value, as a grade from here if there are no margins. */
-    private long checkAll(S state, int depth) {
+    /** Returns the true value, as a grade from here if there are no margins, unless the walk proves too long. */
+    private OptionalLong checkAll(S state, int depth) {
         if (++nodes > MAX_NODES || depth > MAX_PLIES) {
-            throw new TooLong();
+            return OptionalLong.empty();
         }
         List<M> moves = game.moves(state);
         long[] values = new long[moves.size()];
         for (int index = 0; index < values.length; index++) {
             path.add(moves.get(index));
-            long value = checkAll(game.play(state, moves.get(index)), depth + 1);
-            values[index] = game.hasMargins() ? value : Grades.delayed(value, 1);
+            OptionalLong after = checkAll(game.play(state, moves.get(index)), depth + 1);
+            if (after.isEmpty()) {
+                return after;
+            }
+            values[index] = delayed(after.getAsLong(), 1);
             path.remove(path.size() - 1);
         }
         long value = values.length == 0 ? valueOf(game.score(state)) : best(game.mover(state), Arrays.stream(values));
@@ -120,7 +108,7 @@ final class HookAudit<S, M> {
             checkChoice(game.order(state, moves), moves, values, value);
         }
         game.cursor(state).ifPresent(cursor -> checkCursor(cursor, state, values, value));
-        return value;
+        return OptionalLong.of(value);
     }
 
     private void checkCursor(Cursor<M> cursor, S state, long[] values, long value) {
@@ -137,7 +125,7 @@ final class HookAudit<S, M> {
             path.add(found.get(index));
             cursor.play(index);
             checkAgreement(cursor, next);
-            checkClaims(cursor, valueAfter(found.get(index), game.moves(state), values), cursorKeys);
+            checkClaims(cursor, delayed(values[game.moves(state).indexOf(found.get(index))], -1), cursorKeys);
             cursor.undo();
             path.remove(path.size() - 1);
             require(found.get(index).equals(cursor.move(index)), "the cursor forgot its moves after undo");
@@ -158,7 +146,7 @@ final class HookAudit<S, M> {
         long lower = game.hasMargins() ? cursor.lowerBound() : Grades.ofLowerBound(cursor.lowerBound(), 0);
         long upper = game.hasMargins() ? cursor.upperBound() : Grades.ofUpperBound(cursor.upperBound(), 0);
         if (value < lower || value > upper) {
-            throw fault("the " + (value < lower ? "lower bound, " + name(lower) : "upper bound, " + name(upper))
+            throw new Breach("the " + (value < lower ? "lower bound, " + name(lower) : "upper bound, " + name(upper))
                     + ", is wrong: the value is " + name(value));
         }
         long[] words = new long[2];
@@ -168,8 +156,8 @@ final class HookAudit<S, M> {
         Key key = new Key(words[0], words[1], StateCursor.keyObject(cursor), cursor.mover());
         Sighting earlier = seen.get(key);
         if (earlier != null && earlier.value != value) {
-            throw fault("a key conflates two positions: one worth " + name(earlier.value) + " after " + earlier.path
-                    + ", and one worth " + name(value));
+            throw new Breach("a key conflates two positions: one worth " + name(earlier.value) + " after "
+                    + earlier.path + ", and one worth " + name(value));
         }
         if (earlier == null && seen.size() < MAX_KEYS) {
             seen.put(key, new Sighting(value, new ArrayList<>(path)));
@@ -183,9 +171,8 @@ final class HookAudit<S, M> {
                 "every best move is left out of the search");
     }
 
-    private long valueAfter(M move, List<M> moves, long[] values) {
-        long value = values[moves.indexOf(move)];
-        return game.hasMargins() ? value : Grades.delayed(value, -1);
+    private long delayed(long value, int plies) {
+        return game.hasMargins() ? value : Grades.delayed(value, plies);
     }
 
     private static List<Object> looksOf(Cursor<?> cursor) {
@@ -205,15 +192,5 @@ final class HookAudit<S, M> {
     private String name(long value) {
         boolean timed = !game.hasMargins() && Grades.isTimed(value);
         return timed ? Long.signum(value) + " in " + Grades.plies(value) + " plies" : Long.toString(value);
-    }
-
-    private void require(boolean kept, String fault) {
-        if (!kept) {
-            throw fault(fault);
-        }
-    }
-
-    private GameException fault(String fault) {
-        return new GameException(fault, path, null);
     }
 }

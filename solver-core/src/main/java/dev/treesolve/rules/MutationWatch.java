@@ -1,10 +1,7 @@
 package dev.treesolve.rules;
 
-import dev.treesolve.array.bits.SplitMix;
 import dev.treesolve.game.Game;
-import dev.treesolve.tree.Player;
 import java.util.List;
-import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -105,31 +102,15 @@ public final class MutationWatch<S, M> {
 
     /** Plays one random game twice, and another in between, which must not change how the first has ended. */
     private boolean playsAlikeTwice(S state) {
-        Line<S> first = playOut(state, 0);
-        Line<S> unused = playOut(state, 1);
-        return (!first.isOver || game.score(first.end) == first.score) && playOut(state, 0).hash == first.hash;
+        Playout<S> first = playOut(state, 0);
+        Playout<S> unused = playOut(state, 1);
+        Object ending =
+                ChanceRules.turnIn(game, first.end(), game.moves(first.end()).size());
+        return ending.equals(first.seen().get(first.seen().size() - 1))
+                && playOut(state, 0).seen().equals(first.seen());
     }
 
-    /** A random game, with a hash of its numbers of moves, its movers and its score. */
-    private record Line<S>(S end, boolean isOver, long score, long hash) {}
-
-    private Line<S> playOut(S start, long seed) {
-        SplittableRandom random = new SplittableRandom(seed);
-        S state = start;
-        long hash = 0;
-        for (int ply = 0; ply < PLIES_TRACED; ply++) {
-            List<M> moves = game.moves(state);
-            if (moves.isEmpty()) {
-                long score = game.score(state);
-                return new Line<>(state, true, score, SplitMix.draw(hash, score));
-            }
-            hash = SplitMix.draw(
-                    hash,
-                    ChanceRules.moverOrWeights(game, state, moves.size()) == Player.FIRST
-                            ? moves.size()
-                            : -moves.size());
-            state = game.play(state, moves.get(random.nextInt(moves.size())));
-        }
-        return new Line<>(state, false, 0, hash);
+    private Playout<S> playOut(S start, long seed) {
+        return Playout.of(game, start, seed, PLIES_TRACED, List::size);
     }
 }

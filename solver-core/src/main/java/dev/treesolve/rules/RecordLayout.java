@@ -1,7 +1,6 @@
 package dev.treesolve.rules;
 
 import java.lang.reflect.Field;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -39,73 +38,24 @@ final class RecordLayout {
             return Optional.of(type)
                     .filter(RecordLayout::canBeOpened)
                     .map(RecordLayout::new)
-                    .filter(layout -> layout.canPack);
+                    .filter(layout -> Arrays.stream(layout.parts).allMatch(part -> part.width > 0));
         }
     };
 
-    private enum Kind {
-        NUMBER,
-        FLAG,
-        CONSTANT,
-        OTHER
-    }
-
-    /** A component, which some outer ones may lead to. */
-    private static final class Part {
-        final Field[] outer;
-        final Field field;
-        final Kind kind;
-        int width;
-
-        Part(List<Field> outer, Field field) {
-            Class<?> type = field.getType();
-            this.outer = outer.toArray(Field[]::new);
-            this.field = field;
-            if (type.isEnum()) {
-                kind = Kind.CONSTANT;
-                width = 1 + Integer.SIZE - Integer.numberOfLeadingZeros(type.getEnumConstants().length - 1);
-            } else {
-                kind = type == boolean.class ? Kind.FLAG : WIDTHS.containsKey(type) ? Kind.NUMBER : Kind.OTHER;
-                width = WIDTHS.getOrDefault(type, 0);
-            }
-        }
-
-        /** Returns the record that has this component, unless that is null. */
-        @Nullable
-        Object owner(Object key) throws IllegalAccessException {
-            Object owner = key;
-            for (int level = 0; level < outer.length && owner != null; level++) {
-                owner = outer[level].get(owner);
-            }
-            return owner;
-        }
-
-        @SuppressWarnings("EnumOrdinal") // Only to tell the constants apart.
-        long value(Object owner) throws IllegalAccessException {
-            if (kind == Kind.NUMBER) {
-                return field.getLong(owner);
-            }
-            if (kind == Kind.FLAG) {
-                return field.getBoolean(owner) ? -1 : 0;
-            }
-            return field.get(owner) instanceof Enum<?> constant ? constant.ordinal() : -1;
-        }
-    }
+    /** A component, which some outer ones may lead to. One that cannot be packed has no width. */
+    @SuppressWarnings("ArrayRecordComponent") // Parts are never compared.
+    private record Part(Field[] outer, Field field, int width) {}
 
     private final Part[] parts;
-    private final boolean canPack;
 
     private RecordLayout(Class<?> type) {
-        List<Part> found = new ArrayList<>();
-        collect(type, List.of(), found);
-        found.sort(Comparator.comparingInt((Part part) -> part.width));
-        parts = found.toArray(Part[]::new);
+        parts = partsOf(type).sorted(Comparator.comparingInt(Part::width)).toArray(Part[]::new);
         int left = BITS;
         for (int index = 0; index < parts.length; index++) {
-            parts[index].width = Math.min(parts[index].width, left / (parts.length - index));
+            Part part = parts[index];
+            parts[index] = new Part(part.outer, part.field, Math.min(part.width, left / (parts.length - index)));
             left -= parts[index].width;
         }
-        canPack = found.stream().allMatch(part -> part.width > 0);
     }
 
     /** Returns a class's layout, if it is a record of whole numbers, Booleans, enums and such records. */
@@ -119,11 +69,14 @@ final class RecordLayout {
         long high = 0;
         try {
             for (Part part : parts) {
-                Object owner = part.owner(key);
-                if (owner == null) {
-                    return false;
+                Object owner = key;
+                for (Field outer : part.outer) {
+                    owner = outer.get(owner);
+                    if (owner == null) {
+                        return false;
+                    }
                 }
-                long value = part.value(owner);
+                long value = valueOf(part.field, owner);
                 int spare = Long.SIZE - part.width;
                 if (value << spare >> spare != value) {
                     return false;
@@ -140,17 +93,31 @@ final class RecordLayout {
         return true;
     }
 
-    private static void collect(Class<?> type, List<Field> outer, List<Part> found) {
-        for (Field field : fieldsOf(type)) {
-            if (outer.size() < MAX_NESTING && canBeOpened(field.getType())) {
-                collect(
-                        field.getType(),
-                        Stream.concat(outer.stream(), Stream.of(field)).toList(),
-                        found);
-            } else {
-                found.add(new Part(outer, field));
-            }
+    @SuppressWarnings("EnumOrdinal") // Only to tell the constants apart.
+    private static long valueOf(Field field, Object owner) throws IllegalAccessException {
+        if (field.getType() == boolean.class) {
+            return field.getBoolean(owner) ? -1 : 0;
         }
+        if (field.getType().isPrimitive()) {
+            return field.getLong(owner);
+        }
+        return field.get(owner) instanceof Enum<?> constant ? constant.ordinal() : -1;
+    }
+
+    private static Stream<Part> partsOf(Class<?> type, Field... outer) {
+        return fieldsOf(type).stream().flatMap(field -> {
+            Field[] path = Arrays.copyOf(outer, outer.length + 1);
+            path[outer.length] = field;
+            return outer.length < MAX_NESTING && canBeOpened(field.getType())
+                    ? partsOf(field.getType(), path)
+                    : Stream.of(new Part(outer, field, widthOf(field.getType())));
+        });
+    }
+
+    private static int widthOf(Class<?> type) {
+        return type.isEnum()
+                ? 1 + Integer.SIZE - Integer.numberOfLeadingZeros(type.getEnumConstants().length - 1)
+                : WIDTHS.getOrDefault(type, 0);
     }
 
     private static boolean canBeOpened(Class<?> type) {

@@ -87,8 +87,11 @@ public final class Trail {
 
     /** Returns what to throw for something that a game threw in a position to which no path is known. */
     public static GameException blameIn(Object position, Throwable thrown) {
-        return thrown instanceof Breach || thrown instanceof OutOfMemoryError
-                ? blame(thrown, List.of())
+        if (thrown instanceof OutOfMemoryError notTheGames) {
+            throw notTheGames;
+        }
+        return thrown instanceof Breach
+                ? new GameException(String.valueOf(thrown.getMessage()), null)
                 : new GameException("the game threw " + thrown + ", in the position " + position, thrown);
     }
 

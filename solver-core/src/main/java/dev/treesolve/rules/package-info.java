@@ -7,7 +7,8 @@
  *       sooner win is worth more.
  *   <li><b>Knowing a position again.</b> {@link dev.treesolve.rules.Identities} knows a state by its {@code Content}, which
  *       a {@code ContentReader} writes down. {@code KeyPacker} turns that, or the game's own key, into a table's two words.
- *   <li><b>Catching broken rules during a job.</b> {@code MutationWatch} sees a {@code play} that changes its argument.
+ *   <li><b>Catching broken rules during a job.</b> {@code MutationWatch} sees a {@code play} that changes its argument,
+ *       and {@code LoopSearch} a loop that a search without a table would be slow to meet.
  *       {@code Trail} keeps the moves made, and turns a {@code Breach} or an exception into a message that names them.
  *   <li><b>Checking on request.</b> {@code GameCheck} with {@code HookAudit}, and {@code TreeCheck}, play at random to
  *       test a user's class.

@@ -76,6 +76,9 @@ class ChanceTextTest {
     }
 
     private static String valueOf(Tree tree) {
-        return ((GeneralTree) tree).game().solve().payoffs().get(0).toString();
+        return GeneralGameTest.solve(((GeneralTree) tree).game())
+                .payoffs()
+                .get(0)
+                .toString();
     }
 }

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.treesolve.Games;
 import dev.treesolve.Trees;
+import dev.treesolve.induction.Evaluator;
+import dev.treesolve.induction.GeneralRules;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Outcome;
 import dev.treesolve.tree.TooLargeException;
@@ -40,7 +42,7 @@ class GeneralGameTest {
             Games.write(game, folder.resolve("game.efg"));
             GeneralGame back = Games.readGeneral(folder.resolve("game.efg"));
             assertThat(describe(back)).isEqualTo(describe(game));
-            assertThat(back.solve().payoffs()).isEqualTo(plain(game));
+            assertThat(solve(back).payoffs()).isEqualTo(plain(game));
         }
     }
 
@@ -57,10 +59,10 @@ class GeneralGameTest {
 
     @Test
     void aTieGoesToTheFirstMove() {
-        GeneralGame.Solution solution = GeneralGame.decision("", 2, List.of(end(0, 0), end(1, 5), end(9, 5)))
-                .solve();
-        assertThat(solution.bestMove()).hasValue(1);
-        assertThat(solution.outcome()).isEmpty();
+        GeneralGame game = GeneralGame.decision("", 2, List.of(end(0, 0), end(1, 5), end(9, 5)));
+        Evaluator<GeneralGame, GeneralGame> solution = solve(game);
+        assertThat(solution.line().get(0).index()).isEqualTo(1);
+        assertThat(game.outcomeOf(solution.payoffs())).isEmpty();
     }
 
     @Test
@@ -70,7 +72,7 @@ class GeneralGameTest {
             game = GeneralGame.decision("", 2, List.of(game));
         }
         Games.write(game, folder.resolve("deep.efg"));
-        assertThat(Games.readGeneral(folder.resolve("deep.efg")).solve().payoffs())
+        assertThat(solve(Games.readGeneral(folder.resolve("deep.efg"))).payoffs())
                 .containsExactly(Value.of(7), Value.of(2));
     }
 
@@ -81,7 +83,8 @@ class GeneralGameTest {
             game = GeneralGame.chance(
                     "", List.of(fraction(1, 1 << 30), fraction((1 << 30) - 1, 1 << 30)), List.of(game, end(0, 0)));
         }
-        assertThatThrownBy(game::solve)
+        GeneralGame nested = game;
+        assertThatThrownBy(() -> solve(nested))
                 .isInstanceOf(InvalidInputException.class)
                 .hasMessageContaining("digits");
     }
@@ -92,9 +95,10 @@ class GeneralGameTest {
         assertThatThrownBy(tree::scale)
                 .isInstanceOf(InvalidInputException.class)
                 .hasMessageStartingWith("text:2:1: found a chance node");
-        GeneralGame.Solution solution = ((GeneralTree) tree).game().solve();
-        assertThat(solution.payoffs()).containsExactly(Value.of(2), Value.of(-2));
-        assertThat(solution.outcome()).hasValue(Outcome.FIRST);
+        GeneralGame game = ((GeneralTree) tree).game();
+        List<Value> payoffs = solve(game).payoffs();
+        assertThat(payoffs).containsExactly(Value.of(2), Value.of(-2));
+        assertThat(game.outcomeOf(payoffs)).hasValue(Outcome.FIRST);
     }
 
     @Test
@@ -103,7 +107,7 @@ class GeneralGameTest {
         for (int level = 0; level < 200; level++) {
             game = GeneralGame.chance("", List.of(fraction(1, 3), fraction(2, 3)), List.of(game, game));
         }
-        assertThat(game.solve().payoffs()).containsExactly(Value.of(8), Value.of(-8));
+        assertThat(solve(game).payoffs()).containsExactly(Value.of(8), Value.of(-8));
     }
 
     @Test
@@ -118,6 +122,15 @@ class GeneralGameTest {
                     .isInstanceOf(TooLargeException.class);
         }
         assertThat(folder).isEmptyDirectory();
+    }
+
+    static Evaluator<GeneralGame, GeneralGame> solve(GeneralGame game) {
+        Evaluator<GeneralGame, GeneralGame> evaluator = GeneralRules.evaluator(game);
+        Evaluator<GeneralGame, GeneralGame>.Worker worker = evaluator.start();
+        while (worker.step()) {
+            // A lone worker does it all.
+        }
+        return evaluator;
     }
 
     private static GeneralGame grow(Random random, int players, int oneOddIn, int height) {

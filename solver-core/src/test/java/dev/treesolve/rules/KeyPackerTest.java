@@ -98,6 +98,16 @@ class KeyPackerTest {
                 .doesNotHaveDuplicates();
     }
 
+    /** Released checkpoints hold such words. */
+    @Test
+    void theWordsOfARecordNeverChange() {
+        long[] words = new long[2];
+
+        assertThat(pack(new Mixed((byte) -3, 'x', Player.SECOND, new Two(1 << 20, -7), 99), words))
+                .isNull();
+        assertThat(words).containsExactly(0x800007FFFFFFF9L, 0x7F400F0000000C60L);
+    }
+
     @Test
     void aKeyThatHoldsAnArrayMatchesByContent() {
         long[] words = new long[2];

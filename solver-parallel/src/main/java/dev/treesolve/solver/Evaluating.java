@@ -4,7 +4,7 @@ import dev.treesolve.game.Game;
 import dev.treesolve.general.GeneralGame;
 import dev.treesolve.induction.Evaluator;
 import dev.treesolve.induction.Evaluator.Valued;
-import dev.treesolve.induction.WrittenRules;
+import dev.treesolve.induction.GeneralRules;
 import dev.treesolve.rules.ChanceRules;
 import dev.treesolve.search.InductionTask;
 import dev.treesolve.search.transposition.MemoryBudget;
@@ -47,9 +47,7 @@ record Evaluating(Options options, Job job) {
 
     /** A game that is in memory already needs about as much again, and so no budget. */
     Supplier<Findings<Integer>> start(GeneralGame game) {
-        Evaluator<GeneralGame, GeneralGame> evaluator = new WrittenRules<>(
-                        GeneralGame::moves, GeneralGame::player, GeneralGame::probabilities, GeneralGame::payoffs)
-                .evaluator(game);
+        Evaluator<GeneralGame, GeneralGame> evaluator = GeneralRules.evaluator(game);
         InductionTask.start(evaluator, new MemoryBudget(Long.MAX_VALUE), job);
         return () -> await(evaluator, Evaluating::ofTree, game::outcomeOf, true);
     }
