@@ -2,10 +2,12 @@ package dev.treesolve.cli;
 
 import dev.treesolve.cli.command.Treesolve;
 import dev.treesolve.cli.report.Console;
+import dev.treesolve.cli.report.Escapes;
 import dev.treesolve.cli.report.ExitStatus;
 import dev.treesolve.cli.report.Units;
 import dev.treesolve.cli.user.UserFault;
 import dev.treesolve.game.GameException;
+import dev.treesolve.proof.WrongProofException;
 import dev.treesolve.solver.SolveTimeoutException;
 import dev.treesolve.tree.DiskFailureException;
 import dev.treesolve.tree.InvalidInputException;
@@ -13,6 +15,7 @@ import dev.treesolve.tree.NearestName;
 import dev.treesolve.tree.TooLargeException;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.channels.ClosedByInterruptException;
 import java.nio.file.AccessDeniedException;
@@ -36,7 +39,7 @@ final class Failures {
                 ? describe(unmatched)
                 : String.valueOf(problem.getMessage());
         String command = problem.getCommandLine().getCommandSpec().qualifiedName();
-        err.println("treesolve: " + Units.printable(message) + " (see '" + command + " --help')");
+        err.println("treesolve: " + Escapes.line(message) + " (see '" + command + " --help')");
         return ExitStatus.BAD_INPUT;
     }
 
@@ -63,6 +66,9 @@ final class Failures {
             status = ExitStatus.BAD_INPUT;
         } else if (problem instanceof InvalidInputException || problem instanceof GameException) {
             status = ExitStatus.BAD_INPUT;
+        } else if (problem instanceof WrongProofException) {
+            message = "the proof is wrong: " + message;
+            status = ExitStatus.WRONG_PROOF;
         } else if (problem instanceof SolveTimeoutException timeout) {
             message = "timed out after " + Units.time(timeout.effort().elapsed());
         } else if (problem instanceof TooLargeException) {
@@ -80,11 +86,13 @@ final class Failures {
             message = "internal error: " + problem + " (--verbose shows where)";
             status = ExitStatus.FAULT;
             if (console.verbose) {
-                problem.printStackTrace(console.err);
+                StringWriter trace = new StringWriter();
+                problem.printStackTrace(new PrintWriter(trace));
+                details = trace.toString().lines().toList();
             }
         }
         console.complain(message);
-        details.forEach(console.err::println);
+        details.forEach(line -> console.err.println(Escapes.text(line)));
         return status;
     }
 

@@ -9,7 +9,7 @@ import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.core.ConsoleAppender;
 import ch.qos.logback.core.spi.ContextAwareBase;
 import dev.treesolve.cli.report.Console;
-import dev.treesolve.cli.report.TerminalWriter;
+import dev.treesolve.cli.report.Escapes;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 
@@ -23,7 +23,7 @@ public final class LogSetup extends ContextAwareBase implements Configurator {
         PatternLayoutEncoder encoder = new PatternLayoutEncoder() {
             @Override
             public byte[] encode(ILoggingEvent event) {
-                return TerminalWriter.escape(getLayout().doLayout(event)).getBytes(StandardCharsets.UTF_8);
+                return Escapes.text(getLayout().doLayout(event)).getBytes(StandardCharsets.UTF_8);
             }
         };
         encoder.setContext(context);

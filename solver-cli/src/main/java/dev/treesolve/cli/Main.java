@@ -110,12 +110,10 @@ public final class Main {
     }
 
     private static Form form(String text) {
-        return switch (text.toLowerCase(Locale.ROOT)) {
-            case "adjacency" -> Form.ADJACENCY;
-            case "wrapped" -> Form.WRAPPED;
-            case "plain" -> Form.PLAIN;
-            default -> throw new TypeConversionException("expected plain, adjacency or wrapped, not '" + text + "'");
-        };
+        if (!text.matches("(?i)plain|adjacency|wrapped")) {
+            throw new TypeConversionException("expected plain, adjacency or wrapped, not '" + text + "'");
+        }
+        return Form.valueOf(text.toUpperCase(Locale.ROOT));
     }
 
     private static Player rootMover(String name) {

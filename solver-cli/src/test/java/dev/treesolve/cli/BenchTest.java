@@ -41,6 +41,21 @@ class BenchTest {
     }
 
     @Test
+    void aGameWithChanceNamesTheAlgorithmThatRan() throws IOException {
+        String dice = "java:../examples/sources/ShutTheBox.java,moves=9/9/8/8/7/7";
+        JsonNode solved =
+                Invocation.of("solve", dice, "--algorithm=alpha-beta", "--json").json();
+
+        List<JsonNode> rows = bench(dice, "--algorithm=auto,alpha-beta,randomized,retrograde", "--json")
+                .rows();
+
+        assertThat(rows)
+                .extracting(row -> row.get("algorithm").asText())
+                .containsExactly("auto", solved.get("algorithm").asText());
+        assertThat(rows).extracting(row -> row.get("value")).containsOnly(solved.get("value"));
+    }
+
+    @Test
     void aRowThatTimesOutSaysSoAndTheOthersGoOn() throws IOException {
         Path csv = folder.resolve("rows.csv");
         Invocation run = bench("hard:depth=56", "hard:depth=0", "--timeout=200ms", "--json", "--csv=" + csv);

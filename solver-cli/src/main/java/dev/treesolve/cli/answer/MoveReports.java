@@ -6,10 +6,8 @@ import dev.treesolve.cli.report.MoveName;
 import dev.treesolve.cli.report.Report;
 import dev.treesolve.cli.report.Units;
 import dev.treesolve.solver.Move;
-import dev.treesolve.tree.Value;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** Reports moves and their worth. */
@@ -42,26 +40,10 @@ public final class MoveReports {
                 .show("", () -> isAsGood ? "best" : "");
     }
 
-    /** Returns a position's score from the mover's side, if it is a game's that has one and the solve has timed any win. */
-    static @Nullable Long exactScore(Subject subject, Value value, OptionalInt remoteness) {
-        boolean isExact = subject instanceof Subject.OfGame<?, ?> position
-                && (position.game().hasMargins() || value.equals(Value.of(0)) || remoteness.isPresent());
-        return isExact ? score(subject, value, remoteness) : null;
-    }
-
-    /** Returns the same, or only its sign if the win was not timed. */
-    static @Nullable Long score(Subject subject, Value value, OptionalInt remoteness) {
-        return subject instanceof Subject.OfGame<?, ?> position
-                ? Report.orNull(position.moverScore(value, remoteness))
-                : null;
-    }
-
     /** A move scores what its position would, if it were the only move there. */
     private static @Nullable Long scoreAfter(Subject from, Move<?> move) {
-        return exactScore(
-                from,
-                move.value(),
-                move.remoteness().stream().map(plies -> plies + 1).findAny());
+        return from.exactScore(
+                move.value(), move.remoteness().stream().map(plies -> plies + 1).findAny());
     }
 
     private static Report named(MoveName name, Move<?> move) {

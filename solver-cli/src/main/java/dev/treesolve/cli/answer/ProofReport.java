@@ -13,7 +13,7 @@ public final class ProofReport {
     public static Report report(String headline, Certificate proof) {
         Report report = new Report().say(headline);
         if (proof instanceof ThresholdProof threshold) {
-            report.put("atLeast", proof.bound(), "Value", bound -> SearchReport.claim(bound, threshold.holds()))
+            report.put("atLeast", proof.bound(), "Value", bound -> Answer.claim(bound, threshold.holds()))
                     .put("holds", threshold.holds());
         } else {
             report.putValue(proof.bound()).show("Value", proof.bound()::toDisplayString);

@@ -2,14 +2,21 @@ package dev.treesolve.cli.answer;
 
 import dev.treesolve.cli.input.Deadline;
 import dev.treesolve.cli.input.Subject;
-import dev.treesolve.cli.report.Report;
+import dev.treesolve.cli.report.MappedList;
+import dev.treesolve.cli.report.MoveName;
+import dev.treesolve.general.GeneralGame;
+import dev.treesolve.solver.Algorithm;
+import dev.treesolve.solver.Decision;
 import dev.treesolve.solver.Move;
 import dev.treesolve.solver.Options;
 import dev.treesolve.solver.Result;
 import dev.treesolve.solver.SolveTimeoutException;
 import dev.treesolve.solver.Solver;
+import dev.treesolve.tree.Outcome;
 import dev.treesolve.tree.Value;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,45 +30,61 @@ public record Question(
         @Nullable Value atLeast,
         boolean allMoves,
         @Nullable String lineKey) {
-    /** Adds the answer to a report, or else what was proven in time. */
-    public Answer ask(Subject subject, Options options, Deadline deadline, Report report) {
-        SearchReport search = new SearchReport(report, solver.threads());
-        Options limited = deadline.limit(options);
+    /** Fills in the answer, or else what was proven in time. */
+    public Answer ask(Subject subject, Options options, Deadline deadline, Answer answer) {
         try {
-            if (atLeast != null) {
-                return search.decided(atLeast, subject.isAtLeast(solver, atLeast, limited));
+            if (atLeast == null) {
+                return searchFurther(
+                        subject, subject.solve(solver, deadline.limit(options)), options, deadline, answer);
             }
-            Result<?> result = subject.solve(solver, limited);
-            return searchFurther(
-                    subject, result, options.withSeed(result.effort().seed()), deadline, search);
+            Decision<MoveName> decision = subject.isAtLeast(solver, atLeast, deadline.limit(options));
+            return answer.decided(atLeast, decision).cost(decision.effort(), solver.threads());
         } catch (SolveTimeoutException timedOut) {
-            if (allMoves) {
-                report.put("moves", List.of());
-            }
-            return search.timedOut(timedOut, deadline.total(timedOut.effort()));
+            answer.report.put("moves", allMoves ? List.of() : Optional.empty());
+            return answer.timedOut(timedOut, deadline.total(timedOut.effort()), solver.threads());
         }
     }
 
     /** Seeks the moves and the line in whatever time is left. */
-    private Answer searchFurther(
-            Subject subject, Result<?> result, Options options, Deadline deadline, SearchReport search) {
-        Finding found = Finding.of(subject, result);
+    private Answer searchFurther(Subject subject, Result<?> result, Options first, Deadline deadline, Answer answer) {
+        Options options = first.withSeed(result.effort().seed());
+        Optional<? extends Move<?>> best = result.best();
         List<? extends Move<?>> moves = null;
-        Answer answer;
         try {
             moves = allMoves ? result.moves(deadline.limit(options)) : null;
-            List<? extends Move<?>> line = lineKey == null ? List.of() : result.bestLine(deadline.limit(options));
-            answer = search.solved(subject, found, line);
-            if (lineKey != null) {
-                answer.report().put(lineKey, MoveReports.line(line));
-            }
+            addSolution(
+                    subject, result, lineKey == null ? List.of() : result.bestLine(deadline.limit(options)), answer);
         } catch (SolveTimeoutException timedOut) {
             moves = allMoves && moves == null ? timedOut.moves() : moves;
-            answer = search.timedOut(found, deadline.total(found.effort()));
+            OptionalInt index = best.stream().mapToInt(Move::index).findAny();
+            SolveTimeoutException known = new SolveTimeoutException(
+                    result.value(), result.value(), index, best.map(Move::label), result.effort());
+            answer.timedOut(known, deadline.total(result.effort()), solver.threads());
         }
         if (moves != null) {
-            answer.report().putTable("moves", MoveReports.table(subject, moves, found.best()));
+            answer.report.putTable("moves", MoveReports.table(subject, moves, best));
         }
         return answer;
+    }
+
+    private void addSolution(Subject subject, Result<?> result, List<? extends Move<?>> line, Answer answer) {
+        GeneralGame general = subject.general().orElse(null);
+        Outcome outcome = general == null
+                ? result.outcome()
+                : general.outcomeOf(result.payoffs()).orElse(null);
+        answer.solved(subject, result.value(), outcome, result.payoffs(), result.remoteness());
+        if (general != null && result.effort().algorithm() == Algorithm.RETROGRADE) {
+            // A general-sum game has nodes, but no colours.
+            answer.report.put("nodes", general.measure().nodes()).put("colours", null);
+        }
+        answer.bestMove(subject, result.best()).colours(result.colours());
+        answer.report.show(
+                "Best line",
+                () -> String.join(
+                        ", ", MappedList.of(line, move -> MoveName.of(move).toString())));
+        answer.cost(result.effort(), solver.threads());
+        if (lineKey != null) {
+            answer.report.put(lineKey, MoveReports.line(line));
+        }
     }
 }

@@ -1,6 +1,7 @@
 package dev.treesolve.cli.answer;
 
 import dev.treesolve.cli.report.Console;
+import dev.treesolve.cli.report.Escapes;
 import dev.treesolve.cli.report.MappedList;
 import dev.treesolve.cli.report.Report;
 import dev.treesolve.cli.report.Units;
@@ -23,7 +24,7 @@ public final class StepPrinter implements Consumer<Step> {
         nodesVisited += step.kind() == Step.Kind.ENTER || step.kind() == Step.Kind.LEAF ? 1 : 0;
         cutoffs += step.kind() == Step.Kind.CUT ? 1 : 0;
         console.printAnswer(
-                console.json ? json(step) : "  ".repeat(step.path().size()) + Units.printable(step.toString()));
+                console.json ? json(step) : "  ".repeat(step.path().size()) + Escapes.line(step.toString()));
         if (console.out.checkError()) {
             throw new Console.NobodyReads();
         }

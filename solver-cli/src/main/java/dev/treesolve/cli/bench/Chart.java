@@ -1,6 +1,6 @@
 package dev.treesolve.cli.bench;
 
-import dev.treesolve.cli.report.Units;
+import dev.treesolve.cli.report.Escapes;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
@@ -180,7 +180,7 @@ final class Chart {
     }
 
     private static String escape(String text) {
-        return Units.printable(text)
+        return Escapes.line(text)
                 .replaceAll("[\\uFFFE\\uFFFF]", " ")
                 .replace("&", "&amp;")
                 .replace("<", "&lt;")

@@ -6,40 +6,44 @@ import dev.treesolve.cli.report.Units;
 import dev.treesolve.tree.Value;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
-import java.util.function.DoubleFunction;
+import java.util.function.Function;
 
-/**
- * Defines each key and column of a row, once.
- *
- * @param apply whether this row has the figures that are put here. If not, they get no key, and an empty cell
- */
-record Columns(Report report, boolean apply) {
+/** Defines each key and column of a row, once. */
+final class Columns {
+    private Columns() {}
+
     /** Returns a row, whose speed-up is against the same method on the fewest threads in its table. */
     static Report of(Workload workload, Series series, List<Series> table) {
-        RowKey key = series.plan.key();
+        Row key = series.plan.key();
         List<Value> values = series.plan.agreed().get(0L);
         boolean hasOneValue = !series.plan.hasTreePerRun() && !workload.isList();
         Report report = new Report()
-                .put("source", key.source())
-                .put("algorithm", key.algorithm(), "algorithm", name -> name)
-                .put("threads", key.threads(), "threads", Units::count)
-                .show("at once", () -> key.concurrent() == null ? "" : Units.count(key.concurrent()))
+                .put("source", workload.source())
+                .put("algorithm", key.text("algorithm"), "algorithm", name -> name)
+                .put("threads", key.whole("threads"), "threads", Units::count)
                 .put("runs", series.seconds.getN(), "runs", runs -> series.timedOut ? "timed out" : Units.count(runs))
                 .put("seed", series.seed)
                 .putValue(hasOneValue && values != null ? values.get(0) : null)
-                .put("concurrent", Optional.ofNullable(key.concurrent()));
+                .putIfKnown("concurrent", key.fields().get("concurrent"), "at once", String::valueOf);
         workload.fields().forEach(report::put);
-        report.put("timedOut", series.timedOut ? true : Optional.empty());
-        new Columns(report, !series.timedOut).putFigures(workload, series, speedup(series, table));
-        if (series.comparison != null) {
-            Columns ratios = new Columns(report, true);
-            ratios.put("timeRatio", series.comparison.timeRatio(), "time ratio", Columns::ratio);
-            ratios.put("cpuRatio", series.comparison.cpuRatio(), "CPU ratio", Columns::ratio);
-            ratios.put("leavesRatio", series.comparison.leavesRatio(), "leaves ratio", Columns::ratio);
-            report.put("verdict", series.comparison.verdict().toString(), "verdict", verdict -> verdict);
+        if (series.timedOut) {
+            report.put("timedOut", true);
+        } else {
+            putTimes(report, series, table);
+            putWork(report, series);
+        }
+        if (series.verdict != null) {
+            Row now = new Row(report.fields());
+            Row before = series.plan.partner();
+            double leavesRatio =
+                    Math.max(1, now.number("meanLeavesRead")) / Math.max(1, before.number("meanLeavesRead"));
+            report.put("timeRatio", now.ratio("medianSeconds", before), "time ratio", Columns::ratio)
+                    .put("cpuRatio", now.ratio("cpuSeconds", before), "CPU ratio", Columns::ratio)
+                    .put("leavesRatio", leavesRatio, "leaves ratio", Columns::ratio)
+                    .put("verdict", series.verdict.toString(), "verdict", verdict -> verdict);
         }
         return report.put("jvm", Machine.jvm())
                 .put("flags", Machine.flags())
@@ -48,70 +52,63 @@ record Columns(Report report, boolean apply) {
                 .put("date", Instant.now().truncatedTo(ChronoUnit.SECONDS).toString());
     }
 
-    private void putFigures(Workload workload, Series series, double speedup) {
+    private static void putTimes(Report report, Series series, List<Series> table) {
         Sample seconds = series.seconds;
-        double runs = (double) seconds.getN();
+        if (series.plan.hasTreePerRun()) {
+            report.put("trees", seconds.getN())
+                    .put(
+                            "meanValue",
+                            series.values.getMean(),
+                            "mean value",
+                            mean -> String.format(Locale.ROOT, "%.4g", mean));
+        }
+        report.put("meanSeconds", seconds.getMean(), "mean", Units::time);
+        if (isAveraged(report)) {
+            report.put("secondsCi95", seconds.ci95(), "± 95%", Units::time);
+        }
+        Function<Double, String> timeIfSerial = time -> series.plan.key().has("concurrent") ? "" : Units.time(time);
+        Series base = table.stream()
+                .filter(other -> !other.timedOut
+                        && other.plan
+                                .key()
+                                .method(false)
+                                .equals(series.plan.key().method(false)))
+                .min(Comparator.comparingInt(other -> other.plan.solver().threads()))
+                .orElse(series);
+        report.put("medianSeconds", seconds.getMedian(), "median", Units::time)
+                .put("minSeconds", seconds.getMin(), "min", timeIfSerial)
+                .put("stddevSeconds", seconds.getStandardDeviation(), "stddev", timeIfSerial)
+                .put("jitter", Math.min(seconds.lead(), series.nanosPerLeaf.lead()), "jitter", unshown -> "")
+                .put("cpuSeconds", series.cpuSeconds / (double) seconds.getN(), "CPU", Units::time)
+                .put("speedup", series.runsPerSecond() / base.runsPerSecond(), "speed-up", Columns::ratio);
+    }
+
+    private static void putWork(Report report, Series series) {
         double rate = series.runsPerSecond();
-        boolean isSerial = series.plan.key().concurrent() == null;
-        DoubleFunction<String> timeIfSerial = time -> isSerial ? Units.time(time) : "";
-        Columns ofTrees = onlyIf(series.plan.hasTreePerRun());
-        Columns ofAverages =
-                onlyIf(series.plan.hasTreePerRun() || workload.fields().containsKey("leaves"));
-        Columns ofColouring = onlyIf(series.nodes.getMax() > 0);
-        Columns ofStream = onlyIf(!isSerial || workload.fields().containsKey("lines"));
-
-        ofTrees.put("trees", seconds.getN());
-        ofTrees.put(
-                "meanValue", series.values.getMean(), "mean value", mean -> String.format(Locale.ROOT, "%.4g", mean));
-        put("meanSeconds", seconds.getMean(), "mean", Units::time);
-        ofAverages.put("secondsCi95", seconds.ci95(), "± 95%", Units::time);
-        put("medianSeconds", seconds.getMedian(), "median", Units::time);
-        put("minSeconds", seconds.getMin(), "min", timeIfSerial);
-        put("stddevSeconds", seconds.getStandardDeviation(), "stddev", timeIfSerial);
-        put("jitter", Math.min(seconds.lead(), series.nanosPerLeaf.lead()));
-        put("cpuSeconds", series.cpuSeconds / runs, "CPU", Units::time);
-        put("speedup", speedup, "speed-up", Columns::ratio);
-        put("meanLeavesRead", series.leaves.getMean(), "leaves read", Columns::leaves);
-        ofAverages.put("leavesCi95", series.leaves.ci95(), "± 95%", Columns::leaves);
-        put("leavesPerSecond", series.leaves.getMean() * rate, "leaves/s", Units::rounded);
-        ofColouring.put("nodes", Math.round(series.nodes.getMean()));
-        ofColouring.put("nodesPerSecond", series.nodes.getMean() * rate, "nodes/s", Units::rounded);
-        ofStream.put("solvesPerSecond", rate * (double) series.latencies.getN() / runs, "solves/s", Units::rounded);
-        for (int percent : List.of(50, 90, 99)) {
-            ofStream.put(
-                    "p" + percent + "Seconds", series.latencies.getPercentile(percent), "p" + percent, Units::time);
+        report.put("meanLeavesRead", series.leaves.getMean(), "leaves read", Columns::leaves);
+        if (isAveraged(report)) {
+            report.put("leavesCi95", series.leaves.ci95(), "± 95% of leaves", Columns::leaves);
         }
-        ofStream.put("maxSeconds", series.latencies.getMax());
-        put("peakBytes", series.peakBytes);
-    }
-
-    private static double speedup(Series series, List<Series> table) {
-        Series base = series;
-        for (Series other : table) {
-            RowKey key = other.plan.key();
-            if (!other.timedOut
-                    && key.method(false).equals(base.plan.key().method(false))
-                    && key.threads() < base.plan.key().threads()) {
-                base = other;
+        report.put("leavesPerSecond", series.leaves.getMean() * rate, "leaves/s", Units::rounded);
+        if (series.nodes.getMax() > 0) {
+            report.put("nodes", Math.round(series.nodes.getMean()))
+                    .put("nodesPerSecond", series.nodes.getMean() * rate, "nodes/s", Units::rounded);
+        }
+        if (report.fields().containsKey("concurrent") || report.fields().containsKey("lines")) {
+            double solvesPerRun = (double) series.latencies.getN() / (double) series.seconds.getN();
+            report.put("solvesPerSecond", rate * solvesPerRun, "solves/s", Units::rounded);
+            for (int percent : List.of(50, 90, 99)) {
+                report.put(
+                        "p" + percent + "Seconds", series.latencies.getPercentile(percent), "p" + percent, Units::time);
             }
+            report.put("maxSeconds", series.latencies.getMax());
         }
-        return series.runsPerSecond() / base.runsPerSecond();
+        report.put("peakBytes", series.peakBytes);
     }
 
-    private Columns onlyIf(boolean condition) {
-        return new Columns(report, apply && condition);
-    }
-
-    /** JSON has only finite numbers. Any other, such as the interval of a single run, is null. */
-    private void put(String key, Number figure) {
-        if (apply) {
-            report.put(key, Double.isFinite(figure.doubleValue()) ? figure : null);
-        }
-    }
-
-    private void put(String key, double figure, String heading, DoubleFunction<String> wording) {
-        put(key, figure);
-        report.show(heading, () -> apply && Double.isFinite(figure) ? wording.apply(figure) : "");
+    /** The means of many trees, and those of a sweep, get their intervals. */
+    private static boolean isAveraged(Report report) {
+        return report.fields().containsKey("trees") || report.fields().containsKey("leaves");
     }
 
     /** Counts are compared with a formula's, so they keep all their digits. */

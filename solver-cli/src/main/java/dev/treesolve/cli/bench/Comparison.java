@@ -4,13 +4,8 @@ import dev.treesolve.solver.Algorithm;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A row against its partner in a baseline. Each ratio is today's figure over the baseline's, or not finite if one is missing.
- *
- * @param timeRatio of the medians on the clock
- * @param cpuRatio of the processor's time
- */
-record Comparison(Verdict verdict, double timeRatio, double cpuRatio, double leavesRatio) {
+/** Judges a row against its partner in a baseline. */
+final class Comparison {
     /** How many times its spread, over the root of its runs, a median may be off by chance: about two standard errors. */
     private static final double SPREADS_OF_NOISE = 3;
 
@@ -49,19 +44,13 @@ record Comparison(Verdict verdict, double timeRatio, double cpuRatio, double lea
         }
     }
 
+    private Comparison() {}
+
     /**
      * @param tolerance the share by which the row may be slower, or null to judge only its leaves
      * @param shareOfACore what the machine can spare now: near 1, unless it is busy
      */
-    static Comparison of(Row now, Row before, @Nullable Double tolerance, double shareOfACore) {
-        return new Comparison(
-                judge(now, before, tolerance, shareOfACore),
-                now.number("medianSeconds") / before.number("medianSeconds"),
-                now.number("cpuSeconds") / before.number("cpuSeconds"),
-                Math.max(1, now.number("meanLeavesRead")) / Math.max(1, before.number("meanLeavesRead")));
-    }
-
-    private static Verdict judge(Row now, Row before, @Nullable Double tolerance, double shareOfACore) {
+    static Verdict judge(Row now, Row before, @Nullable Double tolerance, double shareOfACore) {
         boolean isHere = now.text("cpu").equals(before.text("cpu"));
         if (now.has("timedOut")) {
             return tolerance == null ? Verdict.OTHER_WORK : isHere ? Verdict.TIMED_OUT : Verdict.ANOTHER_MACHINE;
@@ -74,7 +63,7 @@ record Comparison(Verdict verdict, double timeRatio, double cpuRatio, double lea
         boolean hasSameOrder = (algorithm != Algorithm.AUTO && algorithm != Algorithm.RANDOMIZED)
                 || (now.whole("seed") == before.whole("seed") && now.whole("runs") == before.whole("runs"));
         boolean isSameWork =
-                hasSameTrees && (algorithm == Algorithm.RETROGRADE || (now.key().isRepeatable() && hasSameOrder));
+                hasSameTrees && (algorithm == Algorithm.RETROGRADE || (now.isRepeatable() && hasSameOrder));
         if (hasSameTrees && hasAnotherValue(now, before)) {
             return Verdict.ANOTHER_VALUE;
         }
@@ -101,9 +90,9 @@ record Comparison(Verdict verdict, double timeRatio, double cpuRatio, double lea
         double lead = Math.max(0, 1 - before.number("minSeconds") / before.number("medianSeconds"));
         double spread = isSameWork && before.has("jitter") ? Math.min(before.number("jitter"), lead) : lead;
         double noise = SPREADS_OF_NOISE * spread / Math.sqrt(Math.min(now.number("runs"), before.number("runs")));
-        double clockRatio = now.number("medianSeconds") / before.number("medianSeconds");
+        double clockRatio = now.ratio("medianSeconds", before);
         boolean usedProcessor = before.number("cpuSeconds") > before.number("minSeconds") / 10;
-        if (now.key().isRepeatable() && usedProcessor) {
+        if (now.isRepeatable() && usedProcessor) {
             boolean waitsLonger = clockRatio * shareOfACore > limit + noise;
             return waitsLonger
                     ? Verdict.SLOWER
@@ -111,7 +100,7 @@ record Comparison(Verdict verdict, double timeRatio, double cpuRatio, double lea
         }
         Verdict byTheClock = judgeRatio(clockRatio, noise, limit);
         // An evenly busy machine leaves no spread in a baseline. It shows as far less processor time than today's.
-        boolean wasBusy = usedProcessor && now.number("cpuSeconds") / before.number("cpuSeconds") > limit + MOST_DOUBT;
+        boolean wasBusy = usedProcessor && now.ratio("cpuSeconds", before) > limit + MOST_DOUBT;
         return byTheClock == Verdict.OK && wasBusy ? Verdict.TOO_NOISY : byTheClock;
     }
 

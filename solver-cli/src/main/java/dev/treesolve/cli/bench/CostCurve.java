@@ -64,10 +64,10 @@ record CostCurve(String family, List<Row> rows) {
                 .filter(name -> !name.equals("depth"))
                 .forEach(name -> report.put(
                         name, Optional.ofNullable(rows.get(0).fields().get(name))));
-        RowKey key = rows.get(0).key();
+        Row key = rows.get(0);
         Optional<Fit> fit = fit();
         fit.ifPresent(known -> report.say(family + ": " + key.method(true) + " reads about " + known
-                + " of a tree's n leaves" + (key.threads() > 1 ? ", speculative work included." : ".")));
+                + " of a tree's n leaves" + (key.whole("threads") > 1 ? ", speculative work included." : ".")));
         return report.put("exponent", fit.map(Fit::exponent).orElse(null))
                 .put("exponentCi95", fit.map(Fit::ci95).filter(Double::isFinite).orElse(null));
     }

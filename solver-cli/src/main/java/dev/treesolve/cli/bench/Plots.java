@@ -15,7 +15,7 @@ record Plots(List<String> sources, List<Row> rows) {
         boolean hasFamilies = curves.stream().map(CostCurve::family).distinct().count() > 1;
         for (CostCurve curve : curves) {
             String name = (hasFamilies ? curve.family() + ", " : "")
-                    + curve.rows().get(0).key().method(true)
+                    + curve.rows().get(0).method(true)
                     + curve.fit().map(fit -> ": " + fit).orElse("");
             curve.points().forEach(point -> chart.add(name, point));
         }
@@ -26,23 +26,23 @@ record Plots(List<String> sources, List<Row> rows) {
 
     String speedup() {
         Chart chart = new Chart("Speed-up on " + title(), "threads", "speed-up", false);
-        add(chart, key -> key.method(false), "threads", "speedup", 1);
+        add(chart, row -> row.method(false), "threads", "speedup", 1);
         chart.addReference("ideal", all("threads"), count -> count / Collections.min(all("threads")));
         return Chart.svg(chart);
     }
 
     String load() {
         Chart throughput = new Chart("Throughput on " + title(), "solves at once", "solves a second", false);
-        add(throughput, RowKey::solver, "concurrent", "solvesPerSecond", 1);
+        add(throughput, Row::solver, "concurrent", "solvesPerSecond", 1);
         Chart latency = new Chart("Latency on " + title(), "solves at once", "milliseconds a solve", false);
-        add(latency, key -> key.solver() + ", p50", "concurrent", "p50Seconds", 1000);
-        add(latency, key -> key.solver() + ", p99", "concurrent", "p99Seconds", 1000);
+        add(latency, row -> row.solver() + ", p50", "concurrent", "p50Seconds", 1000);
+        add(latency, row -> row.solver() + ", p99", "concurrent", "p99Seconds", 1000);
         return Chart.svg(throughput, latency);
     }
 
-    private void add(Chart chart, Function<RowKey, String> lineName, String xKey, String yKey, double yFactor) {
+    private void add(Chart chart, Function<Row, String> lineName, String xKey, String yKey, double yFactor) {
         for (Row row : rows) {
-            String name = (sources.size() > 1 ? row.text("source") + ", " : "") + lineName.apply(row.key());
+            String name = (sources.size() > 1 ? row.text("source") + ", " : "") + lineName.apply(row);
             if (row.has(yKey)) {
                 chart.add(name, new Chart.Point(row.number(xKey), yFactor * row.number(yKey), 0));
             }

@@ -1,5 +1,6 @@
 package dev.treesolve.cli.bench;
 
+import dev.treesolve.cli.bench.Comparison.Verdict;
 import dev.treesolve.cli.input.Deadline;
 import dev.treesolve.solver.Options;
 import dev.treesolve.solver.SolveTimeoutException;
@@ -31,11 +32,14 @@ final class Series {
     /**
      * How to make a row's runs.
      *
+     * @param key the fields that name the row
+     * @param partner its row in the baseline
      * @param solves gives a run's solves, by the index of its tree
      * @param agreed the values that each tree's first run found, in any row of the table
      */
     record Plan(
-            RowKey key,
+            Row key,
+            Row partner,
             boolean hasTreePerRun,
             LongFunction<List<Solve>> solves,
             Solver solver,
@@ -60,7 +64,7 @@ final class Series {
     boolean timedOut;
 
     @Nullable
-    Comparison comparison;
+    Verdict verdict;
 
     /** The time of all turns, with the untimed work of making their trees. */
     private double spentNanos;
@@ -78,18 +82,18 @@ final class Series {
     }
 
     double runsPerSecond() {
-        return (double) seconds.getN() / (plan.key.concurrent() == null ? seconds.getSum() : wallSeconds);
+        return (double) seconds.getN() / (plan.key.has("concurrent") ? wallSeconds : seconds.getSum());
     }
 
     /** Makes one run, or if the row is concurrent, all of them. */
     void takeTurn() {
         long start = System.nanoTime();
         try {
-            if (plan.key.concurrent() == null) {
+            if (!plan.key.has("concurrent")) {
                 List<Solve> solves = plan.solves.apply(treeOf(seconds.getN()));
                 measure(() -> time(seconds.getN(), solves));
             } else {
-                runClients(plan.key.concurrent(), start);
+                runClients((int) plan.key.whole("concurrent"), start);
             }
         } catch (SolveTimeoutException e) {
             timedOut = true;
@@ -156,8 +160,8 @@ final class Series {
     private synchronized void add(long tree, double[] solveSeconds, Solve.Work result) {
         List<Value> before = tree < TREES_COMPARED ? plan.agreed.putIfAbsent(tree, result.values()) : null;
         if (before != null && !before.equals(result.values())) {
-            throw new IllegalStateException(
-                    "two runs disagree: " + plan.key + " found " + result.values() + ", and an earlier run " + before);
+            throw new IllegalStateException("two runs disagree: " + plan.key.name() + " found " + result.values()
+                    + ", and an earlier run " + before);
         }
         double runSeconds = StatUtils.sum(solveSeconds);
         Arrays.stream(solveSeconds).forEach(latencies);

@@ -1,10 +1,19 @@
 package dev.treesolve.cli.bench;
 
+import dev.treesolve.Outputs;
+import dev.treesolve.cli.input.Inputs;
+import dev.treesolve.cli.report.Units;
 import dev.treesolve.solver.Algorithm;
 import dev.treesolve.tree.InvalidInputException;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -24,7 +33,10 @@ public final class Settings {
             description = "Any of ${COMPLETION-CANDIDATES} (default: auto).")
     List<Algorithm> algorithms = List.of(Algorithm.AUTO);
 
-    @Option(names = "--runs", paramLabel = "N", description = "Timed runs of each (default: 5).")
+    @Option(
+            names = "--runs",
+            paramLabel = "N",
+            description = "Timed runs of each (default: 5, or more over depth, or the baseline's).")
     @Nullable
     Integer runs;
 
@@ -39,7 +51,7 @@ public final class Settings {
     @Option(
             names = "--warmup",
             paramLabel = "N",
-            description = "Untimed runs of each (default: 1 to 4 seconds' worth).")
+            description = "Untimed runs of each (default: up to 4 seconds' worth).")
     @Nullable
     Integer warmup;
 
@@ -83,8 +95,31 @@ public final class Settings {
     @Nullable
     Path csv;
 
-    /** Refuses numbers out of range, and options that contradict each other. */
-    void check() {
+    @Option(
+            names = "--baseline",
+            paramLabel = "FILE",
+            description = "Compare with an earlier --json, and fail if a row is worse, or cannot be judged.")
+    @Nullable
+    Path baseline;
+
+    @Option(
+            names = "--tolerance",
+            paramLabel = "PERCENT",
+            description = "How much slower a row may be, beyond the noise (default: 10%%).")
+    private @Nullable String tolerance;
+
+    @Option(
+            names = "--judge",
+            paramLabel = "time|leaves",
+            description = "Judge time and leaves (the default), or only leaves, as across machines.")
+    private @Nullable String judge;
+
+    /** The share by which a row may be slower, or null to judge only its leaves. {@link #check} sets it. */
+    @Nullable
+    Double slowing;
+
+    /** Refuses numbers out of range, options that contradict each other, and files that cannot be written. */
+    void check(Inputs inputs, List<Integer> threads) throws IOException {
         requireRange("--runs", runs, 1, Integer.MAX_VALUE);
         requireRange("--trees", trees, 1, Integer.MAX_VALUE);
         requireRange("--warmup", warmup, 0, Integer.MAX_VALUE);
@@ -99,6 +134,28 @@ public final class Settings {
                 batch && (trees != null || positions != null || !sweeps.isEmpty()),
                 "--batch does not go with --trees, --positions or --sweep");
         Sweep.check(sweeps);
+        refuseIf(judge != null && !judge.matches("time|leaves"), "--judge takes time or leaves, not '" + judge + "'");
+        refuseIf(baseline == null && tolerance != null, "--tolerance needs a --baseline");
+        refuseIf(baseline == null && judge != null, "--judge needs a --baseline");
+        double share = Units.parseShare(tolerance == null ? "10%" : tolerance);
+        slowing = "leaves".equals(judge) ? null : Double.valueOf(share);
+        if (plot != null) {
+            refuseIf(
+                    !plot.toString().matches("(?is).*\\.svg"),
+                    plot + ": --plot draws SVG, so the name must end in .svg");
+            refuseIf(
+                    sweeps.isEmpty() && !variesLoad() && Set.copyOf(threads).size() < 2,
+                    "--plot needs a --sweep, several thread counts such as --threads 1,2, or --concurrent 1,4");
+            refuseIf(csv != null && placeOf(plot).equals(placeOf(csv)), plot + ": --csv and --plot need a file each");
+        }
+        List<String> read = new ArrayList<>(sources);
+        Stream.of(positions, baseline).filter(Objects::nonNull).forEach(file -> read.add(file.toString()));
+        inputs.checkOutput(plot, read);
+        inputs.checkOutput(csv, read);
+    }
+
+    boolean variesLoad() {
+        return concurrent != null && Set.copyOf(concurrent).size() > 1;
     }
 
     boolean isSwept(String key) {
@@ -113,6 +170,14 @@ public final class Settings {
         if (isWrong) {
             throw new InvalidInputException(message);
         }
+    }
+
+    /** Returns where a write to a file lands, through any links. */
+    private static Path placeOf(Path file) throws IOException {
+        Path named = Files.isSymbolicLink(file) ? Files.readSymbolicLink(file) : file;
+        return Outputs.folderOf(file)
+                .toRealPath()
+                .resolve((Files.exists(file) ? file.toRealPath() : named).getFileName());
     }
 
     private static void requireRange(String option, @Nullable Integer value, int least, int most) {

@@ -2,10 +2,10 @@ package dev.treesolve.cli.bench;
 
 import dev.treesolve.cli.input.Deadline;
 import dev.treesolve.cli.input.Subject;
+import dev.treesolve.game.Chance;
 import dev.treesolve.game.Game;
 import dev.treesolve.solver.Algorithm;
 import dev.treesolve.solver.Colouring;
-import dev.treesolve.solver.GameSolution;
 import dev.treesolve.solver.Options;
 import dev.treesolve.solver.Result;
 import dev.treesolve.solver.Solver;
@@ -25,9 +25,9 @@ interface Solve {
 
     Work run(Solver solver, Options options);
 
-    /** For retrograde analysis, this stores the tree, and makes room for the colours of so many runs at once. */
+    /** For retrograde analysis, this stores any tree without chance, and makes room for the colours of so many runs at once. */
     static Solve of(Subject subject, int atOnce, Solver preparer, Options preparing) {
-        if (preparing.algorithm().orElseThrow() != Algorithm.RETROGRADE) {
+        if (preparing.algorithm().orElseThrow() != Algorithm.RETROGRADE || subject.treeOrGame() instanceof Chance) {
             return (solver, options) -> search(subject, solver, options);
         }
         Tree stored = preparer.storage(preparing).store(subject.tree(preparer, preparing));
@@ -69,13 +69,7 @@ interface Solve {
     }
 
     private static Work search(Subject subject, Solver solver, Options options) {
-        Result<?> solution = subject instanceof Subject.OfGame<?, ?> position
-                ? solve(position, solver, options)
-                : solver.solve(subject.tree(solver, options), options);
-        return new Work(List.of(solution.value()), solution.effort().leavesRead(), 0);
-    }
-
-    private static <S, M> GameSolution<M> solve(Subject.OfGame<S, M> position, Solver solver, Options options) {
-        return solver.solve(position.game(), position.state(), options);
+        Result<?> result = subject.solve(solver, options);
+        return new Work(List.of(result.value()), result.effort().leavesRead(), 0);
     }
 }

@@ -1,6 +1,8 @@
 package dev.treesolve.cli.bench;
 
 import dev.treesolve.cli.input.Subject;
+import dev.treesolve.game.Chance;
+import dev.treesolve.solver.Algorithm;
 import java.util.List;
 import java.util.Map;
 import java.util.function.LongFunction;
@@ -21,6 +23,12 @@ record Workload(
         List<Subject> subjects,
         @Nullable LongFunction<Subject> trees,
         Map<String, Object> fields) {
+    /** Returns the algorithm that runs when one is asked for. With chance nothing is pruned, so that is retrograde analysis. */
+    Algorithm running(Algorithm asked) {
+        boolean prunes = asked == Algorithm.ALPHA_BETA || asked == Algorithm.RANDOMIZED;
+        return prunes && subjects.get(0).treeOrGame() instanceof Chance ? Algorithm.RETROGRADE : asked;
+    }
+
     boolean isList() {
         return fields.containsKey("lines") || fields.containsKey("positions");
     }

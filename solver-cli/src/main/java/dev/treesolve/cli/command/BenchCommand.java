@@ -1,6 +1,5 @@
 package dev.treesolve.cli.command;
 
-import dev.treesolve.cli.bench.Baseline;
 import dev.treesolve.cli.bench.Benchmark;
 import dev.treesolve.cli.bench.Settings;
 import dev.treesolve.solver.Solver;
@@ -15,21 +14,13 @@ final class BenchCommand extends Subcommand {
     @Mixin
     private final Settings settings = new Settings();
 
-    @Mixin
-    private final Baseline baseline = new Baseline();
-
     @Override
     public Integer call() throws IOException {
         List<Solver> solvers = new ArrayList<>();
         try {
             solvers().threadCounts().forEach(threads -> solvers.add(solvers().create(threads)));
-            return new Benchmark(
-                            settings,
-                            baseline,
-                            solvers,
-                            solvers().seed,
-                            solvers().seedOrFresh())
-                    .run(inputs(), console());
+            return new Benchmark(settings, console())
+                    .run(inputs(), solvers, solvers().seedOrFresh(), solvers().seed != null);
         } finally {
             solvers.forEach(Solver::close);
         }

@@ -1,7 +1,6 @@
 package dev.treesolve.cli.command;
 
 import dev.treesolve.cli.input.Subject;
-import dev.treesolve.cli.report.ExitStatus;
 import dev.treesolve.cli.report.Report;
 import dev.treesolve.cli.report.Units;
 import dev.treesolve.draw.Picture;
@@ -14,6 +13,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -41,24 +41,16 @@ final class DrawCommand extends SourceCommand {
     private Duration timeout = Duration.ofSeconds(6);
 
     @Override
-    int run() throws IOException {
-        checkOutput(output);
-        if (proof != null) {
-            inputs().protect(proof.toString(), output);
-        }
+    int run() throws IOException, WrongProofException {
         if (proof != null && algorithm != null) {
             throw new InvalidInputException(
                     "--proof and --algorithm cannot be used together: a strategy is not searched");
         }
+        inputs().checkOutput(output, proof == null ? List.of() : List.of(proof.toString()));
         long seed = solvers().seedOrFresh();
-        Subject subject = inputs().subject(source);
+        Subject subject = open(output);
         console().log("drawing {}", output);
-        try {
-            return print(describe(Writing.guard(output, () -> draw(subject, seed)), seed));
-        } catch (WrongProofException wrong) {
-            console().complain(proof + ": " + wrong.getMessage());
-            return ExitStatus.WRONG_PROOF;
-        }
+        return print(describe(draw(subject, seed), seed));
     }
 
     /** A search is followed through a tree, so for that a game is unfolded, as it is for the proof of its tree. */
@@ -96,7 +88,7 @@ final class DrawCommand extends SourceCommand {
             picture.leavesRead().ifPresent(leaves -> report.put("leavesRead", leaves));
         }
         picture.heading().forEach(report::say);
-        return report.say("Wrote " + Units.printable(output.toString()) + " ("
-                + Units.count(picture.nodesDrawn(), "node", "nodes") + ", " + Units.bytes(bytes) + ").");
+        return report.say("Wrote " + output + " (" + Units.count(picture.nodesDrawn(), "node", "nodes") + ", "
+                + Units.bytes(bytes) + ").");
     }
 }

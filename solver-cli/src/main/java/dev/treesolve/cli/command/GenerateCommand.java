@@ -1,10 +1,8 @@
 package dev.treesolve.cli.command;
 
-import dev.treesolve.cli.input.Subject;
 import dev.treesolve.cli.report.Report;
-import dev.treesolve.cli.report.Units;
+import dev.treesolve.tree.Tree;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -21,16 +19,9 @@ final class GenerateCommand extends SourceCommand {
 
     @Override
     int run() throws IOException {
-        checkOutput(output);
-        Subject subject = inputs().subject(source);
+        Tree tree = tree(open(output));
         console().log("writing {}", output);
-        long bytes = Writing.guard(output, () -> {
-            solver.storage(shown()).write(tree(subject), output);
-            return Files.size(output);
-        });
-        return print(new Report()
-                .put("file", output.toString())
-                .put("bytes", bytes)
-                .say("Wrote " + Units.printable(output.toString()) + " (" + Units.bytes(bytes) + ")."));
+        solver.storage(shown()).write(tree, output);
+        return print(wrote(output, new Report()));
     }
 }

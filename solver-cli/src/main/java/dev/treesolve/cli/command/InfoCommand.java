@@ -46,13 +46,12 @@ final class InfoCommand extends SourceCommand {
         };
     }
 
-    private int print(CheckpointInfo saved) {
+    private int print(CheckpointInfo saved) throws IOException {
         String kind = saved.boundsAreRanks() ? "Rank" : "Bound";
-        String bounds = "at least " + saved.lowerBound().toDisplayString() + ", at most "
-                + saved.upperBound().toDisplayString();
+        String bounds = Units.bounds(saved.lowerBound(), saved.upperBound());
         return print(new Report()
                 .put("checkpointVersion", saved.version(), "Checkpoint", version -> "version " + version)
-                .put("belongsTo", saved.belongsTo(), "Belongs to", Units::printable)
+                .put("belongsTo", saved.belongsTo(), "Belongs to", name -> name)
                 .put("algorithm", saved.algorithm().toString(), "Method", name -> name + ", seed " + saved.seed())
                 .put("seed", saved.seed())
                 .put("lower" + kind, saved.lowerBound())
@@ -61,7 +60,7 @@ final class InfoCommand extends SourceCommand {
     }
 
     /** A general game is not packed, and has no stored size. */
-    private int print(TreeInfo info, String leafKind, String leafWords) {
+    private int print(TreeInfo info, String leafKind, String leafWords) throws IOException {
         boolean isPacked = info.storedBytes() > 0;
         String range = info.maxBranching() > info.minBranching()
                 ? String.format(Locale.ROOT, " to %d, mean %.2f", info.maxBranching(), info.meanBranching())

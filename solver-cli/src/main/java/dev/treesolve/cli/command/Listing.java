@@ -3,6 +3,7 @@ package dev.treesolve.cli.command;
 import dev.treesolve.cli.answer.Answer;
 import dev.treesolve.cli.input.Lines;
 import dev.treesolve.cli.report.Console;
+import dev.treesolve.cli.report.Escapes;
 import dev.treesolve.cli.report.ExitStatus;
 import dev.treesolve.cli.report.Report;
 import dev.treesolve.cli.report.Units;
@@ -14,6 +15,7 @@ import dev.treesolve.solver.Solver;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.TooLargeException;
 import java.io.IOException;
+import java.util.Optional;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
@@ -30,9 +32,9 @@ final class Listing {
     /** A write takes longer than a small tree does, so while more lines of a batch are at hand, answers go out together. */
     private static final long MILLIS_BETWEEN_FLUSHES = 5;
 
-    /** What a command asks of each line or position. It adds its answer to the report. */
+    /** What a command asks of each line or position. It fills in the answer. */
     interface Asker<T> {
-        Answer ask(T item, Options options, Report report);
+        void ask(T item, Options options, Answer answer);
     }
 
     /** What to print for a line, made by the thread that solved it. */
@@ -44,7 +46,6 @@ final class Listing {
 
     private final Console console;
     private final Lines lines;
-    private final boolean isBatch;
     private final Asker<Lines.Line> asker;
     private final HeapGuard heap;
     private final ScheduledExecutorService flusher = Executors.newSingleThreadScheduledExecutor();
@@ -56,19 +57,19 @@ final class Listing {
         this.console = console;
         this.lines = lines;
         this.heap = new HeapGuard(lines);
-        this.isBatch = lines.isBatch;
         this.asker = asker;
     }
 
     /** Asks a question of the position that each line starts with. */
-    static Asker<Lines.Line> ofPositions(NamedGame<?, ?> game, Asker<String> question) {
-        return (line, options, report) -> {
+    static Listing ofPositions(Console console, Lines lines, NamedGame<?, ?> game, Asker<String> question) {
+        return new Listing(console, lines, (line, options, answer) -> {
             if (line.isBlankOrComment()) {
                 throw new InvalidInputException("expected a position, found none; write - for the start");
             }
             String position = game.positionIn(line.text());
-            return question.ask(position, options, report.put("position", position, "Position", Units::printable));
-        };
+            answer.report.put("position", position, "Position", name -> name);
+            question.ask(position, options, answer);
+        });
     }
 
     /** Closes the lines, and returns the exit status. The options' timeout applies to each line. */
@@ -86,57 +87,58 @@ final class Listing {
 
     private Reply answerOrBlameTheHeap(Lines.Line line, Options options) {
         try {
-            return heap.run(line, () -> answer(line, options));
+            return heap.run(line, () -> reply(line, answer(line, options)));
         } catch (OutOfMemoryError full) {
-            return failure(line, reportOf(line), Units.outOfMemory(), ExitStatus.STOPPED);
+            return reply(line, blankAnswer(line).failed(Units.outOfMemory(), ExitStatus.STOPPED));
         }
     }
 
-    private Reply answer(Lines.Line line, Options options) {
-        Report report = reportOf(line);
+    private Answer answer(Lines.Line line, Options options) {
+        Answer answer = blankAnswer(line);
         try {
             if (line.fault() != null) {
                 throw new InvalidInputException(line.place() + ": " + line.fault());
             }
-            return reply(line, asker.ask(line, options, report));
+            asker.ask(line, options, answer);
+            return answer;
         } catch (InvalidInputException | GameException bad) {
-            if (!isBatch && bad instanceof BoardInRowsException) {
+            if (!lines.isBatch && bad instanceof BoardInRowsException) {
                 throw new InvalidInputException(line.place() + ": " + bad.getMessage());
             }
-            if (!isBatch && bad instanceof GameException) {
+            if (!lines.isBatch && bad instanceof GameException) {
                 throw bad;
             }
-            return failure(line, report, String.valueOf(bad.getMessage()), ExitStatus.BAD_INPUT);
+            return answer.failed(bad.getMessage(), ExitStatus.BAD_INPUT);
         } catch (TooLargeException tooLarge) {
-            return failure(line, report, String.valueOf(tooLarge.getMessage()), ExitStatus.STOPPED);
+            return answer.failed(tooLarge.getMessage(), ExitStatus.STOPPED);
         }
     }
 
-    private Report reportOf(Lines.Line line) {
-        return isBatch ? new Report().put("line", line.number()) : new Report();
+    private Answer blankAnswer(Lines.Line line) {
+        Answer answer = new Answer();
+        answer.report.put("line", lines.isBatch ? line.number() : Optional.empty());
+        return answer;
     }
 
     private Reply reply(Lines.Line line, Answer answer) {
-        Report report = answer.report();
-        if (answer.complaint() == null) {
-            String output = isBatch || console.json
-                    ? report.toJson()
-                    : answer.brief() == null ? report.toText() : report.fields().get("position") + " " + answer.brief();
-            return new Reply(line, output, null, ExitStatus.DONE);
+        Report report = answer.report;
+        if (lines.isBatch) {
+            return new Reply(
+                    line,
+                    report.put("error", Optional.ofNullable(answer.complaint)).toJson(),
+                    null,
+                    answer.status);
         }
-        return isBatch
-                ? failure(line, report, answer.complaint(), answer.status())
-                : new Reply(
-                        line,
-                        console.json ? report.toJson() : null,
-                        answer.complaint() + "; " + answer.brief(),
-                        answer.status());
-    }
-
-    private Reply failure(Lines.Line line, Report report, String cause, int status) {
-        return isBatch
-                ? new Reply(line, report.put("error", cause).toJson(), null, status)
-                : new Reply(line, null, cause, status);
+        if (answer.brief == null && answer.complaint != null) {
+            return new Reply(line, null, answer.complaint, answer.status);
+        }
+        String json = console.json ? report.toJson() : null;
+        if (answer.complaint != null) {
+            return new Reply(line, json, answer.complaint + "; " + answer.brief, answer.status);
+        }
+        String brief = Escapes.line(report.fields().get("position") + " " + answer.brief);
+        return new Reply(
+                line, json != null ? json : answer.brief != null ? brief : report.toText(), null, answer.status);
     }
 
     private void print(Reply reply) {
@@ -147,7 +149,7 @@ final class Listing {
         if (reply.output != null) {
             console.printAnswer(reply.output);
         }
-        if (!isBatch || reply.line.isLatest()) {
+        if (!lines.isBatch || reply.line.isLatest()) {
             flush();
         } else if (!isFlushDue.getAndSet(true)) {
             Future<?> unused = flusher.schedule(this::flush, MILLIS_BETWEEN_FLUSHES, TimeUnit.MILLISECONDS);

@@ -49,16 +49,15 @@ final class ProveCommand extends SourceCommand {
 
     @Override
     int run() throws IOException {
-        checkOutput(output);
         long seed = solvers().seedOrFresh();
         Deadline deadline = new Deadline(timeout);
         try {
-            Subject subject = inputs().subject(source, deadline);
+            Subject subject = open(output, deadline);
             Report report = subject instanceof Subject.OfGame<?, ?> position && !smallest
                     ? proveGame(position, deadline.limit(shown().withSeed(seed).withWeak(weak)))
                     : proveTree(subject.tree(solver, deadline.limit(shown())), seed, deadline);
             if (output != null) {
-                report.say("Wrote " + Units.printable(output.toString()) + ".");
+                report.say("Wrote " + output + ".");
             }
             return print(report.put("seed", seed));
         } catch (SolveTimeoutException step) {
@@ -67,11 +66,9 @@ final class ProveCommand extends SourceCommand {
     }
 
     private <S, M> Report proveGame(Subject.OfGame<S, M> position, Options options) throws IOException {
-        Certificate proof = Writing.guard(
-                output,
-                () -> atLeast == null
-                        ? solver.prove(position.game(), position.state(), output, options)
-                        : solver.proveAtLeast(position.game(), position.state(), atLeast, output, options));
+        Certificate proof = atLeast == null
+                ? solver.prove(position.game(), position.state(), output, options)
+                : solver.proveAtLeast(position.game(), position.state(), atLeast, output, options);
         return ProofReport.report("Proved.", proof);
     }
 
@@ -81,11 +78,9 @@ final class ProveCommand extends SourceCommand {
                     "--weak is for a game, without --smallest; for a tree of scores, use --at-least");
         }
         Options options = deadline.limit(shown().withSeed(seed).withSmallestProof(smallest));
-        Certificate proof = Writing.guard(
-                output,
-                () -> atLeast == null
-                        ? solver.prove(tree, output, options)
-                        : solver.proveAtLeast(tree, atLeast, output, options));
+        Certificate proof = atLeast == null
+                ? solver.prove(tree, output, options)
+                : solver.proveAtLeast(tree, atLeast, output, options);
         if (!smallest) {
             return ProofReport.report("Proved, with seed " + seed + ".", proof);
         }

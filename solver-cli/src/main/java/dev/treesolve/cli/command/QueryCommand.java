@@ -1,8 +1,6 @@
 package dev.treesolve.cli.command;
 
-import dev.treesolve.cli.answer.Answer;
 import dev.treesolve.cli.answer.MoveReports;
-import dev.treesolve.cli.input.Lines;
 import dev.treesolve.cli.input.Subject;
 import dev.treesolve.cli.report.ExitStatus;
 import dev.treesolve.cli.report.MappedList;
@@ -82,16 +80,16 @@ final class QueryCommand extends Subcommand {
     private <S, M> int answerAll(Table<S, M> table) throws IOException {
         NamedGame<S, M> game = inputs().reading.naming((NamedGame<S, M>) table.game());
         if (positions.isEmpty()) {
-            Listing.Asker<Lines.Line> asker = Listing.ofPositions(
-                    game, (position, unused, report) -> new Answer(lookUp(table, game, position, report), null));
+            Listing.Asker<String> question = (position, unused, answer) -> lookUp(table, game, position, answer.report);
             try (Solver inTurn = solvers().create(1)) {
-                return new Listing(console(), inputs().lines("-", false), asker).answerAll(inTurn, Options.DEFAULTS);
+                return Listing.ofPositions(console(), inputs().lines("-", false), game, question)
+                        .answerAll(inTurn, Options.DEFAULTS);
             }
         }
         int status = ExitStatus.DONE;
         for (String position : positions) {
             try {
-                Report report = new Report().put("position", position, "Position", Units::printable);
+                Report report = new Report().put("position", position, "Position", name -> name);
                 lookUp(table, game, position, report);
                 console().printAnswer(console().json ? report.toJson() : report.toText());
                 console().out.flush();
@@ -103,7 +101,7 @@ final class QueryCommand extends Subcommand {
         return status;
     }
 
-    private static <S, M> Report lookUp(Table<S, M> table, NamedGame<S, M> game, String position, Report report) {
+    private static <S, M> void lookUp(Table<S, M> table, NamedGame<S, M> game, String position, Report report) {
         S state;
         try {
             state = game.position(position);
@@ -119,7 +117,7 @@ final class QueryCommand extends Subcommand {
                 moves,
                 move -> MoveReports.row(MoveName.of(move.index(), named.get(move.index())), move, null, moves.get(0))
                         .put("remoteness", Report.orNull(move.remoteness())));
-        return report.putValue(entry.value())
+        report.putValue(entry.value())
                 .show("Value", entry.value()::toDisplayString)
                 .put(
                         "mover",

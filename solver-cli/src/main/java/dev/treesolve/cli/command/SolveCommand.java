@@ -2,15 +2,12 @@ package dev.treesolve.cli.command;
 
 import dev.treesolve.cli.answer.Answer;
 import dev.treesolve.cli.answer.Question;
-import dev.treesolve.cli.answer.SearchReport;
 import dev.treesolve.cli.answer.StepPrinter;
 import dev.treesolve.cli.input.Deadline;
 import dev.treesolve.cli.input.Lines;
 import dev.treesolve.cli.input.Subject;
-import dev.treesolve.cli.report.Report;
 import dev.treesolve.cli.report.Units;
 import dev.treesolve.solver.Options;
-import dev.treesolve.solver.SolveTimeoutException;
 import dev.treesolve.solver.Solver;
 import dev.treesolve.solver.TranspositionTable;
 import dev.treesolve.tree.InvalidInputException;
@@ -18,6 +15,7 @@ import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -48,26 +46,26 @@ final class SolveCommand extends SolvingCommand {
     @Option(
             names = "--memory",
             paramLabel = "SIZE",
-            description = "Let a game's transposition table grow to, say, 64m or 4g (default: 2g at most).")
+            description =
+                    "Let a game's transposition table grow to, say, 64m or 4g (default: a quarter of the heap, up to 2g).")
     private @Nullable String memory;
 
     @Override
     int run() throws IOException {
         refuseContradictions();
         if (!batch && positions == null) {
-            Report unread = allMoves ? new Report().put("moves", List.of()) : new Report();
-            return solveSource(new SearchReport(unread, solver.threads()));
+            Answer ifUnread = new Answer();
+            ifUnread.report.put("moves", allMoves ? List.of() : Optional.empty());
+            return solveSource(ifUnread, trace ? 1 : solver.threads());
         }
         Options each = chosen(timeout == null ? Options.DEFAULTS : Options.DEFAULTS.withTimeout(timeout));
         if (positions == null) {
             return new Listing(console(), inputs().lines(source, true), this::solveTree).answerAll(solver, each);
         }
         Subject.OfGame<?, ?> start = game("--positions needs a game as the source, such as connect4");
-        Listing.Asker<Lines.Line> asker = Listing.ofPositions(
-                start.game(),
-                (position, options, report) ->
-                        question().ask(start.at(position), options, new Deadline(timeout), report));
-        return new Listing(console(), inputs().lines(positions, batch), asker)
+        Listing.Asker<String> question = (position, options, answer) ->
+                question(solver).ask(start.at(position), options, new Deadline(timeout), answer);
+        return Listing.ofPositions(console(), inputs().lines(positions, batch), start.game(), question)
                 .answerAll(solver, withTable(start, each));
     }
 
@@ -92,44 +90,39 @@ final class SolveCommand extends SolvingCommand {
     }
 
     @Override
-    Answer solve(Subject subject, Deadline deadline) throws IOException {
+    Answer solve(Subject subject, Options options, Deadline deadline) {
         if (trace) {
-            return solveTraced(subject, deadline);
+            return solveTraced(subject, chosen(Options.DEFAULTS), deadline);
         }
         console().log("solving on {} threads", solver.threads());
-        return saving(
-                withTable(subject, chosen(shown())),
-                options -> question().ask(subject, options, deadline, new Report()));
+        return question(solver).ask(subject, withTable(subject, options), deadline, new Answer());
     }
 
     /** Only a tree's search is traced, so a game is unfolded. */
-    private Answer solveTraced(Subject subject, Deadline deadline) {
+    private Answer solveTraced(Subject subject, Options options, Deadline deadline) {
         StepPrinter steps = new StepPrinter(console());
         try (Solver sequential = solvers().create(1)) {
-            solver = sequential;
-            Subject tree = new Subject.OfTree(subject.tree(solver, deadline.limit(chosen(Options.DEFAULTS))));
-            Answer answer = question().ask(tree, chosen(Options.DEFAULTS).withTrace(steps), deadline, new Report());
-            steps.addCounts(answer.report());
+            Subject tree = Subject.of(subject.tree(sequential, deadline.limit(options)));
+            Answer answer = question(sequential).ask(tree, options.withTrace(steps), deadline, new Answer());
+            steps.addCounts(answer.report);
             return answer;
-        } catch (SolveTimeoutException stillFolded) {
-            return new SearchReport(new Report(), 1).timedOut(stillFolded, deadline.total(stillFolded.effort()));
         }
     }
 
-    private Answer solveTree(Lines.Line tree, Options options, Report report) {
+    private void solveTree(Lines.Line tree, Options options, Answer answer) {
         Deadline deadline = new Deadline(timeout);
         List<String> warnings = new ArrayList<>();
         Subject subject = inputs().subject(tree, options, warnings::add);
         if (!warnings.isEmpty()) {
-            report.put("warnings", warnings);
+            answer.report.put("warnings", warnings);
             warnings.forEach(console()::warn);
         }
-        return question().ask(subject, options, deadline, report);
+        question(solver).ask(subject, options, deadline, answer);
     }
 
     /** In a batch, the key {@code line} is taken by the number of the input's line. */
-    private Question question() {
-        return new Question(solver, atLeast, allMoves, !line ? null : batch ? "bestLine" : "line");
+    private Question question(Solver asked) {
+        return new Question(asked, atLeast, allMoves, !line ? null : batch ? "bestLine" : "line");
     }
 
     private Options withTable(Subject subject, Options options) {

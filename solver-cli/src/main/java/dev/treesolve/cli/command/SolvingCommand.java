@@ -1,7 +1,6 @@
 package dev.treesolve.cli.command;
 
 import dev.treesolve.cli.answer.Answer;
-import dev.treesolve.cli.answer.SearchReport;
 import dev.treesolve.cli.input.Deadline;
 import dev.treesolve.cli.input.Subject;
 import dev.treesolve.solver.Algorithm;
@@ -13,7 +12,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.CancellationException;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -50,26 +48,23 @@ abstract class SolvingCommand extends SourceCommand {
     @Option(names = "--weak", description = "In a game, find only who wins: not how soon, or by how much.")
     boolean weak;
 
-    abstract Answer solve(Subject subject, Deadline deadline) throws IOException;
+    abstract Answer solve(Subject subject, Options options, Deadline deadline) throws IOException;
 
-    /** Opens the source, solves it and prints the answer. {@code ifUnread} reports a timeout that comes before any search. */
-    final int solveSource(SearchReport ifUnread) throws IOException {
-        checkOutput(checkpoint);
+    /** Opens the source, solves it and prints the answer. {@code ifUnread} has the keys for a timeout that comes before any search. */
+    final int solveSource(Answer ifUnread, int threads) throws IOException {
         Deadline deadline = new Deadline(timeout);
-        Subject subject;
+        Answer answer;
         try {
-            subject = inputs().subject(source, deadline);
+            answer = solveSaving(open(checkpoint, deadline), deadline);
         } catch (SolveTimeoutException unread) {
             Algorithm chosen = algorithm == null ? Algorithm.AUTO : algorithm;
-            return print(
-                    ifUnread.timedOut(unread, deadline.effort(chosen, solvers().seedOrFresh(), 0, 0)));
+            answer = ifUnread.timedOut(unread, deadline.effort(chosen, solvers().seedOrFresh(), 0, 0), threads);
         }
-        boolean resumes = checkpoint != null && Files.exists(checkpoint);
-        Answer answer = solve(subject, deadline);
-        if (resumes) {
-            answer.report().say("Resumed from a checkpoint, so the cost is only this run's.");
+        if (answer.complaint != null) {
+            console().complain(answer.complaint);
         }
-        return print(answer);
+        print(answer.report);
+        return answer.status;
     }
 
     /** Fixes only what the user chose, since a checkpoint supplies the rest. */
@@ -79,21 +74,23 @@ abstract class SolvingCommand extends SourceCommand {
         return seed == null ? options : options.withSeed(seed);
     }
 
-    /** Runs a search under {@code --checkpoint}, if that was given, so that Ctrl-C waits for the last save. */
-    final Answer saving(Options options, Function<Options, Answer> search) throws IOException {
-        Path file = checkpoint;
-        if (file == null) {
-            return search.apply(options);
+    private Answer solveSaving(Subject subject, Deadline deadline) throws IOException {
+        if (checkpoint == null) {
+            return solve(subject, chosen(shown()), deadline);
         }
-        return Writing.guard(file, () -> {
-            try {
-                return search.apply(
-                        options.withCheckpoint(file, inputs().userCode.origin()).withName(source));
-            } catch (CancellationException interrupted) {
-                // The process ends as soon as this job does, so it must be said here.
-                console().complain("interrupted; progress is saved in " + file);
-                throw interrupted;
+        boolean resumes = Files.exists(checkpoint);
+        Options saving =
+                chosen(shown()).withCheckpoint(checkpoint, inputs().userCode.origin());
+        try {
+            Answer answer = solve(subject, saving.withName(source), deadline);
+            if (resumes) {
+                answer.report.say("Resumed from a checkpoint, so the cost is only this run's.");
             }
-        });
+            return answer;
+        } catch (CancellationException interrupted) {
+            // The process ends as soon as this command does, so it must be said here.
+            console().complain("interrupted; progress is saved in " + checkpoint);
+            throw interrupted;
+        }
     }
 }

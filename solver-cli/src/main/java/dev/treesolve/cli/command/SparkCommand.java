@@ -26,7 +26,8 @@ final class SparkCommand {
             names = "--master",
             paramLabel = "URL",
             scope = ScopeType.INHERIT,
-            description = "Such as spark://host:7077 (default: local[*], inside this process).")
+            description =
+                    "Such as spark://host:7077 (default: spark-submit's, or else --threads cores in this process).")
     private @Nullable String master;
 
     static void refusePipe(String source) {

@@ -1,14 +1,12 @@
 package dev.treesolve.cli.command;
 
 import dev.treesolve.cli.answer.Answer;
-import dev.treesolve.cli.answer.Finding;
-import dev.treesolve.cli.answer.SearchReport;
 import dev.treesolve.cli.input.Deadline;
 import dev.treesolve.cli.input.Subject;
 import dev.treesolve.cli.report.MoveName;
-import dev.treesolve.cli.report.Report;
 import dev.treesolve.remote.Cluster;
 import dev.treesolve.remote.RemoteSource;
+import dev.treesolve.solver.ClusterSolution;
 import dev.treesolve.solver.Decision;
 import dev.treesolve.solver.Options;
 import dev.treesolve.solver.SolveTimeoutException;
@@ -31,17 +29,19 @@ final class SparkSolveCommand extends SolvingCommand {
     @Override
     int run() throws IOException {
         SparkCommand.refusePipe(source);
-        return solveSource(new SearchReport(new Report().put("sparkTasks", 0), 0));
+        Answer ifUnread = new Answer();
+        ifUnread.report.put("sparkTasks", 0);
+        return solveSource(ifUnread, 0);
     }
 
     @Override
-    Answer solve(Subject subject, Deadline deadline) throws IOException {
+    Answer solve(Subject subject, Options options, Deadline deadline) throws IOException {
         RemoteSource remote = SparkCommand.remoteSource(source, subject, inputs());
         // The time left is taken now, so the seconds that Spark needs to start do not count.
-        Options options = deadline.limit(chosen(shown()));
+        Options limited = deadline.limit(options);
         try (Cluster cluster = spark.connect(source, solver.threads(), inputs())) {
-            Answer answer = saving(options, saved -> ask(cluster, remote, subject, saved));
-            answer.report().put("sparkTasks", cluster.tasksStarted());
+            Answer answer = ask(cluster, remote, subject, limited);
+            answer.report.put("sparkTasks", cluster.tasksStarted());
             return answer;
         }
     }
@@ -51,12 +51,16 @@ final class SparkSolveCommand extends SolvingCommand {
         try {
             if (atLeast != null) {
                 Decision<MoveName> decision = subject.named(cluster.isAtLeast(remote, atLeast, options));
-                return new SearchReport(new Report(), cluster.slots()).decided(atLeast, decision);
+                return new Answer().decided(atLeast, decision).cost(decision.effort(), cluster.slots());
             }
-            Finding found = Finding.of(cluster.solve(remote, options));
-            return new SearchReport(new Report(), cluster.slots()).solved(subject, found, List.of());
+            ClusterSolution found = cluster.solve(remote, options);
+            return new Answer()
+                    .solved(subject, found.value(), found.outcome(), List.of(), found.remoteness())
+                    .bestMove(subject, found.bestMove())
+                    .colours(found.colours())
+                    .cost(found.effort(), cluster.slots());
         } catch (SolveTimeoutException timedOut) {
-            return new SearchReport(new Report(), cluster.slots()).timedOut(timedOut, timedOut.effort());
+            return new Answer().timedOut(timedOut, timedOut.effort(), cluster.slots());
         }
     }
 }

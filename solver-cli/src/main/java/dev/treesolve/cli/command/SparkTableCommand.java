@@ -4,7 +4,6 @@ import dev.treesolve.cli.input.Subject;
 import dev.treesolve.cli.report.Report;
 import dev.treesolve.remote.Cluster;
 import dev.treesolve.remote.RemoteSource;
-import dev.treesolve.solver.Table;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,22 +17,27 @@ final class SparkTableCommand extends TableCommand {
     private SparkCommand spark;
 
     @Override
-    Report tabulate() throws IOException {
+    int run() throws IOException {
         SparkCommand.refusePipe(source);
-        Subject subject = inputs().subject(source);
-        if (subject instanceof Subject.OfGame<?, ?> game) {
-            game.requireCodec();
-        }
-        RemoteSource remote = SparkCommand.remoteSource(source, subject, inputs());
         Path file = output != null ? output : Files.createTempFile("treesolve", ".table");
-        try (Cluster cluster = spark.connect(source, solver.threads(), inputs())) {
-            long start = System.nanoTime();
-            Table<?, ?> table = Writing.guard(file, () -> cluster.tabulate(remote, file, shown()));
-            return describe(table, start).put("sparkTasks", cluster.tasksStarted());
+        try {
+            Report report = tabulate(open(file), file);
+            return print(output == null ? report : wrote(file, report));
         } finally {
             if (output == null) {
                 Files.deleteIfExists(file);
             }
+        }
+    }
+
+    private Report tabulate(Subject subject, Path file) throws IOException {
+        if (subject instanceof Subject.OfGame<?, ?> game) {
+            game.requireCodec();
+        }
+        RemoteSource remote = SparkCommand.remoteSource(source, subject, inputs());
+        try (Cluster cluster = spark.connect(source, solver.threads(), inputs())) {
+            long start = System.nanoTime();
+            return describe(cluster.tabulate(remote, file, shown()), start).put("sparkTasks", cluster.tasksStarted());
         }
     }
 }

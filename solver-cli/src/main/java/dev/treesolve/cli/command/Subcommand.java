@@ -1,10 +1,8 @@
 package dev.treesolve.cli.command;
 
-import dev.treesolve.cli.answer.Answer;
 import dev.treesolve.cli.input.Inputs;
 import dev.treesolve.cli.report.Console;
 import dev.treesolve.cli.report.ExitStatus;
-import dev.treesolve.cli.report.Report;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
@@ -25,19 +23,6 @@ abstract class Subcommand implements Callable<Integer> {
 
     final SolverOptions solvers() {
         return top().solvers;
-    }
-
-    final int print(Report report) {
-        console().print(report);
-        return ExitStatus.DONE;
-    }
-
-    final int print(Answer answer) {
-        if (answer.complaint() != null) {
-            console().complain(answer.complaint());
-        }
-        console().print(answer.report());
-        return answer.status();
     }
 
     private Treesolve top() {

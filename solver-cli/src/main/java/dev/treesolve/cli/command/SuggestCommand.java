@@ -1,10 +1,7 @@
 package dev.treesolve.cli.command;
 
 import dev.treesolve.cli.answer.Answer;
-import dev.treesolve.cli.answer.SearchReport;
-import dev.treesolve.cli.input.Lines;
 import dev.treesolve.cli.input.Subject;
-import dev.treesolve.cli.report.Report;
 import dev.treesolve.solver.Adviser;
 import dev.treesolve.solver.Options;
 import dev.treesolve.solver.Suggestion;
@@ -45,21 +42,19 @@ final class SuggestCommand extends SourceCommand {
     private <S, M> int suggest(Subject.OfGame<S, M> start) throws IOException {
         Adviser<S, M> adviser = solver.adviser(start.game());
         if (positions == null) {
-            return print(ask(adviser, start, new Report()));
+            return print(ask(adviser, start, new Answer()).report);
         }
-        Listing.Asker<Lines.Line> asker = Listing.ofPositions(
-                start.game(), (position, unused, report) -> ask(adviser, start.at(position), report));
+        Listing.Asker<String> question = (position, unused, answer) -> ask(adviser, start.at(position), answer);
         // With a timeout, a list takes one line at a time, so that each has all the threads.
-        return new Listing(console(), inputs().lines(positions, false), asker)
+        return Listing.ofPositions(console(), inputs().lines(positions, false), start.game(), question)
                 .answerAll(solver, Options.DEFAULTS.withTimeout(DEFAULT_TIME));
     }
 
-    private <S, M> Answer ask(Adviser<S, M> adviser, Subject.OfGame<S, M> position, Report report) {
+    private <S, M> Answer ask(Adviser<S, M> adviser, Subject.OfGame<S, M> position, Answer answer) {
         S state = position.state();
         Suggestion<M> suggestion = depth == null
                 ? adviser.suggest(state, time == null ? DEFAULT_TIME : time)
                 : time == null ? adviser.suggest(state, depth) : adviser.suggest(state, depth, time);
-        return new SearchReport(report, solver.threads())
-                .suggested(suggestion, position.game().moves(state));
+        return answer.suggested(suggestion, position.game().moves(state)).cost(suggestion.effort(), solver.threads());
     }
 }

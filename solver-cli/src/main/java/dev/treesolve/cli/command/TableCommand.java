@@ -6,7 +6,6 @@ import dev.treesolve.cli.report.Report;
 import dev.treesolve.cli.report.Units;
 import dev.treesolve.solver.Table;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -26,33 +25,19 @@ class TableCommand extends SourceCommand {
     private boolean byRemoteness;
 
     @Override
-    final int run() throws IOException {
-        checkOutput(output);
-        Report report = tabulate();
-        if (output != null) {
-            long bytes = Files.size(output);
-            report.put("file", output.toString(), "Wrote", file -> Units.printable(file) + ", " + Units.bytes(bytes))
-                    .put("bytes", bytes);
-        }
-        return print(report);
-    }
-
-    /** Makes the table, and writes it if there is an output. */
-    Report tabulate() throws IOException {
-        Subject subject = inputs().subject(source);
+    int run() throws IOException {
+        Subject subject = open(output);
         if (output != null && subject instanceof Subject.OfGame<?, ?> game) {
             game.requireCodec();
         }
         long start = System.nanoTime();
         Table<?, ?> table = subject.tabulate(solver, shown());
         Report report = describe(table, start);
-        Path file = output;
-        return file == null
-                ? report
-                : Writing.guard(file, () -> {
-                    table.write(file);
-                    return report;
-                });
+        if (output != null) {
+            table.write(output);
+            wrote(output, report);
+        }
+        return print(report);
     }
 
     final Report describe(Table<?, ?> table, long startNanos) {

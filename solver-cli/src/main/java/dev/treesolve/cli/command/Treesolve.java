@@ -28,19 +28,19 @@ import picocli.CommandLine.ScopeType;
         usageHelpWidth = 100,
         footer = {
             "",
-            "A SOURCE is a file (brackets, JSON, adjacency lists, .efg or .gtree), - for standard input, or one of these,",
-            "shown with their defaults:",
+            "A SOURCE is a file (brackets, JSON, adjacency lists, .efg or .gtree), - for standard input, or",
+            "one of these, shown with their defaults:",
             "  random:branching=2,depth=30,seed=1,leaves=winloss    or leaves=wdl, or leaves=score,range=100",
             "  hard:branching=2,depth=40,seed=1,winner=first        the worst case for randomized search",
             "  adversary:branching=2,depth=30,winner=first          the worst case for alpha-beta",
             "  ordered:branching=8,depth=10                         the best case for alpha-beta",
             "  incremental:branching=8,depth=12,seed=1,range=128    scores that add up along the path",
-            "  prefix:branching=8,depth=14,seed=1,value=0,first=0.7    scores whose value is known",
+            "  prefix:branching=8,depth=14,seed=1,value=0,first=0.7    scores of a known value",
             "  ragged:branching=7,depth=17,stop=0.2,seed=1,leaves=wdl",
             "  tictactoe    mnk:width=4,height=4,k=3    nim:heaps=3/4/5    games, solved from their rules",
             "  connect4:width=7,height=6                            also moves=4453",
             "  othello:size=4                                       also position=BOARD/X, or moves=f5d6c3",
-            "  krk:position=a1/b3/c2/b                              king and rook against king, for table",
+            "  krk:position=a1/b3/c2/b                              king and rook against king",
             "  java:Hex.java,size=5,moves=a1/b2                     your own Tree or Game, which is run",
             "",
             "Examples:",
@@ -54,7 +54,7 @@ import picocli.CommandLine.ScopeType;
             "  treesolve bench hard:depth=32 --algorithm auto,randomized --threads 1,2",
             "",
             "Exit status: 0 done, 1 a wrong proof or a regression, 2 bad usage or input, or a row that a",
-            "baseline cannot judge, 3 out of time, memory or disk."
+            "baseline cannot judge, 3 out of time, memory or disk, 70 a fault in treesolve, 130 Ctrl-C."
         })
 public final class Treesolve implements Callable<Integer> {
     private static final List<Class<?>> COMMANDS = List.of(
@@ -80,13 +80,9 @@ public final class Treesolve implements Callable<Integer> {
     @Mixin
     public final Console console;
 
-    /** For the help, whose colours are control characters. */
-    private final PrintWriter unfilteredErr;
-
     public Treesolve(InputStream in, PrintWriter out, PrintWriter err) {
         this.console = new Console(out, err);
         this.inputs = new Inputs(in, console);
-        this.unfilteredErr = err;
     }
 
     /** Reading every command's options takes a fifth of a tiny solve, so one that is plainly named is added alone. */
@@ -113,7 +109,7 @@ public final class Treesolve implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        parser().usage(unfilteredErr);
+        parser().usage(console.err);
         return ExitStatus.BAD_INPUT;
     }
 

@@ -2,7 +2,6 @@ package dev.treesolve.cli.command;
 
 import dev.treesolve.cli.answer.ProofReport;
 import dev.treesolve.cli.input.Subject;
-import dev.treesolve.cli.report.ExitStatus;
 import dev.treesolve.proof.Certificate;
 import dev.treesolve.proof.Proofs;
 import dev.treesolve.proof.WrongProofException;
@@ -18,17 +17,12 @@ final class VerifyCommand extends SourceCommand {
     private Path proof;
 
     @Override
-    int run() throws IOException {
+    int run() throws IOException, WrongProofException {
         Subject subject = inputs().subject(source);
-        try {
-            Certificate shown = subject instanceof Subject.OfGame<?, ?> position && Proofs.provesAGame(proof)
-                    ? verify(position)
-                    : Proofs.verifyAny(tree(subject), proof);
-            return print(ProofReport.report("The proof is right.", shown));
-        } catch (WrongProofException wrong) {
-            console().complain(proof + ": " + wrong.getMessage());
-            return ExitStatus.WRONG_PROOF;
-        }
+        Certificate shown = subject instanceof Subject.OfGame<?, ?> position && Proofs.provesAGame(proof)
+                ? verify(position)
+                : Proofs.verifyAny(tree(subject), proof);
+        return print(ProofReport.report("The proof is right.", shown));
     }
 
     private <S, M> Certificate verify(Subject.OfGame<S, M> position) throws IOException, WrongProofException {

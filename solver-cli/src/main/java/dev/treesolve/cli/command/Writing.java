@@ -4,44 +4,36 @@ import dev.treesolve.Outputs;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import org.jspecify.annotations.Nullable;
 
-/** Runs a job that writes a file. Ctrl-C interrupts it and waits, so that a checkpoint is saved and a half-written part removed. */
-final class Writing {
+/**
+ * The time in which a command writes a file. Ctrl-C then interrupts the command and waits for it, so that a checkpoint is saved
+ * and a half-written part removed.
+ */
+final class Writing implements Closeable {
     private static final long SECONDS_TO_WIND_UP = 10;
 
-    interface Job<T, E extends Exception> {
-        T run() throws IOException, E;
+    private final Thread command = Thread.currentThread();
+    private final CompletableFuture<Boolean> woundUp = new CompletableFuture<>();
+    private final Closeable janitor;
+
+    Writing(Path file) throws IOException {
+        janitor = Outputs.cleanUpIfKilled(file);
+        Runtime.getRuntime().addShutdownHook(new Thread(this::interruptAndWait));
     }
 
-    private Writing() {}
-
-    /** Fails at once if the file cannot be written. With no file, it only runs the job. */
-    static <T, E extends Exception> T guard(@Nullable Path file, Job<T, E> job) throws IOException, E {
-        if (file == null) {
-            return job.run();
-        }
-        Closeable janitor = Outputs.cleanUpIfKilled(file);
-        Thread worker = Thread.currentThread();
-        CountDownLatch woundUp = new CountDownLatch(1);
-        try (janitor) {
-            Runtime.getRuntime().addShutdownHook(new Thread(() -> interruptAndWait(worker, woundUp)));
-            return job.run();
-        } finally {
-            woundUp.countDown();
-        }
+    @Override
+    public void close() throws IOException {
+        janitor.close();
+        woundUp.complete(true);
     }
 
-    private static void interruptAndWait(Thread worker, CountDownLatch woundUp) {
-        if (woundUp.getCount() > 0) {
-            worker.interrupt();
-            try {
-                woundUp.await(SECONDS_TO_WIND_UP, TimeUnit.SECONDS);
-            } catch (InterruptedException e) {
-                Thread.currentThread().interrupt();
-            }
+    private void interruptAndWait() {
+        if (!woundUp.isDone()) {
+            command.interrupt();
+            woundUp.completeOnTimeout(false, SECONDS_TO_WIND_UP, TimeUnit.SECONDS)
+                    .join();
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.treesolve.cli.input;
 
+import dev.treesolve.Outputs;
 import dev.treesolve.TreeReader;
 import dev.treesolve.Trees;
 import dev.treesolve.cli.report.Console;
@@ -45,32 +46,27 @@ public final class Inputs {
     }
 
     public Subject subject(String source) throws IOException {
+        console.log("opening {}", source);
         try {
-            return read(source);
+            return Subject.of(open(source));
         } catch (GraphGameException graph) {
             return Subject.of(graph.game());
         }
     }
 
-    private Subject read(String source) throws IOException {
-        console.log("opening {}", source);
-        return source.equals("-") ? new Subject.OfTree(reading.reader().read(in, "stdin")) : open(source);
-    }
-
-    private Subject open(String source) throws IOException {
+    private Object open(String source) throws IOException {
         if (JavaSpec.isOne(source)) {
-            reading.anyOption().ifPresent(option -> {
-                throw new InvalidInputException(source + ": " + option + " is for a text, not for a class");
-            });
-            return Subject.of(userCode.open(JavaSpec.parse(source)));
+            if (reading.anyOption() != null) {
+                throw new InvalidInputException(
+                        source + ": " + reading.anyOption() + " is for a text, not for a class");
+            }
+            return userCode.open(JavaSpec.parse(source));
         }
         try {
-            return Subject.of(reading.open(source));
+            return source.equals("-") ? reading.reader().read(in, "stdin") : reading.open(source);
         } catch (InvalidInputException refusal) {
-            throw source.matches(".*\\.java(,.*)?")
-                    ? new InvalidInputException(
-                            source + ": this looks like Java; to compile and run it, write java:" + source)
-                    : refusal;
+            String hint = source + ": this looks like Java; to compile and run it, write java:" + source;
+            throw source.matches(".*\\.java(,.*)?") ? new InvalidInputException(hint) : refusal;
         }
     }
 
@@ -106,14 +102,20 @@ public final class Inputs {
     }
 
     /**
-     * Refuses an output that is, under any name, a file that a source or a list reads.
+     * Refuses, before any long work, an output that cannot be written, or that is under any name a file that is read.
      *
-     * @param input a source, a file's name, or - for whatever file standard input was redirected from
+     * @param inputs sources, files' names, or - for whatever file standard input was redirected from
      */
-    public void protect(String input, @Nullable Path output) throws IOException {
-        if (output == null || !Files.isRegularFile(output)) {
-            return;
+    public void checkOutput(@Nullable Path output, List<String> inputs) throws IOException {
+        if (output != null) {
+            for (String input : Files.isRegularFile(output) ? inputs : List.<String>of()) {
+                protect(input, output);
+            }
+            Outputs.folderOf(output);
         }
+    }
+
+    private void protect(String input, Path output) throws IOException {
         List<File> read = new ArrayList<>(List.of(new File(input.equals("-") ? "/dev/stdin" : input)));
         if (JavaSpec.isOne(input)) {
             read.add(new File(JavaSpec.parse(input).target()));

@@ -10,13 +10,7 @@ import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Player;
 import java.io.IOException;
 import java.io.Serializable;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Predicate;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
@@ -24,7 +18,7 @@ import picocli.CommandLine.ScopeType;
 /** The options that say what a tree's text or a game's positions leave unsaid. They travel to Spark's executors. */
 public final class ReadingOptions implements Serializable {
     private static final long serialVersionUID = 1L;
-    private static final Pattern CONNECT_FOUR = Pattern.compile("\\s*connect4\\s*(?::(?<settings>.*))?");
+    private static final String ONLY_FOR_CONNECT_FOUR = "--first-column is only for connect4";
 
     @Option(
             names = "--root",
@@ -63,22 +57,18 @@ public final class ReadingOptions implements Serializable {
             description = "Count Connect Four's columns from 0, in and out (default: 1).")
     private @Nullable Integer firstColumn;
 
-    /** Returns the name of one of these options that was given, if any was. */
-    Optional<String> anyOption() {
-        return firstColumn != null ? Optional.of("--first-column") : anyOptionOfTrees();
-    }
-
-    private Optional<String> anyOptionOfTrees() {
-        if (deadEnd != null) {
-            return Optional.of("--dead-end");
+    /** Returns the name of one of these options that was given, or null if none was. */
+    @Nullable
+    String anyOption() {
+        if (firstColumn != null || deadEnd != null) {
+            return deadEnd == null ? "--first-column" : "--dead-end";
         }
-        return Optional.ofNullable(
-                root != null ? "--root" : branching != null ? "--branching" : form != null ? "--form" : null);
+        return root != null ? "--root" : branching != null ? "--branching" : form != null ? "--form" : null;
     }
 
     TreeReader reader() {
         if (firstColumn != null) {
-            throw onlyForConnectFour();
+            throw new InvalidInputException(ONLY_FOR_CONNECT_FOUR);
         }
         if (branching != null && branching < 2) {
             throw new InvalidInputException("--branching must be at least 2, not " + branching);
@@ -89,11 +79,10 @@ public final class ReadingOptions implements Serializable {
 
     /** Returns the game or the tree that a source names. With an option of trees it is no game, and the reader says why. */
     public Object open(String source) throws IOException {
-        if (anyOptionOfTrees().isPresent()) {
+        if (root != null || branching != null || form != null || deadEnd != null) {
             return reader().open(source);
         }
-        Optional<NamedGame<?, ?>> game =
-                firstColumn == null ? Games.open(source) : Optional.of(connectFour(source, setting -> true));
+        Optional<NamedGame<?, ?>> game = firstColumn == null ? Games.open(source) : Optional.of(connectFour(source));
         return game.isPresent() ? game.get() : reader().open(source);
     }
 
@@ -102,24 +91,14 @@ public final class ReadingOptions implements Serializable {
     public <S, M> NamedGame<S, M> naming(NamedGame<S, M> stored) {
         return firstColumn == null
                 ? stored
-                : (NamedGame<S, M>) connectFour(
-                        stored.toString(), setting -> !setting.strip().startsWith("moves"));
+                : (NamedGame<S, M>) connectFour(stored.toString().replaceFirst("moves\\s*=[^,]*,?", ""));
     }
 
-    private NamedGame<?, ?> connectFour(String spec, Predicate<String> keepsSetting) {
-        Matcher parts = CONNECT_FOUR.matcher(spec);
-        if (!parts.matches()) {
-            throw onlyForConnectFour();
+    private NamedGame<?, ?> connectFour(String spec) {
+        if (!spec.matches("\\s*connect4\\s*(:.*)?")) {
+            throw new InvalidInputException(ONLY_FOR_CONNECT_FOUR);
         }
-        String settings = Stream.of(
-                        Objects.requireNonNullElse(parts.group("settings"), "").split(","))
-                .filter(setting -> !setting.isBlank() && keepsSetting.test(setting))
-                .map(setting -> setting + ",")
-                .collect(Collectors.joining());
-        return Games.named("connect4:" + settings + "first-column=" + firstColumn);
-    }
-
-    private static InvalidInputException onlyForConnectFour() {
-        return new InvalidInputException("--first-column is only for connect4");
+        String bare = spec.replaceFirst("[:,\\s]+$", "");
+        return Games.named(bare + (bare.contains(":") ? "," : ":") + "first-column=" + firstColumn);
     }
 }

@@ -1,6 +1,7 @@
 package dev.treesolve.cli.input;
 
 import dev.treesolve.cli.report.MoveName;
+import dev.treesolve.cli.report.Report;
 import dev.treesolve.game.Chance;
 import dev.treesolve.game.Game;
 import dev.treesolve.game.NamedGame;
@@ -13,11 +14,12 @@ import dev.treesolve.solver.Solver;
 import dev.treesolve.solver.Table;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Player;
+import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.Value;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /** What a source names: a tree, or a position in a game. */
@@ -51,9 +53,27 @@ public sealed interface Subject {
     }
 
     /** Names one of the first moves, counted from 0. */
-    default MoveName move(int index) {
-        Tree tree = (Tree) treeOrGame();
-        return new MoveName(index, tree.label(tree.child(tree.root(), index)), null);
+    MoveName move(int index);
+
+    /** Returns who moves, or null if chance does. */
+    @Nullable
+    Player mover();
+
+    boolean hasMargins();
+
+    /** Returns the two players' payoffs at a value, if the source gave them a constant sum. */
+    default @Nullable List<Value> payoffsOf(Value value) {
+        return null;
+    }
+
+    /** Returns the score from the mover's side, in a game that has one. If a win was not timed, it is only a sign. */
+    default @Nullable Long score(Value value, OptionalInt remoteness) {
+        return null;
+    }
+
+    /** Returns the same, unless it is only a sign. */
+    default @Nullable Long exactScore(Value value, OptionalInt remoteness) {
+        return hasMargins() || value.equals(Value.of(0)) || remoteness.isPresent() ? score(value, remoteness) : null;
     }
 
     default Decision<MoveName> named(Decision<Integer> decision) {
@@ -69,6 +89,29 @@ public sealed interface Subject {
         @Override
         public Object treeOrGame() {
             return tree;
+        }
+
+        @Override
+        public MoveName move(int index) {
+            return new MoveName(index, tree.label(tree.child(tree.root(), index)), null);
+        }
+
+        @Override
+        public Player mover() {
+            return tree.mover(tree.root());
+        }
+
+        @Override
+        public boolean hasMargins() {
+            return tree instanceof GeneralTree || tree.scale().kind() == Scale.Kind.SCORE;
+        }
+
+        @Override
+        public @Nullable List<Value> payoffsOf(Value value) {
+            return tree.scale()
+                    .payoffSum()
+                    .map(sum -> List.of(value, sum.plus(value.negate())))
+                    .orElse(null);
         }
     }
 
@@ -117,7 +160,7 @@ public sealed interface Subject {
             return MoveName.of(index, game.moves(state).get(index));
         }
 
-        /** Returns who moves, or null if chance does. */
+        @Override
         @SuppressWarnings("unchecked") // A game has one type of state.
         public @Nullable Player mover() {
             boolean isChance = game instanceof Chance
@@ -126,10 +169,16 @@ public sealed interface Subject {
             return isChance ? null : game.mover(state);
         }
 
-        public OptionalLong moverScore(Value value, OptionalInt remoteness) {
+        @Override
+        public boolean hasMargins() {
+            return game.hasMargins();
+        }
+
+        @Override
+        public @Nullable Long score(Value value, OptionalInt remoteness) {
             return game instanceof Chance
-                    ? OptionalLong.empty()
-                    : game.moverScore(state, value.numerator().longValueExact(), remoteness);
+                    ? null
+                    : Report.orNull(game.moverScore(state, value.numerator().longValueExact(), remoteness));
         }
 
         public void requireCodec() {

@@ -35,8 +35,8 @@ public final class Console {
     private @Nullable ProgressDisplay progress;
 
     public Console(PrintWriter out, PrintWriter err) {
-        this.out = new TerminalWriter(out);
-        this.err = new TerminalWriter(err);
+        this.out = out;
+        this.err = err;
     }
 
     /** Must come after the options are parsed, and before anything is logged. */
@@ -55,9 +55,10 @@ public final class Console {
         } else {
             report.printText(out);
         }
+        out.flush();
     }
 
-    /** Prints one answer of a list, without flushing. A blank line sets apart answers that take several lines. */
+    /** Prints one answer of a list, which is escaped already, without flushing. A blank line sets apart answers that take several lines. */
     public void printAnswer(String answer) {
         String gap = hasAnswered && answer.contains("\n") ? System.lineSeparator() : "";
         hasAnswered = true;
@@ -66,7 +67,7 @@ public final class Console {
 
     public void complain(String message) {
         eraseProgress();
-        err.println("treesolve: " + Units.printable(message));
+        err.println("treesolve: " + Escapes.line(message));
     }
 
     /** SLF4J complains of a thread that logs while another is still starting it, so threads take turns. */

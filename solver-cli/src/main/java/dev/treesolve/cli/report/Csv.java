@@ -51,7 +51,7 @@ public final class Csv {
 
     /** An apostrophe marks a cell as text. Semicolons and tabs are quoted too, since some locales split at them. */
     private static String text(String text) {
-        String safe = TerminalWriter.escape((MISREAD.matcher(text).matches() ? "'" : "") + text);
+        String safe = Escapes.text((MISREAD.matcher(text).matches() ? "'" : "") + text);
         return safe.matches("[^\",;\\t\\r\\n]*") ? safe : '"' + safe.replace("\"", "\"\"") + '"';
     }
 }

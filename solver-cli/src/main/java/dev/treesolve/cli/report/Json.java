@@ -3,6 +3,7 @@ package dev.treesolve.cli.report;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import dev.treesolve.tree.Value;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -40,6 +41,9 @@ final class Json {
                 write(item, json);
             }
             json.writeEndArray();
+        } else if (value instanceof String text) {
+            String quoted = new String(JsonStringEncoder.getInstance().quoteAsString(text));
+            json.writeRawValue('"' + Escapes.text(quoted) + '"');
         } else if (value instanceof Enum<?> constant) {
             json.writeString(Units.name(constant));
         } else {

@@ -38,7 +38,7 @@ public record MoveName(
         if (label == null || label.equals(number)) {
             return number;
         }
-        return number + " (" + Units.printable(caption(label)) + ")";
+        return number + " (" + caption(label) + ")";
     }
 
     private String caption(String plain) {

@@ -6,20 +6,15 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
-import me.tongfei.progressbar.DelegatingProgressBarConsumer;
-import me.tongfei.progressbar.ProgressBar;
-import me.tongfei.progressbar.ProgressBarBuilder;
-import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Shows how long work is going. A terminal gets one line, which leaves no trace: a bar where the library can estimate a
- * fraction, and otherwise the bounds, work and rate. Without a terminal, a log can get the same words now and then.
+ * Shows how long work is going: a bar where the library can estimate a fraction, and the bounds, work and rate. A terminal gets
+ * one line, which leaves no trace. Without a terminal, a log can get the same words now and then.
  *
  * <p>Threading: for one thread.
  */
@@ -28,7 +23,7 @@ public final class ProgressDisplay implements AutoCloseable {
     private static final long NANOS_BETWEEN_LINES = 200_000_000;
     private static final long LEAST_NANOS_BETWEEN_LOGS = 1_000_000_000;
     private static final long MOST_NANOS_BETWEEN_LOGS = 60_000_000_000L;
-    private static final int STEPS = 1000;
+    private static final int BAR_LENGTH = 10;
 
     /** Set by the launcher if standard error is a terminal, to its width. */
     private static final String COLUMNS_PROPERTY = "treesolve.columns";
@@ -39,7 +34,6 @@ public final class ProgressDisplay implements AutoCloseable {
     private final int columns = Math.min(80, Integer.getInteger(COLUMNS_PROPERTY, 80)) - 1;
     private long nextShowing = NANOS_BEFORE_SHOWING;
     private boolean hasDrawn;
-    private @Nullable ProgressBar bar;
 
     // The rate is measured from the first news of a stage.
     private @Nullable Progress first;
@@ -81,33 +75,28 @@ public final class ProgressDisplay implements AutoCloseable {
         }
         if (terminal != null) {
             nextShowing = now + NANOS_BETWEEN_LINES;
-            if (progress.fraction() > 0) {
-                showBar(progress);
-            } else {
-                closeBar();
-                hasDrawn = true;
-                draw(describe(progress, now) + ", " + now / 1_000_000_000 + " s");
-            }
+            hasDrawn = true;
+            draw(progress.stage() + ": " + bar(progress.fraction()) + describe(progress, now) + ", "
+                    + time(progress, now));
         } else if (log != null) {
             // A solve of days must not fill the disk, so the lines thin out.
             nextShowing = now + Math.min(MOST_NANOS_BETWEEN_LOGS, Math.max(LEAST_NANOS_BETWEEN_LOGS, now / 10));
-            log.accept(describe(progress, now));
+            log.accept(progress.stage() + ": " + describe(progress, now));
         }
     }
 
     /** Erases the display, which can be shown again. */
     @Override
     public void close() {
-        closeBar();
         if (hasDrawn) {
             hasDrawn = false;
             draw("");
         }
     }
 
-    /** Returns a line such as {@code searching: value -1 to 1, 12.3 M leaves, 4.50 M/s}. */
+    /** Returns words such as {@code value -1 to 1, 12.3 M leaves, 4.50 M/s}. */
     private String describe(Progress progress, long now) {
-        StringJoiner parts = new StringJoiner(", ", progress.stage() + ": ", "");
+        StringJoiner parts = new StringJoiner(", ");
         if (progress.fraction() > 0) {
             parts.add((int) (100 * progress.fraction()) + "%");
         }
@@ -125,32 +114,20 @@ public final class ProgressDisplay implements AutoCloseable {
         return parts.toString();
     }
 
-    private void showBar(Progress progress) {
-        long step = (long) (progress.fraction() * STEPS);
-        if (bar == null || !bar.getTaskName().equals(progress.stage())) {
-            closeBar();
-            hasDrawn = true;
-            bar = new ProgressBarBuilder()
-                    .setTaskName(progress.stage())
-                    .setInitialMax(STEPS)
-                    .startsFrom(step, Duration.ZERO)
-                    .setStyle(ProgressBarStyle.ASCII)
-                    .setUpdateIntervalMillis((int) (NANOS_BETWEEN_LINES / 1_000_000))
-                    .continuousUpdate()
-                    .setConsumer(new DelegatingProgressBarConsumer(this::draw, columns))
-                    .build();
-        }
-        bar.stepTo(step);
+    private static String bar(double fraction) {
+        int filled = (int) (BAR_LENGTH * Math.min(1, fraction));
+        return fraction > 0 ? "[" + "=".repeat(filled) + " ".repeat(BAR_LENGTH - filled) + "] " : "";
     }
 
-    private void closeBar() {
-        if (bar != null) {
-            bar.close();
-            bar = null;
-        }
+    /** Returns the time that is left, if the fraction is rising, and otherwise the time so far. */
+    private String time(Progress progress, long now) {
+        double gain = first == null ? 0 : progress.fraction() - first.fraction();
+        return gain > 0
+                ? Math.round((1 - progress.fraction()) / gain * (double) (now - firstNanos) / 1e9) + " s left"
+                : now / 1_000_000_000 + " s";
     }
 
-    /** Covers the line before, and leaves the cursor at its start. The bar's own thread calls this too. */
+    /** Covers the line before, and leaves the cursor at its start. */
     private void draw(String line) {
         PrintWriter out = Objects.requireNonNull(terminal);
         out.print("\r" + (line + " ".repeat(columns)).substring(0, columns) + "\r");

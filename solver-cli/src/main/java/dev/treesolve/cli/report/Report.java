@@ -4,7 +4,6 @@ import dev.treesolve.tree.Value;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -25,15 +24,20 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>A line is worded only when it is printed, so a stream of JSON never pays for it. One that comes out empty is left out.
+ * A user's text is escaped here, in either form.
  */
 public final class Report {
     private static final int LEAST_INDENT = 12;
 
     /** A sentence has no heading. */
-    private record Line(@Nullable String heading, Supplier<String> text) {}
+    record Line(@Nullable String heading, Supplier<String> wording) {
+        String text() {
+            return Escapes.line(wording.get());
+        }
+    }
 
     private final Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-    private final List<Line> lines = new ArrayList<>();
+    final List<Line> lines = new ArrayList<>();
     private List<Report> rows = List.of();
 
     /** Adds a field: null, a string, a number, a boolean, an enum, a {@link Value}, a report or a list. An empty optional adds none. */
@@ -46,9 +50,10 @@ public final class Report {
         return this;
     }
 
-    /** Adds a field, and the line that shows it unless it is null. */
+    /** Adds a field, and the line that shows it unless it is null. JSON has no NaN or infinity, so those count as null. */
     public <T> Report put(String key, @Nullable T value, String heading, Function<T, String> wording) {
-        return put(key, value).show(heading, () -> value == null ? "" : wording.apply(value));
+        T known = value instanceof Double number && !Double.isFinite(number) ? null : value;
+        return put(key, known).show(heading, () -> known == null ? "" : wording.apply(known));
     }
 
     /** Does the same, but adds no field for null. */
@@ -104,7 +109,7 @@ public final class Report {
             }
         }
         for (Line line : lines) {
-            String text = line.text.get();
+            String text = line.text();
             if (line.heading == null) {
                 out.println(text);
             } else if (!text.isEmpty()) {
@@ -113,7 +118,7 @@ public final class Report {
         }
         if (!rows.isEmpty()) {
             out.println();
-            printTable(out, rows);
+            TextTable.print(out, rows);
         }
     }
 
@@ -123,26 +128,5 @@ public final class Report {
 
     public static @Nullable Long orNull(OptionalLong number) {
         return number.isPresent() ? Long.valueOf(number.getAsLong()) : null;
-    }
-
-    /** Prints reports that have the same headings, without the columns that are empty in all of them. */
-    public static void printTable(PrintWriter out, List<Report> rows) {
-        List<Line> headings = rows.get(0).lines;
-        BitSet filled = new BitSet();
-        for (Report row : rows) {
-            for (int column = 0; column < headings.size(); column++) {
-                if (!filled.get(column) && !row.lines.get(column).text.get().isEmpty()) {
-                    filled.set(column);
-                }
-            }
-        }
-        List<Integer> columns = filled.stream().boxed().toList();
-        TextTable.print(
-                out,
-                MappedList.of(columns, column -> String.valueOf(headings.get(column).heading)),
-                MappedList.of(
-                        rows,
-                        row -> MappedList.of(
-                                columns, column -> row.lines.get(column).text.get())));
     }
 }

@@ -1,35 +1,43 @@
 package dev.treesolve.cli.report;
 
 import java.io.PrintWriter;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
 
-/** Columns of text: the first lined up on the left, and the rest on the right. */
+/** Reports side by side, with a column for each heading that some report fills. The first is lined up on the left, and the rest on the right. */
 public final class TextTable {
     private static final int ROWS_PER_FLUSH = 1024;
 
     private TextTable() {}
 
     /** Reads the rows twice and keeps none. Stops early if nobody reads the output any more. */
-    public static void print(PrintWriter out, List<String> headings, List<List<String>> rows) {
-        int[] widths = headings.stream().mapToInt(String::length).toArray();
-        for (List<String> cells : rows) {
-            for (int column = 0; column < widths.length; column++) {
-                widths[column] = Math.max(widths[column], cells.get(column).length());
-            }
-        }
-        out.print(line(headings, widths));
+    public static void print(PrintWriter out, List<Report> rows) {
+        Map<String, Integer> widths = new LinkedHashMap<>();
+        rows.forEach(row -> cells(row).forEach((heading, cell) -> widths.merge(heading, cell.length(), Math::max)));
+        widths.values().removeIf(width -> width == 0);
+        widths.replaceAll((heading, width) -> Math.max(width, heading.length()));
+        out.print(line(widths, heading -> heading));
         for (int row = 0; row < rows.size() && (row % ROWS_PER_FLUSH != 0 || !out.checkError()); row++) {
-            out.print(line(rows.get(row), widths));
+            Map<String, String> cells = cells(rows.get(row));
+            out.print(line(widths, heading -> cells.getOrDefault(heading, "")));
         }
-        out.flush();
     }
 
-    private static String line(List<String> cells, int[] widths) {
+    private static Map<String, String> cells(Report row) {
+        Map<String, String> cells = new LinkedHashMap<>();
+        row.lines.forEach(line -> cells.put(String.valueOf(line.heading()), line.text()));
+        return cells;
+    }
+
+    private static String line(Map<String, Integer> widths, UnaryOperator<String> cellUnder) {
         StringBuilder line = new StringBuilder();
-        for (int column = 0; column < widths.length; column++) {
-            String padding = " ".repeat(widths[column] - cells.get(column).length());
-            line.append(column == 0 ? cells.get(0) + padding : "  " + padding + cells.get(column));
-        }
+        widths.forEach((heading, width) -> {
+            String cell = cellUnder.apply(heading);
+            String padding = " ".repeat(width - cell.length());
+            line.append(line.isEmpty() ? cell + padding : "  " + padding + cell);
+        });
         return line.toString().stripTrailing() + System.lineSeparator();
     }
 }

@@ -72,6 +72,14 @@ public final class Units {
         return String.join(", ", MappedList.of(payoffs, Value::toDisplayString));
     }
 
+    public static String bounds(Value lower, Value upper) {
+        return "at least " + lower.toDisplayString() + ", at most " + upper.toDisplayString();
+    }
+
+    public static String method(Object algorithm, long threads) {
+        return algorithm + " on " + count(threads, "thread", "threads");
+    }
+
     public static String time(Duration time) {
         return time(time.toNanos() / 1e9);
     }
@@ -99,13 +107,6 @@ public final class Units {
     public static String rounded(double number) {
         int power = number < 1000 ? 0 : Math.min(6, (int) Math.log10(number) / 3);
         return threeDigits(number / Math.pow(1000, power)) + (power == 0 ? "" : " " + "kMGTPE".charAt(power - 1));
-    }
-
-    /** Keeps a user's text from breaking the line or steering the terminal. */
-    public static String printable(String text) {
-        StringBuilder safe = new StringBuilder();
-        text.chars().forEach(unit -> safe.append(Character.isISOControl(unit) ? ' ' : (char) unit));
-        return TerminalWriter.escape(safe.toString());
     }
 
     /** {@code String.format} would make a tiny solve wait for the locale data to load. */

@@ -44,7 +44,7 @@ class ComparisonTest {
         Row now = row(threads, seconds, seconds - 2, 0, cpuSeconds);
         Row before = row(threads, 100, fastestBefore, jitterBefore, cpuBefore);
 
-        assertThat(Comparison.of(now, before, 0.1, shareOfACore).verdict()).isEqualTo(verdict);
+        assertThat(Comparison.judge(now, before, 0.1, shareOfACore)).isEqualTo(verdict);
     }
 
     private static Row row(int threads, double seconds, double fastest, double jitter, double cpuSeconds) {

@@ -35,16 +35,16 @@ class ProgressDisplayTest {
     }
 
     @Test
-    void aFractionGetsABarThatFitsAndIsErased() throws InterruptedException {
-        now = SECOND;
+    void aFractionGetsABarAndTheTimeLeftThatFitAndAreErased() {
         try (ProgressDisplay display = new ProgressDisplay(new PrintWriter(terminal), null, () -> now)) {
-            display.show(new Progress("colouring", 0.25, 1));
-            while (terminal.toString().isEmpty()) {
-                Thread.sleep(5);
-            }
+            display.show(new Progress("colouring", 0.125, 0));
+            now = 2 * SECOND;
+            display.show(new Progress("colouring", 0.25, 100));
         }
 
-        assertThat(terminal.toString()).containsPattern("\rcolouring +25% \\[").endsWith("\r" + " ".repeat(79) + "\r");
+        assertThat(terminal.toString())
+                .startsWith("\rcolouring: [==        ] 25%, 100 done, 50.0/s, 12 s left")
+                .endsWith("\r" + " ".repeat(79) + "\r");
         assertThat(terminal.toString().split("\r", -1)).allMatch(line -> line.length() < 80);
     }
 
