@@ -1,6 +1,7 @@
 package dev.treesolve.draw;
 
 import dev.treesolve.solver.Step;
+import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.Value;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,6 +29,11 @@ abstract sealed class Branch {
     /** Whether the search that the picture follows is known never to come here. */
     boolean skipped;
 
+    /** In a still picture, the width of the column that this subtree has to itself, and where this stands from the left. */
+    int column;
+
+    int centre;
+
     private Branch(int depth, int firstMove, int moves) {
         this.depth = depth;
         this.firstMove = firstMove;
@@ -39,7 +45,9 @@ abstract sealed class Branch {
     }
 
     static final class Node extends Branch {
-        final Position position;
+        final long handle;
+        final Shape shape;
+        final String label;
 
         /** Null while the node is unsolved. */
         @Nullable
@@ -55,36 +63,38 @@ abstract sealed class Branch {
         @Nullable
         Value probability;
 
-        /** The latest step of the picture's search that gave this node a window, and the one that said most of its value. */
+        /** The latest step of the picture's search that gave this node a window. */
         @Nullable
         Step entry;
 
+        /** What that search has proven of the node's value. */
         @Nullable
-        Step result;
+        Value proven;
 
-        Node(Position position, int depth, int move) {
+        Step.Bound bound = Step.Bound.EXACT;
+
+        Node(Tree tree, long handle, Shape shape, int depth, int move) {
             super(depth, move, 1);
-            this.position = position;
+            this.handle = handle;
+            this.shape = shape;
+            this.label = Objects.requireNonNullElse(tree.label(handle), "");
+        }
+
+        boolean isLeaf() {
+            return shape == Shape.HEXAGON;
+        }
+
+        boolean isChance() {
+            return shape == Shape.DIAMOND;
         }
 
         void learn(Step step) {
-            if (step.kind() == Step.Kind.ENTER) {
-                entry = position.childCount() > 0 ? step : null;
-            } else if (result == null || result.bound() != Step.Bound.EXACT) {
+            if (step.value() == null || step.bound() == null) {
+                entry = isLeaf() ? null : step;
+            } else if (proven == null || bound != Step.Bound.EXACT) {
                 // Two searches of a node may prove the same bound from both sides.
-                boolean meets = result != null
-                        && result.bound() != step.bound()
-                        && Objects.equals(result.value(), step.value());
-                result = meets
-                        ? new Step(
-                                step.kind(),
-                                step.path(),
-                                step.label(),
-                                step.alpha(),
-                                step.beta(),
-                                step.value(),
-                                Step.Bound.EXACT)
-                        : step;
+                bound = bound != step.bound() && step.value().equals(proven) ? Step.Bound.EXACT : step.bound();
+                proven = step.value();
             }
         }
     }

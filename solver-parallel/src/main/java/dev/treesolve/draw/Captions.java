@@ -9,6 +9,7 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /** The words in a picture, the same in every format. They are clean, but not yet escaped. */
@@ -20,8 +21,8 @@ final class Captions {
 
     private Captions() {}
 
-    /** Returns the sentences above the picture: the result, and then what is left out or faded. */
-    static List<String> heading(Sketch sketch, @Nullable Replay replay) {
+    /** Returns the sentences above the picture: the result, and then what is left out. */
+    static List<String> heading(Sketch sketch) {
         List<String> lines = new ArrayList<>();
         lines.add(result(sketch.root));
         if (!sketch.isWhole()) {
@@ -31,9 +32,6 @@ final class Captions {
         }
         if (sketch.unsolvedNodes() > 0) {
             lines.add(Text.count(sketch.unsolvedNodes(), "node was", "nodes were") + " not solved in time.");
-        }
-        if (replay != null) {
-            lines.add(search(replay));
         }
         return lines;
     }
@@ -45,13 +43,15 @@ final class Captions {
 
     /** Returns what the picture's search has proven of a node's value, or else the true value. */
     static String value(Node node) {
-        return node.result != null ? proven(node.result) : node.verdict == null ? "?" : brief(node.verdict.value());
+        return node.proven != null
+                ? proven(node.proven, node.bound)
+                : node.verdict == null ? "?" : brief(node.verdict.value());
     }
 
-    /** Returns a step's value, with its sign if it is a bound, or "". */
-    static String proven(Step step) {
-        String sign = step.bound() == Step.Bound.LOWER ? "≥" : step.bound() == Step.Bound.UPPER ? "≤" : "";
-        return step.value() == null ? "" : sign + brief(step.value());
+    /** Returns a value, with its sign if it is a bound, or "". */
+    static String proven(@Nullable Value value, Step.@Nullable Bound bound) {
+        String sign = bound == Step.Bound.LOWER ? "≥" : bound == Step.Bound.UPPER ? "≤" : "";
+        return value == null ? "" : sign + brief(value);
     }
 
     static String window(@Nullable Step step) {
@@ -76,7 +76,7 @@ final class Captions {
 
     /** Returns a node's short name, which may be empty, and its probability if it has one. */
     static String label(Node node) {
-        String label = label(node, MAX_LABEL);
+        String label = Text.clean(node.label, MAX_LABEL);
         String name = label.isEmpty() && node.followsGap ? moves(node) : label;
         return node.probability == null ? name : (name + " (" + odds(node.probability) + ")").strip();
     }
@@ -102,17 +102,17 @@ final class Captions {
         List<String> facts = new ArrayList<>();
         facts.add(branch.depth == 0 ? "root" : moves(branch));
         if (branch instanceof Node node) {
-            facts.add(Text.isolated(label(node, MAX_IN_DESCRIPTION)));
+            facts.add(Text.isolated(Text.clean(node.label, MAX_IN_DESCRIPTION)));
             facts.add(node.probability == null ? "" : "probability " + odds(node.probability));
             if (node.verdict != null) {
                 facts.add("value " + Text.clean(node.verdict.value().toDisplayString(), MAX_IN_DESCRIPTION));
             }
-            if (node.result != null && node.result.bound() != Step.Bound.EXACT) {
-                facts.add("searched only to " + proven(node.result));
+            if (node.bound != Step.Bound.EXACT) {
+                facts.add("searched only to " + value(node));
             }
             facts.add(node.entry == null ? "" : "window " + window(node.entry));
             facts.add(Paint.of(node.verdict).meaning);
-            facts.add(Shape.of(node.position).meaning);
+            facts.add(node.shape.meaning);
             if (node.nodesCut > 0) {
                 facts.add((node.nodesCut < budget.counted() ? "" : "at least ")
                         + Text.count(node.nodesCut, "node", "nodes") + " below not drawn");
@@ -124,11 +124,6 @@ final class Captions {
         facts.add(branch.skipped ? "never visited" : "");
         facts.removeIf(String::isEmpty);
         return String.join(", ", facts);
-    }
-
-    private static String label(Node node, int limit) {
-        String label = node.position.tree().label(node.position.handle());
-        return label == null ? "" : Text.clean(label, limit);
     }
 
     private static String moves(Branch branch) {
@@ -150,17 +145,16 @@ final class Captions {
         return "Value " + brief(root.verdict.value()) + ": " + winner + ".";
     }
 
-    private static String search(Replay replay) {
-        Algorithm algorithm = replay.algorithm;
+    static String search(Algorithm algorithm, long seed, OptionalLong leavesRead) {
         if (algorithm == Algorithm.RETROGRADE) {
             return "retrograde visits every node.";
         }
         String name = algorithm
-                + (algorithm == Algorithm.AUTO || algorithm == Algorithm.RANDOMIZED ? " with seed " + replay.seed : "");
-        if (replay.leavesRead.isEmpty()) {
+                + (algorithm == Algorithm.AUTO || algorithm == Algorithm.RANDOMIZED ? " with seed " + seed : "");
+        if (leavesRead.isEmpty()) {
             return name + " did not finish in time: only what it had skipped by then is faded.";
         }
-        return name + " reads " + Text.count(replay.leavesRead.getAsLong(), "leaf", "leaves")
+        return name + " reads " + Text.count(leavesRead.getAsLong(), "leaf", "leaves")
                 + (algorithm == Algorithm.AUTO ? " without its short cuts." : ".");
     }
 }

@@ -52,7 +52,7 @@ final class DotWriter {
                         label.isEmpty() ? "" : label + "\\n",
                         Captions.value(node),
                         node.nodesCut > 0 ? "\\n[" + Captions.cut(node, sketch.budget) + "]" : "",
-                        Shape.of(node.position).dotName,
+                        node.shape.dotName,
                         paint == Paint.UNKNOWN ? "filled,dashed" : "filled",
                         paint == Paint.RED ? 2 : 1,
                         colour(paint.fill, node),

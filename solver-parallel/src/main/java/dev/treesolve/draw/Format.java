@@ -25,10 +25,6 @@ enum Format {
         return values()[known.indexOf(extension)];
     }
 
-    Budget budget() {
-        return this == HTML ? Budget.PAGE : Budget.STILL;
-    }
-
     String write(Sketch sketch, List<String> heading) {
         return switch (this) {
             case SVG -> SvgWriter.write(sketch, heading);

@@ -7,12 +7,10 @@ import dev.treesolve.rules.MutationWatch;
 import dev.treesolve.rules.Trail;
 import dev.treesolve.search.game.MoveDigest;
 import dev.treesolve.solver.GameSolution;
-import dev.treesolve.solver.Move;
 import dev.treesolve.solver.Options;
 import dev.treesolve.solver.SolveTimeoutException;
 import dev.treesolve.solver.Solver;
 import dev.treesolve.solver.TranspositionTable;
-import dev.treesolve.tree.Outcome;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.Tree;
@@ -59,10 +57,8 @@ final class GameTree<S, M> implements Tree {
     }
 
     /** Solves a node, without asking how soon a win comes, which a colour does not show. */
-    Verdict solve(Solver solver, long node, Options options) {
-        GameSolution<M> solution =
-                solver.solve(game, at(node).state, options.withTable(table).withWeak(scale != Scale.INTEGERS));
-        return new Verdict(solution.value(), solution.outcome());
+    GameSolution<M> solveWeakly(Solver solver, long node, Options options) {
+        return solver.solve(game, at(node).state, options.withTable(table).withWeak(scale != Scale.INTEGERS));
     }
 
     /**
@@ -91,16 +87,6 @@ final class GameTree<S, M> implements Tree {
 
     boolean hasChance() {
         return game instanceof Chance;
-    }
-
-    /** Values all of a node's children. With chance, that takes no longer than valuing one of them. */
-    void solveChildren(Solver solver, long node, Options options, Map<Long, Verdict> solved) {
-        for (Move<M> move : solver.solve(game, at(node).state, options).moves()) {
-            solved.put(
-                    child(node, move.index()),
-                    new Verdict(
-                            move.value(), Outcome.of(move.value().numerator().signum())));
-        }
     }
 
     /** Returns the probabilities of an inner node's moves, or none if a player moves. */

@@ -10,7 +10,7 @@ record Glyph(Shape shape, Paint paint, String text) {
     private static final int OUTLINE_GAP = 3;
 
     static Glyph of(Node node) {
-        return new Glyph(Shape.of(node.position), Paint.of(node.verdict), Captions.value(node));
+        return new Glyph(node.shape, Paint.of(node.verdict), Captions.value(node));
     }
 
     int halfWidth() {

@@ -59,7 +59,7 @@ final class HtmlWriter {
                     .formatted(
                             numbers.get(at.branch()),
                             Captions.window(step),
-                            Captions.proven(step),
+                            Captions.proven(step.value(), step.bound()),
                             Text.xml(Text.clean(step.toString(), MAX_STEP_LENGTH))));
         }
         return list

@@ -23,7 +23,7 @@ final class Legend {
                 .sorted()
                 .forEach(paint -> entries.add(new Entry(shrunk(sample(paint)), paint.appearance, paint.meaning)));
         sketch.nodes().stream()
-                .map(node -> Shape.of(node.position))
+                .map(node -> node.shape)
                 .distinct()
                 .sorted()
                 .forEach(shape -> entries.add(new Entry(outline(shape), shape.dotName, shape.meaning)));
@@ -37,7 +37,7 @@ final class Legend {
         if (sketch.root.entry != null) {
             entries.add(new Entry(sign("[ ]"), "pair in brackets", "window (alpha, beta) on entry"));
         }
-        if (sketch.nodes().stream().anyMatch(node -> node.result != null && node.result.bound() != Step.Bound.EXACT)) {
+        if (sketch.nodes().stream().anyMatch(node -> node.bound != Step.Bound.EXACT)) {
             entries.add(new Entry(sign("≤≥"), "≤ or ≥", "the search learnt only a bound"));
         }
         if (sketch.nodes().stream().anyMatch(node -> node.nodesCut > 0)) {

@@ -23,7 +23,6 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Draws a solved tree, and tells what the picture shows.
@@ -38,24 +37,22 @@ import org.jspecify.annotations.Nullable;
  * <p>Threading: instances are immutable. Any number of threads may draw at once, on one solver or several, though they
  * then compete for the time that solves nodes. A call blocks its caller, and touches the tree no more once it has
  * returned or thrown. Like the solver's own jobs, it throws {@link CancellationException} when it is interrupted.
+ *
+ * @param value the root's value, unless it was not solved in time
+ * @param nodesDrawn how many of the tree's nodes the picture shows
+ * @param nodesUnsolved how many of those are drawn as unknown
+ * @param isWhole whether every node of the tree is drawn
+ * @param leavesRead those that the algorithm read, if it finished in time. Retrograde is run only on a tree that is drawn whole
+ * @param heading the sentences at the top of the picture: the result, and what is left out or faded
  */
-public final class Picture {
-    private final @Nullable Verdict verdict;
-    private final int nodesDrawn;
-    private final int nodesUnsolved;
-    private final boolean whole;
-    private final OptionalLong leavesRead;
-    private final List<String> heading;
-
-    private Picture(Sketch sketch, @Nullable Replay replay, String... remarks) {
-        this.verdict = sketch.root.verdict;
-        this.nodesDrawn = sketch.nodes().size();
-        this.nodesUnsolved = sketch.unsolvedNodes();
-        this.whole = sketch.isWhole();
-        this.leavesRead = replay == null ? OptionalLong.empty() : replay.leavesRead;
-        this.heading = Stream.concat(Captions.heading(sketch, replay).stream(), Stream.of(remarks))
-                .toList();
-    }
+public record Picture(
+        Optional<Value> value,
+        int nodesDrawn,
+        int nodesUnsolved,
+        boolean isWhole,
+        OptionalLong leavesRead,
+        List<String> heading) {
+    private static final Duration DEFAULT_TIME = Duration.ofSeconds(6);
 
     /**
      * Draws a tree in the format of the file's extension: {@code .svg}, {@code .html} or {@code .dot}. The file is
@@ -78,17 +75,21 @@ public final class Picture {
      * long again, with the seed or else 0, on one thread. Nodes show what it learns, and what it skips is faded.
      */
     public static Picture draw(Solver solver, Tree tree, Path file, Options options) throws IOException {
-        Sketch sketch = sketch(solver, tree, file, options.timeout().orElse(Budget.TIME));
-        Optional<Replay> replay = options.algorithm()
-                .map(algorithm ->
-                        new Replay(solver, sketch, algorithm, options.seed().orElse(0)));
-        return write(sketch, replay.orElse(null), file);
+        Duration time = options.timeout().orElse(DEFAULT_TIME);
+        Sketch sketch = sketch(solver, tree, file, time);
+        if (options.algorithm().isEmpty()) {
+            return write(sketch, file, OptionalLong.empty());
+        }
+        Algorithm algorithm = options.algorithm().get();
+        long seed = options.seed().orElse(0);
+        OptionalLong leavesRead = Replay.run(solver, sketch, algorithm, seed, time.dividedBy(2));
+        return write(sketch, file, leavesRead, Captions.search(algorithm, seed, leavesRead));
     }
 
     /** Draws a game from a position, with so long to search for the colours. It plays out little more than it shows. */
     public static <S, M> Picture draw(Solver solver, Game<S, M> game, S state, Path file, Duration time)
             throws IOException {
-        return write(sketch(solver, new GameTree<>(game, state), file, time), null, file);
+        return write(sketch(solver, new GameTree<>(game, state), file, time), file, OptionalLong.empty());
     }
 
     /**
@@ -98,7 +99,11 @@ public final class Picture {
     public static Picture drawStrategy(Solver solver, Tree tree, Path proof, Path file, Duration time)
             throws IOException, WrongProofException {
         Proofs.Strategy strategy = Proofs.strategy(tree, proof);
-        return write(sketch(solver, strategy.tree(), file, time), null, file, Captions.strategy(strategy.player()));
+        return write(
+                sketch(solver, strategy.tree(), file, time),
+                file,
+                OptionalLong.empty(),
+                Captions.strategy(strategy.player()));
     }
 
     /** Checks the proof of a game's position, and draws its strategy as for a tree. */
@@ -108,60 +113,28 @@ public final class Picture {
         Playbook<S, M> playbook = Proofs.open(game, state, proof);
         Player player = playbook.proof().strategy(Player.FIRST).isPresent() ? Player.FIRST : Player.SECOND;
         Tree strategy = new GameTree<>(new StrategyGame<>(game, state, playbook, player), state);
-        return write(sketch(solver, strategy, file, time), null, file, Captions.strategy(player));
-    }
-
-    /** Returns the root's value, unless it was not solved in time. */
-    public Optional<Value> value() {
-        return Optional.ofNullable(verdict).map(Verdict::value);
-    }
-
-    /** Returns how many of the tree's nodes the picture shows. */
-    public int nodesDrawn() {
-        return nodesDrawn;
-    }
-
-    /** Returns how many of those are drawn as unknown. */
-    public int nodesUnsolved() {
-        return nodesUnsolved;
-    }
-
-    /** Returns whether every node of the tree is drawn. */
-    public boolean isWhole() {
-        return whole;
-    }
-
-    /** Returns the leaves that the algorithm read, if it finished in time. Retrograde is run only on a tree that is drawn whole. */
-    public OptionalLong leavesRead() {
-        return leavesRead;
-    }
-
-    /** Returns the sentences at the top of the picture: the result, and what is left out or faded. */
-    public List<String> heading() {
-        return heading;
+        return write(sketch(solver, strategy, file, time), file, OptionalLong.empty(), Captions.strategy(player));
     }
 
     private static Sketch sketch(Solver solver, Tree tree, Path file, Duration time) throws IOException {
-        Budget budget = Format.of(file).budget().withTime(time, System::nanoTime);
+        Budget budget = Format.of(file) == Format.HTML ? Budget.PAGE : Budget.STILL;
         // A file that cannot be written is refused before any time is spent on it.
         AtomicFile.folderOf(file);
-        if (tree instanceof GeneralTree general) {
-            if (general.game().payoffSum().isEmpty()) {
-                throw new InvalidInputException(
-                        "a picture shows which of two players is ahead, and this general game has no such thing");
-            }
-            return Sketch.of(solver, tree, budget);
+        if (tree instanceof GeneralTree general && general.game().payoffSum().isEmpty()) {
+            throw new InvalidInputException(
+                    "a picture shows which of two players is ahead, and this general game has no such thing");
         }
-        return tree instanceof GameTree
-                ? Sketch.of(solver, tree, budget.forAGame())
-                : Sketch.of(solver, CheckedTree.of(tree), budget);
+        boolean isOurs = tree instanceof GeneralTree || tree instanceof GameTree;
+        return new Sketch(solver, isOurs ? tree : CheckedTree.of(tree), budget, time);
     }
 
-    private static Picture write(Sketch sketch, @Nullable Replay replay, Path file, String... remarks)
+    private static Picture write(Sketch sketch, Path file, OptionalLong leavesRead, String... remarks)
             throws IOException {
-        Picture picture = new Picture(sketch, replay, remarks);
-        byte[] content = Format.of(file).write(sketch, picture.heading).getBytes(StandardCharsets.UTF_8);
+        List<String> heading = Stream.concat(Captions.heading(sketch).stream(), Stream.of(remarks))
+                .toList();
+        byte[] content = Format.of(file).write(sketch, heading).getBytes(StandardCharsets.UTF_8);
         AtomicFile.write(file, out -> out.write(content));
-        return picture;
+        Optional<Value> value = Optional.ofNullable(sketch.root.verdict).map(Verdict::value);
+        return new Picture(value, sketch.nodes().size(), sketch.unsolvedNodes(), sketch.isWhole(), leavesRead, heading);
     }
 }

@@ -6,6 +6,7 @@ import dev.treesolve.solver.Options;
 import dev.treesolve.solver.SolveTimeoutException;
 import dev.treesolve.solver.Solver;
 import dev.treesolve.solver.Step;
+import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.OptionalLong;
@@ -20,26 +21,22 @@ import org.jspecify.annotations.Nullable;
  */
 final class Replay {
     private final Sketch sketch;
-    final Algorithm algorithm;
-    final long seed;
-
-    /** Empty if the search was not run to its end. */
-    OptionalLong leavesRead = OptionalLong.empty();
-
     private final Set<Branch> visited = new HashSet<>();
 
     /** The branches in which the search may yet try more moves. */
     private final Set<Branch> open = new HashSet<>();
 
-    /** Runs the search, and marks the sketch. */
-    Replay(Solver solver, Sketch sketch, Algorithm algorithm, long seed) {
-        this.algorithm = algorithm;
-        this.seed = seed;
+    private Replay(Sketch sketch) {
         this.sketch = sketch;
+    }
+
+    /** Runs the search, marks the sketch, and returns the leaves that were read if it came to an end. */
+    static OptionalLong run(Solver solver, Sketch sketch, Algorithm algorithm, long seed, Duration time) {
         if (algorithm == Algorithm.RETROGRADE && !sketch.isWhole()) {
             // It skips nothing, and would take too long.
-            return;
+            return OptionalLong.empty();
         }
+        Replay replay = new Replay(sketch);
         int depth = sketch.branches().stream()
                 .mapToInt(branch -> branch.depth)
                 .max()
@@ -47,17 +44,22 @@ final class Replay {
         Options options = Options.DEFAULTS
                 .withAlgorithm(algorithm)
                 .withSeed(seed)
-                .withTimeout(sketch.budget.time().dividedBy(2))
-                .withTrace(depth, step -> note(step, branchAt(sketch.root, step.path())));
+                .withTimeout(time)
+                .withTrace(depth, step -> replay.note(step, branchAt(sketch.root, step.path())));
         try {
-            leavesRead = OptionalLong.of(
-                    solver.solve(sketch.root.position.tree(), options).effort().leavesRead());
+            long leavesRead = solver.solve(sketch.tree, options).effort().leavesRead();
+            replay.markSkipped();
+            return OptionalLong.of(leavesRead);
         } catch (SolveTimeoutException unfinished) {
             // A further pass or a second search may still come to any branch.
-            if (algorithm == Algorithm.NEGASCOUT || algorithm == Algorithm.MTDF) {
-                open.addAll(visited);
+            if (algorithm != Algorithm.NEGASCOUT && algorithm != Algorithm.MTDF) {
+                replay.markSkipped();
             }
+            return OptionalLong.empty();
         }
+    }
+
+    private void markSkipped() {
         for (Branch parent : sketch.branches()) {
             boolean left = visited.contains(parent) && !open.contains(parent);
             parent.children.forEach(child -> child.skipped = parent.skipped || (left && !visited.contains(child)));

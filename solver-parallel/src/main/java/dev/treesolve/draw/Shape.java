@@ -1,7 +1,5 @@
 package dev.treesolve.draw;
 
-import dev.treesolve.tree.Player;
-
 /** A node's outline, which tells who moves. */
 enum Shape {
     BOX("first player (MAX) moves", "box"),
@@ -15,13 +13,6 @@ enum Shape {
     Shape(String meaning, String dotName) {
         this.meaning = meaning;
         this.dotName = dotName;
-    }
-
-    static Shape of(Position position) {
-        if (position.childCount() == 0) {
-            return HEXAGON;
-        }
-        return position.isChance() ? DIAMOND : position.mover() == Player.FIRST ? BOX : ROUND;
     }
 
     /** Returns an SVG element of this shape around the origin, which reaches {@code x} and {@code y} each way. */

@@ -7,6 +7,7 @@ import java.util.List;
 final class SvgWriter {
     private static final int MIN_WIDTH = 680;
     private static final int MARGIN = 16;
+    private static final int SPACING = 10;
     private static final int LINE = 18;
     private static final int LEGEND_ROW = 26;
     private static final int LABEL_HEIGHT = 17;
@@ -15,7 +16,6 @@ final class SvgWriter {
 
     private final Sketch sketch;
     private final List<String> heading;
-    private final Layout layout;
     private final int width;
     private final int labelHeight;
     private final StringBuilder body = new StringBuilder();
@@ -26,9 +26,9 @@ final class SvgWriter {
     private SvgWriter(Sketch sketch, List<String> heading) {
         this.sketch = sketch;
         this.heading = heading;
-        this.layout = new Layout(sketch.root, this::widthOf);
+        measure(sketch.root);
         int longestLine = heading.stream().mapToInt(Text::width).max().orElse(0);
-        this.width = Math.max(MIN_WIDTH, Math.max(layout.width(), longestLine) + 2 * MARGIN);
+        this.width = Math.max(MIN_WIDTH, Math.max(sketch.root.column, longestLine) + 2 * MARGIN);
         this.labelHeight = sketch.nodes().stream().anyMatch(SvgWriter::isLabelled) ? LABEL_HEIGHT : 0;
     }
 
@@ -37,6 +37,7 @@ final class SvgWriter {
     }
 
     private String document() {
+        place(sketch.root, (width - sketch.root.column) / 2);
         writeHeading();
         writeLegend();
         writeEdges(false);
@@ -50,6 +51,34 @@ final class SvgWriter {
                 <rect width="%1$s" height="%2$s" fill="#ffffff"/>
                 %5$s</svg>
                 """.formatted(width, height, Paint.INK, Text.xml(heading.get(0)), body);
+    }
+
+    /** Gives each subtree a column to itself, so that nothing overlaps and no edges cross. */
+    private int measure(Branch branch) {
+        branch.column = Math.max(
+                widthOf(branch) + SPACING,
+                branch.children.stream().mapToInt(this::measure).sum());
+        return branch.column;
+    }
+
+    /** Puts a branch over the middle of its children, as far as its column allows. */
+    private void place(Branch branch, int left) {
+        List<Branch> children = branch.children;
+        int next = left
+                + (branch.column
+                                - children.stream()
+                                        .mapToInt(child -> child.column)
+                                        .sum())
+                        / 2;
+        for (Branch child : children) {
+            place(child, next);
+            next += child.column;
+        }
+        int wanted = children.isEmpty()
+                ? left + branch.column / 2
+                : (children.get(0).centre + children.get(children.size() - 1).centre) / 2;
+        int reach = (widthOf(branch) + SPACING) / 2;
+        branch.centre = Math.max(left + reach, Math.min(left + branch.column - reach, wanted));
     }
 
     private void writeHeading() {
@@ -94,9 +123,9 @@ final class SvgWriter {
         String plain = child.skipped ? Strokes.SKIPPED : Strokes.PLAIN;
         body.append("<path d=\"M%s %sL%s %s%s\" %s/>\n"
                 .formatted(
-                        x(parent),
+                        parent.centre,
                         start,
-                        x(child),
+                        child.centre,
                         start + EDGE_HEIGHT,
                         endsAtLabel || labelHeight == 0 ? "" : "v" + labelHeight,
                         child.onBestLine ? Strokes.BEST : plain));
@@ -105,7 +134,7 @@ final class SvgWriter {
     private void writeBranch(Branch branch) {
         body.append("<g class=\"branch\" transform=\"translate(%s %s)\"%s><title>%s</title>"
                 .formatted(
-                        x(branch),
+                        branch.centre,
                         y(branch),
                         branch.skipped ? " " + Strokes.FADED : "",
                         Text.xml(Captions.description(branch, sketch.budget))));
@@ -137,10 +166,6 @@ final class SvgWriter {
         }
         int words = Math.max(Text.width(Captions.title(node)), Text.width(Captions.cut(node, sketch.budget)));
         return Math.max(2 * Glyph.of(node).halfWidth(), words);
-    }
-
-    private int x(Branch branch) {
-        return (width - layout.width()) / 2 + layout.centre(branch);
     }
 
     private int y(Branch branch) {

@@ -7,10 +7,13 @@ import dev.treesolve.array.Subtree;
 import dev.treesolve.draw.Branch.Node;
 import dev.treesolve.general.GeneralTree;
 import dev.treesolve.solver.Colouring;
+import dev.treesolve.solver.Decision;
+import dev.treesolve.solver.Move;
 import dev.treesolve.solver.Options;
-import dev.treesolve.solver.Solution;
+import dev.treesolve.solver.Result;
 import dev.treesolve.solver.SolveTimeoutException;
 import dev.treesolve.solver.Solver;
+import dev.treesolve.tree.Outcome;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.TooLargeException;
@@ -20,9 +23,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
 import java.util.concurrent.TimeUnit;
-import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,57 +39,63 @@ final class Valuer {
     private final Solver solver;
     private final Tree tree;
     private final int @Nullable [] graphRanks;
-    private final Position root;
-    private final LongSupplier clock;
     private final long deadline;
     private final Map<Long, Verdict> solved = new HashMap<>();
 
-    Valuer(Solver solver, Tree tree, Budget budget) {
+    /** If the tree was coloured: by handle, the twin of each node that has been reached. */
+    private final Map<Long, Colouring.Node> coloured = new HashMap<>();
+
+    /** Solves the root, in at most half of the time. */
+    Valuer(Solver solver, Tree tree, Duration time) {
         this.solver = solver;
         this.tree = tree;
-        this.clock = budget.clock();
-        this.deadline = clock.getAsLong() + Math.min(TimeUnit.NANOSECONDS.convert(budget.time()), Long.MAX_VALUE / 2);
+        this.deadline = System.nanoTime() + Math.min(TimeUnit.NANOSECONDS.convert(time), Long.MAX_VALUE / 2);
         this.graphRanks = tree instanceof GraphTree graph ? graph.minimax() : null;
-        this.root = new Position(
-                tree, tree.root(), colourIfSmall(solver, tree, budget.time().dividedBy(2)));
-        verdict(root, nanosLeft() / 2);
+        colourIfSmall();
+        verdict(tree.root(), nanosLeft() / 2);
     }
 
-    Position root() {
-        return root;
-    }
-
-    /** Returns the first move that keeps a solved position's value, unless time is too short to tell. */
-    OptionalInt firstBestMove(Position position) {
-        if (position.coloured() != null) {
-            return position.coloured().bestMove();
+    /** Returns the node that a move leads to. */
+    long child(long node, int move) {
+        long child = tree.child(node, move);
+        Colouring.Node twin = coloured.get(node);
+        if (twin != null) {
+            coloured.put(child, twin.child(move));
         }
-        Verdict target = verdict(position, 0);
+        return child;
+    }
+
+    /** Returns the first move that keeps a solved node's value, or -1 if time is too short to tell. */
+    int firstBestMove(long node) {
+        Verdict target = verdict(node, 0);
         try {
-            int move = target == null ? -1 : firstBestMove(position, target);
+            int move = target == null ? -1 : firstBestMove(node, target);
             if (target != null && move >= 0) {
-                solved.put(position.child(move).handle(), target);
-                return OptionalInt.of(move);
+                solved.put(tree.child(node, move), target);
             }
+            return move;
         } catch (SolveTimeoutException unsolved) {
-            // The line stops here.
+            return -1;
         }
-        return OptionalInt.empty();
     }
 
-    private int firstBestMove(Position position, Verdict target) {
+    private int firstBestMove(long node, Verdict target) {
+        Colouring.Node twin = coloured.get(node);
+        if (twin != null) {
+            return twin.bestMove().orElseThrow();
+        }
         if (tree instanceof GameTree<?, ?> game) {
-            return game.firstBestMove(solver, position.handle(), Duration.ofNanos(Math.max(0, nanosLeft() / 2)));
+            return game.firstBestMove(solver, node, Duration.ofNanos(nanosLeft() / 2));
         }
         if (tree instanceof GeneralTree) {
-            Options options = Options.DEFAULTS.withTimeout(Duration.ofNanos(Math.max(0, nanosLeft() / 2)));
-            return solver.solve(below(position.handle()), options).bestMove().orElseThrow();
+            return solve(node, nanosLeft() / 2).best().orElseThrow().index();
         }
         // No other move may be left, or the mover may lose whatever they do.
+        boolean maximises = tree.mover(node) == Player.FIRST;
         int move = 0;
-        while (move < position.childCount() - 1
-                && !target.equals(bestFor(position.mover().opponent()))
-                && !keeps(position, position.child(move), target)) {
+        while (move < tree.childCount(node) - 1
+                && !target.equals(bestFor(!maximises))
+                && !keeps(tree.child(node, move), target, maximises)) {
             move++;
         }
         return move;
@@ -101,8 +108,8 @@ final class Valuer {
      * @param nodes with parents before their children
      */
     void judge(List<Node> nodes) {
-        if (tree instanceof GameTree<?, ?> game && game.hasChance() && verdict(root, 0) != null) {
-            solveFromTheTop(game, nodes);
+        if (tree instanceof GameTree<?, ?> game && game.hasChance() && verdict(tree.root(), 0) != null) {
+            nodes.stream().filter(node -> !node.children.isEmpty()).forEach(this::solveChildren);
         }
         long slice = FIRST_SLICE_NANOS;
         do {
@@ -110,41 +117,34 @@ final class Valuer {
                 Node node = nodes.get(index);
                 if (node.verdict == null) {
                     Verdict implied = impliedByChildren(node);
-                    node.verdict = implied != null ? implied : verdict(node.position, Math.min(slice, nanosLeft()));
+                    node.verdict = implied != null ? implied : verdict(node.handle, Math.min(slice, nanosLeft()));
                 }
             }
             slice *= 4;
         } while (nanosLeft() > 0 && nodes.stream().anyMatch(node -> node.verdict == null));
     }
 
-    private void solveFromTheTop(GameTree<?, ?> game, List<Node> nodes) {
+    /** With chance, valuing all of a node's children takes no longer than valuing one of them. */
+    private void solveChildren(Node node) {
         try {
-            for (Node node : nodes) {
-                if (!node.children.isEmpty()) {
-                    game.solveChildren(
-                            solver,
-                            node.position.handle(),
-                            Options.DEFAULTS.withTimeout(Duration.ofNanos(Math.max(0, nanosLeft()))),
-                            solved);
-                }
+            for (Move<?> move : solve(node.handle, nanosLeft()).moves()) {
+                Outcome outcome = Outcome.of(move.value().numerator().signum());
+                solved.put(tree.child(node.handle, move.index()), new Verdict(move.value(), outcome));
             }
         } catch (SolveTimeoutException unsolved) {
-            // The deeper nodes stay unknown.
+            // They stay unknown.
         }
     }
 
-    /** Returns whether a move keeps its position's value. No move is better, so a threshold tells, far sooner than a solve. */
-    private boolean keeps(Position position, Position child, Verdict target) {
+    /** Returns whether a child keeps its parent's value. No move is better, so a threshold tells, far sooner than a solve. */
+    private boolean keeps(long child, Verdict target, boolean maximises) {
         Verdict known = verdict(child, 0);
         if (known != null) {
             return target.equals(known);
         }
-        Options options = Options.DEFAULTS.withTimeout(Duration.ofNanos(Math.max(0, nanosLeft() / 2)));
-        boolean maximises = position.mover() == Player.FIRST;
         Value threshold = maximises ? target.value() : nextAbove(target.value());
-        return solver.isAtLeast(new Subtree(tree, child.handle()), threshold, options)
-                        .holds()
-                == maximises;
+        Decision<?> decision = solver.isAtLeast(new Subtree(tree, child), threshold, within(nanosLeft() / 2));
+        return decision.holds() == maximises;
     }
 
     /** Returns the least value on the scale that is above one which is not its highest. */
@@ -155,10 +155,10 @@ final class Valuer {
     }
 
     private @Nullable Verdict impliedByChildren(Node node) {
-        if (node.children.isEmpty() || tree instanceof GeneralTree || node.position.isChance()) {
+        if (node.children.isEmpty() || tree instanceof GeneralTree || node.isChance()) {
             return null;
         }
-        boolean maximises = node.position.mover() == Player.FIRST;
+        boolean maximises = tree.mover(node.handle) == Player.FIRST;
         boolean allKnown = true;
         Verdict best = null;
         for (Branch child : node.children) {
@@ -169,45 +169,58 @@ final class Valuer {
                 best = known;
             }
         }
-        return allKnown || bestFor(node.position.mover()).equals(best) ? best : null;
+        return allKnown || bestFor(maximises).equals(best) ? best : null;
     }
 
-    private @Nullable Verdict verdict(Position position, long nanos) {
-        Colouring.Node coloured = position.coloured();
-        if (coloured != null) {
-            return new Verdict(coloured.value(), coloured.outcome());
+    /** Returns null if a node is not solved yet, and so long does not solve it. */
+    private @Nullable Verdict verdict(long node, long nanos) {
+        Colouring.Node twin = coloured.get(node);
+        if (twin != null) {
+            return new Verdict(twin.value(), twin.outcome());
         }
         if (graphRanks != null) {
-            return ofRank(graphRanks[(int) position.handle()]);
+            return ofRank(graphRanks[(int) node]);
         }
-        if (position.childCount() == 0) {
-            return tree instanceof GeneralTree
-                    ? solve(position.handle(), Long.MAX_VALUE)
-                    : ofRank(tree.rank(position.handle()));
+        boolean isLeaf = tree.childCount(node) == 0;
+        if (isLeaf && !(tree instanceof GeneralTree)) {
+            return ofRank(tree.rank(node));
         }
-        return solved.computeIfAbsent(position.handle(), handle -> nanos > 0 ? solve(handle, nanos) : null);
-    }
-
-    private @Nullable Verdict solve(long handle, long nanos) {
         try {
-            Options options = Options.DEFAULTS.withTimeout(Duration.ofNanos(nanos));
-            if (tree instanceof GameTree<?, ?> game) {
-                return game.solve(solver, handle, options);
+            if (!solved.containsKey(node) && (isLeaf || nanos > 0)) {
+                Result<?> result = solve(node, isLeaf ? Long.MAX_VALUE : nanos);
+                solved.put(node, new Verdict(result.value(), result.outcome()));
             }
-            Solution solution = solver.solve(below(handle), options);
-            return new Verdict(solution.value(), solution.outcome());
+            return solved.get(node);
         } catch (SolveTimeoutException | TooLargeException unsolved) {
             return null;
         }
     }
 
-    private Tree below(long handle) {
-        return tree instanceof GeneralTree general ? general.at(handle).asTree() : new Subtree(tree, handle);
+    private Result<?> solve(long node, long nanos) {
+        if (tree instanceof GameTree<?, ?> game) {
+            return game.solveWeakly(solver, node, within(nanos));
+        }
+        return solver.solve(
+                tree instanceof GeneralTree general ? general.at(node).asTree() : new Subtree(tree, node),
+                within(nanos));
     }
 
-    private Verdict bestFor(Player player) {
-        return ofRank(
-                player == Player.FIRST ? tree.scale().highest() : tree.scale().lowest());
+    /** Colours a small tree whole, which is sooner done than a search of each node on a page, or of each move at a wide one. */
+    private void colourIfSmall() {
+        boolean isPlain = !(tree instanceof GameTree || tree instanceof GeneralTree || tree instanceof GraphTree);
+        try {
+            if (isPlain && SizeEstimate.nodes(tree) <= MAX_NODES_COLOURED) {
+                coloured.put(
+                        tree.root(),
+                        solver.colour(tree, within(nanosLeft() / 2)).root());
+            }
+        } catch (SolveTimeoutException | TooLargeException underestimated) {
+            // Its nodes are solved one by one.
+        }
+    }
+
+    private Verdict bestFor(boolean maximiser) {
+        return ofRank(maximiser ? tree.scale().highest() : tree.scale().lowest());
     }
 
     private Verdict ofRank(long rank) {
@@ -215,21 +228,10 @@ final class Valuer {
     }
 
     private long nanosLeft() {
-        return deadline - clock.getAsLong();
+        return Math.max(0, deadline - System.nanoTime());
     }
 
-    /** Colours a small tree whole, which is sooner done than a search of each node on a page. */
-    private static Colouring.@Nullable Node colourIfSmall(Solver solver, Tree tree, Duration time) {
-        if (tree instanceof GameTree
-                || tree instanceof GeneralTree
-                || tree instanceof GraphTree
-                || SizeEstimate.nodes(tree) > MAX_NODES_COLOURED) {
-            return null;
-        }
-        try {
-            return solver.colour(tree, Options.DEFAULTS.withTimeout(time)).root();
-        } catch (SolveTimeoutException | TooLargeException underestimated) {
-            return null;
-        }
+    private static Options within(long nanos) {
+        return Options.DEFAULTS.withTimeout(Duration.ofNanos(nanos));
     }
 }

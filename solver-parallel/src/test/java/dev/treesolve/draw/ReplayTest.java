@@ -12,6 +12,7 @@ import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.Tree;
 import java.time.Duration;
 import java.util.List;
+import java.util.OptionalLong;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -19,15 +20,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class ReplayTest {
-    private static final Budget PATIENT = Budget.PAGE.withTime(Duration.ofMinutes(1), () -> 0);
+    private static final Duration PATIENT = Duration.ofDays(1);
 
     @AutoClose
     private final Solver solver = Solver.builder().threads(1).build();
 
     @Test
     void alphaBetaSkipsTheTextbookLeaves() {
-        Sketch sketch = Sketch.of(solver, Trees.parse("[[3,12,8],[2,4,6],[14,5,2]]"), PATIENT);
-        new Replay(solver, sketch, Algorithm.ALPHA_BETA, 0);
+        Sketch sketch = new Sketch(solver, Trees.parse("[[3,12,8],[2,4,6],[14,5,2]]"), Budget.PAGE, PATIENT);
+        Replay.run(solver, sketch, Algorithm.ALPHA_BETA, 0, PATIENT);
         assertThat(sketch.nodes())
                 .filteredOn(node -> node.skipped)
                 .extracting(Captions::value)
@@ -42,10 +43,10 @@ class ReplayTest {
                     MTDF       | [[[5,1],[5,9]],[0,0]]  | [5,9] 5, [5,9] 5, [5,9] ≤0, [5,9] 5, [-∞,0] ≥5
                     """)
     void aNodeShowsItsWindowAndWhatTheSearchKnew(Algorithm algorithm, String tree, String innerNodes) {
-        Sketch sketch = Sketch.of(solver, Trees.parse(tree), PATIENT);
-        new Replay(solver, sketch, algorithm, 0);
+        Sketch sketch = new Sketch(solver, Trees.parse(tree), Budget.PAGE, PATIENT);
+        Replay.run(solver, sketch, algorithm, 0, PATIENT);
         assertThat(sketch.nodes())
-                .filteredOn(node -> node.position.childCount() > 0)
+                .filteredOn(node -> !node.isLeaf())
                 .map(node -> Captions.title(node) + " " + Captions.value(node))
                 .containsExactly(innerNodes.split(", "));
     }
@@ -61,8 +62,8 @@ class ReplayTest {
                     Trees.generate("ragged:branching=4,depth=7,seed=" + seed),
                     Trees.parse("4"),
                     new TakeOneOrTwo())) {
-                Sketch sketch = Sketch.of(solver, tree, PATIENT);
-                new Replay(solver, sketch, algorithm, seed);
+                Sketch sketch = new Sketch(solver, tree, Budget.PAGE, PATIENT);
+                Replay.run(solver, sketch, algorithm, seed, PATIENT);
                 assertThat(sketch.isWhole()).isTrue();
                 assertThat(sketch.nodes().stream()
                                 .filter(ReplayTest::isUnfadedLeaf)
@@ -76,22 +77,22 @@ class ReplayTest {
     @ParameterizedTest
     @EnumSource(names = {"ALPHA_BETA", "RANDOMIZED", "NEGASCOUT", "MTDF"})
     void aSmallPictureFadesWhatALargerOneDoes(Algorithm algorithm) {
-        Sketch whole = Sketch.of(solver, new TakeOneOrTwo(), PATIENT);
-        Sketch part = Sketch.of(solver, new TakeOneOrTwo(), Budget.STILL.withTime(PATIENT.time(), PATIENT.clock()));
-        assertThat(new Replay(solver, part, algorithm, 3).leavesRead)
+        Sketch whole = new Sketch(solver, new TakeOneOrTwo(), Budget.PAGE, PATIENT);
+        Sketch part = new Sketch(solver, new TakeOneOrTwo(), Budget.STILL, PATIENT);
+        assertThat(Replay.run(solver, part, algorithm, 3, PATIENT))
                 .isPresent()
-                .isEqualTo(new Replay(solver, whole, algorithm, 3).leavesRead);
+                .isEqualTo(Replay.run(solver, whole, algorithm, 3, PATIENT));
         assertThat(part.isWhole()).isFalse();
         assertFadedAlike(part.root, whole.root);
     }
 
     @Test
     void anUnfinishedSearchDoesNotFadeWhatItHasYetToReach() {
-        Budget hasty = Budget.STILL.withTime(Duration.ofMillis(50), System::nanoTime);
-        Sketch sketch = Sketch.of(solver, Trees.generate("adversary:depth=56"), hasty);
-        Replay replay = new Replay(solver, sketch, Algorithm.ALPHA_BETA, 0);
+        Duration hasty = Duration.ofMillis(50);
+        Sketch sketch = new Sketch(solver, Trees.generate("adversary:depth=56"), Budget.STILL, hasty);
+        OptionalLong leavesRead = Replay.run(solver, sketch, Algorithm.ALPHA_BETA, 0, hasty);
         assertThat(sketch.branches()).noneMatch(branch -> branch.skipped);
-        assertThat(Captions.heading(sketch, replay)).last().asString().contains("did not finish in time");
+        assertThat(Captions.search(Algorithm.ALPHA_BETA, 0, leavesRead)).contains("did not finish in time");
     }
 
     private static void assertFadedAlike(Branch part, Branch whole) {
@@ -106,7 +107,7 @@ class ReplayTest {
     }
 
     private static boolean isUnfadedLeaf(Node node) {
-        return !node.skipped && node.position.childCount() == 0;
+        return !node.skipped && node.isLeaf();
     }
 
     /** Whoever takes the last of 13 stones wins. A handle is the stones left and the mover, so most are shared. */

@@ -8,17 +8,20 @@ import dev.treesolve.array.Subtree;
 import dev.treesolve.draw.Branch.Node;
 import dev.treesolve.game.Game;
 import dev.treesolve.solver.Solver;
+import dev.treesolve.tree.Player;
+import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.Value;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.atomic.LongAdder;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SketchTest {
-    private static final Budget PATIENT = Budget.STILL.withTime(Duration.ofMinutes(1), () -> 0);
+    private static final Duration PATIENT = Duration.ofDays(1);
 
     @AutoClose
     private final Solver solver = Solver.builder().threads(2).build();
@@ -35,28 +38,28 @@ class SketchTest {
             })
     void valuesAreExactAndTheLineTakesFirstBestMoves(String spec) {
         Tree tree = Trees.generate(spec);
-        Sketch sketch = Sketch.of(solver, tree, PATIENT);
+        Sketch sketch = sketch(tree, PATIENT);
 
         assertThat(sketch.branches()).hasSizeLessThanOrEqualTo(sketch.budget.nodes());
         assertThat(sketch.root.onBestLine).isTrue();
         for (Node node : sketch.nodes()) {
-            assertThat(node.verdict.value()).isEqualTo(valueOf(node.position));
+            assertThat(node.verdict.value()).isEqualTo(valueOf(tree, node.handle));
             List<Integer> marked = node.children.stream()
                     .filter(child -> child.onBestLine)
                     .map(child -> child.firstMove)
                     .toList();
-            assertThat(marked).isIn(List.of(), node.onBestLine ? firstBestMove(node.position) : List.of());
+            assertThat(marked).isIn(List.of(), node.onBestLine ? firstBestMove(tree, node.handle) : List.of());
         }
     }
 
     @Test
     void aGamesBestLineIsItsSoonestWin() {
-        assertThat(Sketch.of(solver, treeOf(Games.named("mnk:width=4,height=4,k=3")), PATIENT.forAGame())
+        assertThat(sketch(treeOf(Games.named("mnk:width=4,height=4,k=3")), PATIENT)
                         .nodes())
                 .filteredOn(node -> node.onBestLine)
                 .hasSize(6)
                 .last()
-                .matches(end -> end.position.childCount() == 0);
+                .matches(Node::isLeaf);
     }
 
     private static <S, M> Tree treeOf(Game<S, M> game) {
@@ -65,7 +68,7 @@ class SketchTest {
 
     @Test
     void nodesDrawnAndCutAddUpToTheTree() {
-        Sketch sketch = Sketch.of(solver, Trees.generate("tictactoe"), PATIENT);
+        Sketch sketch = sketch(Trees.generate("tictactoe"), PATIENT);
         assertThat(sketch.nodes().stream().mapToLong(node -> 1 + node.nodesCut).sum())
                 .isEqualTo(549_946);
         assertThat(sketch.nodes()).filteredOn(node -> node.onBestLine).hasSize(10);
@@ -73,10 +76,10 @@ class SketchTest {
 
     @Test
     void aTreeIsWholeUpToTheBudgetAndNoFurther() {
-        assertThat(Sketch.of(solver, Trees.generate("random:branching=299,depth=1"), PATIENT)
+        assertThat(sketch(Trees.generate("random:branching=299,depth=1"), PATIENT)
                         .isWhole())
                 .isTrue();
-        assertThat(Sketch.of(solver, Trees.generate("random:branching=300,depth=1"), PATIENT)
+        assertThat(sketch(Trees.generate("random:branching=300,depth=1"), PATIENT)
                         .isWhole())
                 .isFalse();
     }
@@ -84,38 +87,76 @@ class SketchTest {
     @Test
     void aDeepChainIsCut() {
         Tree chain = Trees.parse("[".repeat(1_000_000) + "7" + "]".repeat(1_000_000));
-        List<Node> nodes = Sketch.of(solver, chain, PATIENT).nodes();
+        List<Node> nodes = sketch(chain, PATIENT).nodes();
         assertThat(nodes).hasSize(13).allMatch(node -> node.verdict.value().equals(Value.of(7)));
-        assertThat(Captions.cut(nodes.get(12), PATIENT)).isEqualTo("100k+");
+        assertThat(Captions.cut(nodes.get(12), Budget.STILL)).isEqualTo("100k+");
     }
 
     @Test
     void aWideNodeKeepsItsBestMoveBetweenGaps() {
         Tree wide = Trees.parse("[" + "0,".repeat(700_000) + "5," + "5,".repeat(299_999) + "]");
-        List<Branch> children = Sketch.of(solver, wide, PATIENT).root.children;
+        List<Branch> children = sketch(wide, PATIENT).root.children;
         assertThat(children.stream().mapToInt(child -> child.moves).sum()).isEqualTo(1_000_000);
         assertThat(children.subList(9, children.size()))
-                .extracting(child -> Captions.description(child, PATIENT))
+                .extracting(child -> Captions.description(child, Budget.STILL))
                 .containsExactly(
                         "moves 10 to 700,000, not drawn",
                         "move 700,001, value 5, first player ahead, leaf, on the best line",
                         "moves 700,002 to 1,000,000, not drawn");
     }
 
+    /** A search of each node would read the leaves near the best line again and again. */
+    @Test
+    void aSmallTreeIsColouredInOneReading() {
+        Tree tree = Trees.generate("adversary:depth=16");
+        LongAdder leavesRead = new LongAdder();
+        Tree counted = new Tree() {
+            @Override
+            public long root() {
+                return tree.root();
+            }
+
+            @Override
+            public int childCount(long node) {
+                return tree.childCount(node);
+            }
+
+            @Override
+            public long child(long node, int move) {
+                return tree.child(node, move);
+            }
+
+            @Override
+            public Player mover(long node) {
+                return tree.mover(node);
+            }
+
+            @Override
+            public long rank(long leaf) {
+                leavesRead.increment();
+                return tree.rank(leaf);
+            }
+
+            @Override
+            public Scale scale() {
+                return tree.scale();
+            }
+        };
+
+        assertThat(sketch(counted, PATIENT).unsolvedNodes()).isZero();
+        assertThat(leavesRead.sum()).isEqualTo(1 << 16);
+    }
+
     @Test
     void aHopelessTreeIsUnknownAndHasNoBestLine() {
-        Sketch sketch = Sketch.of(
-                solver,
-                Trees.generate("hard:depth=56"),
-                Budget.STILL.withTime(Duration.ofMillis(50), System::nanoTime));
+        Sketch sketch = sketch(Trees.generate("hard:depth=56"), Duration.ofMillis(50));
         assertThat(sketch.nodes()).isNotEmpty().allMatch(node -> node.verdict == null && !node.onBestLine);
-        assertThat(Captions.heading(sketch, null))
-                .contains("The value is unknown.", "77 nodes were not solved in time.");
+        assertThat(Captions.heading(sketch)).contains("The value is unknown.", "77 nodes were not solved in time.");
     }
 
     @Test
     void withNoTimeValuesStillFollowFromDrawnLeaves() {
-        Sketch sketch = Sketch.of(solver, Trees.parse("[[2,4],[3,12]]"), Budget.STILL.withTime(Duration.ZERO, () -> 0));
+        Sketch sketch = sketch(Trees.parse("[[2,4],[3,12]]"), Duration.ZERO);
         assertThat(sketch.root.verdict.value()).isEqualTo(Value.of(3));
         assertThat(sketch.nodes())
                 .filteredOn(node -> node.onBestLine)
@@ -123,14 +164,18 @@ class SketchTest {
                 .containsExactly(0, 1, 0);
     }
 
-    private Value valueOf(Position position) {
-        return solver.solve(new Subtree(position.tree(), position.handle())).value();
+    private Sketch sketch(Tree tree, Duration time) {
+        return new Sketch(solver, tree, Budget.STILL, time);
     }
 
-    private List<Integer> firstBestMove(Position position) {
-        Value value = valueOf(position);
-        for (int move = 0; move < position.childCount(); move++) {
-            if (valueOf(position.child(move)).equals(value)) {
+    private Value valueOf(Tree tree, long node) {
+        return solver.solve(new Subtree(tree, node)).value();
+    }
+
+    private List<Integer> firstBestMove(Tree tree, long node) {
+        Value value = valueOf(tree, node);
+        for (int move = 0; move < tree.childCount(node); move++) {
+            if (valueOf(tree, tree.child(node, move)).equals(value)) {
                 return List.of(move);
             }
         }

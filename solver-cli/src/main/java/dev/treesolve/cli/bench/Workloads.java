@@ -141,13 +141,14 @@ final class Workloads {
     }
 
     private List<Lines.Line> lines(String file) throws IOException {
-        List<Lines.Line> all = new ArrayList<>();
         try (Lines lines = inputs.lines(file, settings.batch)) {
-            lines.forEachRemaining(all::add);
+            List<Lines.Line> all = lines.stream()
+                    .filter(line -> line.fault() != null || !line.isBlankOrComment())
+                    .toList();
+            Settings.refuseIf(
+                    all.isEmpty(), file + ": there is no " + (settings.batch ? "line" : "position") + " to time");
+            return all;
         }
-        all.removeIf(line -> line.fault() == null && line.isBlankOrComment());
-        Settings.refuseIf(all.isEmpty(), file + ": there is no " + (settings.batch ? "line" : "position") + " to time");
-        return all;
     }
 
     /** A benchmark of a part of a list would mislead, so one bad line refuses it all. */

@@ -21,7 +21,7 @@ final class HeapGuard implements Iterator<Lines.Line> {
 
     private static final int ALL_TURNS = 1 << 16;
 
-    private final Lines lines;
+    private final Iterator<Lines.Line> lines;
 
     /** A line holds one turn, or all of them, from before it is read until it is printed. */
     private final Semaphore turns = new Semaphore(ALL_TURNS);
@@ -29,7 +29,7 @@ final class HeapGuard implements Iterator<Lines.Line> {
     private final ReadWriteLock heap = new ReentrantReadWriteLock();
 
     HeapGuard(Lines lines) {
-        this.lines = lines;
+        this.lines = lines.stream().iterator();
     }
 
     @Override

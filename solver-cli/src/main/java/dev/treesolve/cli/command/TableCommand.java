@@ -31,7 +31,9 @@ class TableCommand extends SourceCommand {
             game.requireCodec();
         }
         long start = System.nanoTime();
-        Table<?, ?> table = subject.tabulate(solver, shown());
+        Table<?, ?> table = subject instanceof Subject.OfGame<?, ?> position
+                ? solver.tabulate(position.game(), shown())
+                : solver.tabulate(tree(subject), shown());
         Report report = describe(table, start);
         if (output != null) {
             table.write(output);

@@ -22,7 +22,7 @@ import picocli.CommandLine.ScopeType;
         synopsisSubcommandLabel = "COMMAND",
         scope = ScopeType.INHERIT,
         mixinStandardHelpOptions = true,
-        versionProvider = Treesolve.Version.class,
+        versionProvider = Release.class,
         sortOptions = false,
         abbreviateSynopsis = true,
         usageHelpWidth = 100,
@@ -111,12 +111,5 @@ public final class Treesolve implements Callable<Integer> {
     public Integer call() {
         parser().usage(console.err);
         return ExitStatus.BAD_INPUT;
-    }
-
-    static final class Version implements CommandLine.IVersionProvider {
-        @Override
-        public String[] getVersion() {
-            return new String[] {"treesolve " + Release.version()};
-        }
     }
 }

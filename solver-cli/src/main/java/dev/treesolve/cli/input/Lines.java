@@ -6,10 +6,9 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
-import java.util.Iterator;
-import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A batch gives every line, even one that cannot be read, and only a line feed ends one, as its sender counts them. Any
  * other list skips blank lines and comments, and ends with an exception at a line that cannot be read.
  */
-public final class Lines implements Iterator<Lines.Line>, Closeable {
+public final class Lines implements Closeable {
     /** Far above any position and its scores, and yet a file that is not text is soon refused. */
     private static final int MAX_POSITION_LENGTH = 1 << 16;
 
@@ -61,7 +60,7 @@ public final class Lines implements Iterator<Lines.Line>, Closeable {
         }
     }
 
-    private final InputStream stream;
+    private final InputStream source;
     private final Reader reader;
     private final String name;
     public final boolean isBatch;
@@ -71,39 +70,26 @@ public final class Lines implements Iterator<Lines.Line>, Closeable {
     private int limit;
     private long number;
     private int lastEnd;
-    private @Nullable Line ahead;
 
-    Lines(InputStream stream, Reader reader, String name, boolean isBatch) {
-        this.stream = stream;
+    Lines(InputStream source, Reader reader, String name, boolean isBatch) {
+        this.source = source;
         this.reader = reader;
         this.name = name;
         this.isBatch = isBatch;
         this.mostLength = isBatch ? MAX_TREE_LENGTH : MAX_POSITION_LENGTH;
     }
 
-    @Override
-    public boolean hasNext() {
-        while (ahead == null && limit >= 0) {
-            Line line = Uncheck.get(this::readLine);
-            ahead = line == null || (!isBatch && line.isBlankOrComment()) ? null : line;
-        }
-        return ahead != null;
-    }
-
-    @Override
-    public Line next() {
-        if (!hasNext()) {
-            throw new NoSuchElementException();
-        }
-        Line line = Objects.requireNonNull(ahead);
-        ahead = null;
-        return line;
+    /** Returns the lines that are yet to be read. */
+    public Stream<Line> stream() {
+        return Stream.generate(() -> Uncheck.get(this::readLine))
+                .takeWhile(Objects::nonNull)
+                .filter(line -> isBatch || !line.isBlankOrComment());
     }
 
     /** Closing the reader would wait for a thread that is still reading a silent pipe. */
     @Override
     public void close() throws IOException {
-        stream.close();
+        source.close();
     }
 
     /** Unlike {@code BufferedReader.readLine}, this keeps no more of an endless line than the limit. */

@@ -11,7 +11,6 @@ import dev.treesolve.solver.Decision;
 import dev.treesolve.solver.Options;
 import dev.treesolve.solver.Result;
 import dev.treesolve.solver.Solver;
-import dev.treesolve.solver.Table;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Scale;
@@ -46,10 +45,6 @@ public sealed interface Subject {
 
     default Decision<MoveName> isAtLeast(Solver solver, Value threshold, Options options) {
         return named(solver.isAtLeast(tree(solver, options), threshold, options));
-    }
-
-    default Table<?, ?> tabulate(Solver solver, Options options) {
-        return solver.tabulate(tree(solver, options), options);
     }
 
     /** Names one of the first moves, counted from 0. */
@@ -148,11 +143,6 @@ public sealed interface Subject {
                     decision.holds(),
                     decision.bestMove().map(best -> MoveName.among(game.moves(state), best)),
                     decision.effort());
-        }
-
-        @Override
-        public Table<?, ?> tabulate(Solver solver, Options options) {
-            return solver.tabulate(game, options);
         }
 
         @Override
