@@ -67,7 +67,6 @@ final class Failures {
         } else if (problem instanceof InvalidInputException || problem instanceof GameException) {
             status = ExitStatus.BAD_INPUT;
         } else if (problem instanceof WrongProofException) {
-            message = "the proof is wrong: " + message;
             status = ExitStatus.WRONG_PROOF;
         } else if (problem instanceof SolveTimeoutException timeout) {
             message = "timed out after " + Units.time(timeout.effort().elapsed());

@@ -62,8 +62,8 @@ final class Comparison {
         boolean hasSameTrees = now.whole("trees") == before.whole("trees");
         boolean hasSameOrder = (algorithm != Algorithm.AUTO && algorithm != Algorithm.RANDOMIZED)
                 || (now.whole("seed") == before.whole("seed") && now.whole("runs") == before.whole("runs"));
-        boolean isSameWork =
-                hasSameTrees && (algorithm == Algorithm.RETROGRADE || (now.isRepeatable() && hasSameOrder));
+        boolean isColouring = now.has("nodes");
+        boolean isSameWork = hasSameTrees && (isColouring || (now.isRepeatable() && hasSameOrder));
         if (hasSameTrees && hasAnotherValue(now, before)) {
             return Verdict.ANOTHER_VALUE;
         }

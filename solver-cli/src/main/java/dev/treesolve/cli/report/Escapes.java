@@ -15,7 +15,8 @@ public final class Escapes {
     /** Returns a text that may keep its line ends and tabs. */
     public static String text(String text) {
         StringBuilder safe = new StringBuilder(text.length());
-        for (char character : text.toCharArray()) {
+        for (int at = 0; at < text.length(); at++) {
+            char character = text.charAt(at);
             if (isHarmless(character)) {
                 safe.append(character);
             } else {
@@ -28,9 +29,7 @@ public final class Escapes {
     /** Returns a text as one line, in which control characters are blanks. */
     public static String line(String text) {
         StringBuilder line = new StringBuilder(text.length());
-        for (char character : text.toCharArray()) {
-            line.append(Character.isISOControl(character) ? ' ' : character);
-        }
+        text.chars().forEach(unit -> line.append(Character.isISOControl(unit) ? ' ' : (char) unit));
         return text(line.toString());
     }
 
