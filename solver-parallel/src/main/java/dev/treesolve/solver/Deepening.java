@@ -214,12 +214,12 @@ final class Deepening<S, M> {
     }
 
     /**
-     * Spends the time that solving has earned. A table carries most of one attempt's work to the next. Without keys each
-     * starts from nothing, so it waits until it can be as long as all before it together.
+     * Spends the time that solving has earned. An attempt that is too short finishes nothing, so each waits until it can be as
+     * long as all before it together, or an eighth of that where a table carries most of the work on.
      */
     private void solveIfDue() {
         long slice = solvingShare(elapsedNanos()) + SOLVING_PER_WHOLE_PASS * nanosInWholePasses - nanosSolving;
-        if (exact.hasKeys() || slice >= nanosSolving) {
+        if (slice >= (exact.hasKeys() ? nanosSolving / 8 : nanosSolving)) {
             solve(exact, Math.min(nanosLeft(), slice));
         }
     }

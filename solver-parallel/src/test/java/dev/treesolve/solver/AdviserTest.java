@@ -117,7 +117,7 @@ class AdviserTest {
         // Players take one coin or two, and whoever is left with the last loses. The second player's heaps are
         // negative.
         Game<Integer, Integer> coins = Games.andOr(
-                4001,
+                10_001,
                 heap -> IntStream.rangeClosed(1, Math.min(2, Math.abs(heap) - 1))
                         .mapToObj(taken -> Integer.signum(heap) * taken - heap)
                         .toList(),
@@ -128,7 +128,7 @@ class AdviserTest {
             Suggestion<Integer> suggestion = coarse.adviser(coins).suggest(coins.start(), AMPLE);
 
             assertThat(suggestion.value()).hasValue(Value.of(1));
-            assertThat(suggestion.bestMove()).hasValue(-4000);
+            assertThat(suggestion.bestMove()).hasValue(-10_000);
         }
     }
 

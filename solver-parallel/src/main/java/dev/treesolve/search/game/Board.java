@@ -26,9 +26,6 @@ abstract class Board {
     final Ranks ranks;
     final @Nullable Transpositions table;
 
-    /** Every bit of the size of any score seen, which is all that a limit needs. */
-    long scoreBits;
-
     /** By ply: a running mean of the steps below a position, times 16. */
     private final long[] typicalWork = new long[PLIES_MEASURED];
 

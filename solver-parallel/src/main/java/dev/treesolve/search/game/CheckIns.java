@@ -13,8 +13,6 @@ final class CheckIns {
     private static final long SOONEST = 32;
     private static final long LATEST = 1 << 14;
 
-    final Board board;
-
     // The size and place of the largest subtree that the worker has finished.
     long heaviestWork;
     int heaviestPly;
@@ -28,12 +26,9 @@ final class CheckIns {
     private final Supervisor supervisor;
     private long reportedSteps;
     private long stepsOwed;
-    private long wins;
-    private long winsByLaterMoves;
 
-    CheckIns(Supervisor supervisor, Board board) {
+    CheckIns(Supervisor supervisor) {
         this.supervisor = supervisor;
-        this.board = board;
     }
 
     /** Returns the count of steps after which to check in again, which is at most so many more. */
@@ -42,18 +37,11 @@ final class CheckIns {
     }
 
     /** Takes note of a finished position. */
-    void note(int ply, long work, boolean won, boolean byFirstMove) {
-        wins += won ? 1 : 0;
-        winsByLaterMoves += won && !byFirstMove ? 1 : 0;
+    void note(int ply, long work) {
         if (work > heaviestWork) {
             heaviestWork = work;
             heaviestPly = ply;
         }
-    }
-
-    /** Returns the share of won positions in which the move that was tried first was not the best. */
-    double missRate() {
-        return (double) winsByLaterMoves / Math.max(1, wins);
     }
 
     /** Checks in, and returns false if the worker must poll before it searches on. */

@@ -44,7 +44,7 @@ final class GameLoop extends Loop {
         this.walker = board.walker;
         this.costly = costly;
         this.guide = guide;
-        this.checkIns = supervisor == null ? null : new CheckIns(supervisor, board);
+        this.checkIns = supervisor == null ? null : new CheckIns(supervisor);
         this.shuffles = plan.shuffles(Scale.INTEGERS);
         this.orderKey = MoveOrder.key(plan.seed());
     }
@@ -223,7 +223,7 @@ final class GameLoop extends Loop {
             guide.learn(ply, won, firstMove, bestMove, work);
         }
         if (checkIns != null) {
-            checkIns.note(ply, work, won, bestMove == firstMove);
+            checkIns.note(ply, work);
         }
     }
 

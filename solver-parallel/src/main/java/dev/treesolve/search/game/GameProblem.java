@@ -177,9 +177,8 @@ public final class GameProblem<S, M> implements Problem {
 
     /** The table needs null windows, but without it their many passes cost more than one wide window. */
     private boolean prefersNullWindow() {
-        Supervisor watching = supervisor;
         boolean isWorthATry = hasKeys && isInFirstPass && setup.table().repeats.isOnTrial();
-        return hasKeys() || isWorthATry || (watching != null && watching.prefersNullWindows());
+        return hasKeys() || isWorthATry;
     }
 
     private boolean takesStates() {

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <ul>
  *   <li>{@link ShortWins}, to which it gives a share of the steps, has found a win.
- *   <li>A game without keys turns out to suit another kind of window.
+ *   <li>A game without keys turns out to have repeats, or to have none, and so suits another kind of window.
  * </ul>
  *
  * <p>It has no thread. Workers check in at set counts of steps, so that one thread always does the same work.
@@ -22,17 +22,11 @@ final class Supervisor {
     /** A solve that ends sooner is left alone. */
     private static final long FIRST_STEPS = 1024;
 
-    private static final long FIRST_RESTART = 4 * FIRST_STEPS;
-
     /** Short wins get one step for so many of the whole solve. */
     private static final int STEPS_PER_SHORT_STEP = 128;
 
     /** A search seldom grows by less than this for each ply. */
     private static final double GROWTH_PER_PLY = 1.3;
-
-    private static final int PLIES_ABOVE_IN_A_LARGE_SEARCH = 8;
-    private static final int FEW_SCORES = 128;
-    private static final float NEARLY_PERFECT = 0.01f;
 
     private final GameProblem<?, ?> problem;
     private final Problem.Passes passes;
@@ -40,11 +34,8 @@ final class Supervisor {
     /** The ranks on which short wins are sought, or null if no win could settle the value. */
     private final @Nullable Ranks race;
 
-    private final boolean hasAChoiceOfWindows;
-    private final boolean hasManyRanks;
     private final AtomicLong steps = new AtomicLong();
     private final ReentrantLock lock = new ReentrantLock();
-    private volatile boolean prefersNullWindows;
 
     // Guarded by lock.
     private @Nullable ShortWins shortWins;
@@ -54,22 +45,17 @@ final class Supervisor {
     /** A low guess at the steps of the whole solve, from the largest subtree that is finished and its depth. */
     private double expectedSteps;
 
-    private boolean mayRestart = true;
+    private boolean mayRestart;
 
     /** The bounds are those between which the value is sought. */
     Supervisor(GameProblem<?, ?> problem, long lower, long upper, Problem.Passes passes) {
         this.problem = problem;
         this.passes = passes;
-        this.hasAChoiceOfWindows = Long.compareUnsigned(upper - lower, 1) > 0;
-        this.hasManyRanks = Long.compareUnsigned(upper - lower, 2) > 0;
+        this.mayRestart = Long.compareUnsigned(upper - lower, 1) > 0;
         boolean canBeWonOutright = lower < upper && (lower > Long.MIN_VALUE || upper < Long.MAX_VALUE);
         this.race = problem.ranks.areGrades()
                 ? problem.ranks
                 : canBeWonOutright ? new Ranks(Ranks.Kind.RACE, lower, upper) : null;
-    }
-
-    boolean prefersNullWindows() {
-        return prefersNullWindows;
     }
 
     /** Keeps a pass that was read from a checkpoint from being thrown away. */
@@ -88,11 +74,7 @@ final class Supervisor {
                 heaviestWork = worker.heaviestWork;
                 expectedSteps = heaviestWork * Math.pow(GROWTH_PER_PLY, worker.heaviestPly);
             }
-            if (total >= FIRST_RESTART && mayRestart && !problem.hasKeys() && suitsNullWindows(worker)) {
-                mayRestart = false;
-                prefersNullWindows = true;
-                passes.startAnew(Long.MIN_VALUE, Long.MAX_VALUE, -1);
-            } else if (mayRestart && hasAChoiceOfWindows && problem.hasMisjudgedRepeats()) {
+            if (mayRestart && problem.hasMisjudgedRepeats()) {
                 passes.startAnew(Long.MIN_VALUE, Long.MAX_VALUE, -1);
             }
             if (race == null || hasToldOfWin) {
@@ -130,17 +112,5 @@ final class Supervisor {
         } finally {
             lock.unlock();
         }
-    }
-
-    /**
-     * Without a table each pass starts from nothing, so MTD(f) beats one wide window only if the search is large, needs
-     * few passes, and is not ordered perfectly. Kalah(4, 4) then takes a third of the moves, where principal variation
-     * search takes three quarters.
-     */
-    private boolean suitsNullWindows(CheckIns worker) {
-        return hasManyRanks
-                && worker.heaviestPly >= PLIES_ABOVE_IN_A_LARGE_SEARCH
-                && (problem.ranks.areGrades() || worker.board.scoreBits < FEW_SCORES)
-                && worker.missRate() > NEARLY_PERFECT;
     }
 }

@@ -65,9 +65,7 @@ class UserBoard extends Board {
 
         // 3. The end of the game. If it is not here, a win takes another ply at least (mate distance pruning).
         if (states == null ? count == 0 : states.isOver()) {
-            long score = cursor.score();
-            scoreBits |= score ^ score >> 63;
-            return settleAt(ranks.ofScore(score, ply));
+            return settleAt(ranks.ofScore(cursor.score(), ply));
         }
         if (ranks.areGrades() && isSettledBy(-Cursor.winIn(ply + 1), Cursor.winIn(ply + 1))) {
             return false;
