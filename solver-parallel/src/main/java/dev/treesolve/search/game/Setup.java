@@ -71,7 +71,7 @@ record Setup<S, M>(
             return null;
         }
         // A playout might pass a horizon.
-        boolean playsOut = horizon.equals(Horizon.FARTHEST);
+        boolean playsOut = !horizon.estimates() && horizon.plies() == Trail.MAX_PLIES;
         Learning learning = table.annex(Learning.class, () -> new Learning(table, !isSide && !horizon.estimates()));
         return new Guide(board, learning, playsOut ? spareBoards : null, plan.seed());
     }
