@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
  * <p>Threading: thread-safe. Its flags are set without a lock, and are read and cleared only between searches.
  */
 public final class EstimatedGame<S, M> implements Game<S, M>, Evaluation<S> {
+    public static final Evaluation<Object> EVEN = state -> 0;
+
     /** Less than any of the {@link Grades} of a win. */
     private static final long LARGEST_WITHOUT_MARGINS = 1_000_000_000;
 
@@ -40,11 +42,11 @@ public final class EstimatedGame<S, M> implements Game<S, M>, Evaluation<S> {
         this.liftsWins = hasMargins && !scores.areOnTheScaleOfEstimates();
     }
 
-    /** Returns the game's own evaluation, or else one that finds every position even. */
+    /** Returns the game's own evaluation, or else {@link #EVEN}. */
     @SuppressWarnings("unchecked") // A game rates its own states.
     public static <S> Evaluation<S> evaluationOf(Game<S, ?> game) {
         Game<S, ?> rules = game instanceof NotatedGame<S, ?> notated ? notated.rules : game;
-        return rules instanceof Evaluation<?> own ? (Evaluation<S>) own : state -> 0;
+        return rules instanceof Evaluation<?> own ? (Evaluation<S>) own : (Evaluation<S>) EVEN;
     }
 
     /** Returns whether the game has margins, and yet any win ranks above any estimate. */

@@ -31,6 +31,7 @@ final class Deepening<S, M> {
     // The share of the time that goes to solving. On a cursor, that reaches much further than deepening can.
     // On states, only a long and narrow game is solved before the deepening has seen a finished one.
     private static final double SOLVING_ON_A_CURSOR = 2.0 / 3;
+    private static final double SOLVING_FOR_PLAYOUTS = 0.5;
     private static final double SOLVING_ON_STATES = 0.2;
     private static final double SOLVING_WITH_NO_END_SEEN = 0.05;
 
@@ -66,6 +67,9 @@ final class Deepening<S, M> {
 
     /** What that search found, on the evaluation's scale. */
     private long estimate;
+
+    /** The move that solving's playouts like best, or -1. The deepening keeps it unless it sees a better one. */
+    private int favourite = -1;
 
     private boolean hasSampled;
     private boolean loops;
@@ -127,7 +131,15 @@ final class Deepening<S, M> {
     /** Returns solving's share of a time. */
     private long solvingShare(long time) {
         double onStates = estimated.hasSeenAnEnd() ? SOLVING_ON_STATES : SOLVING_WITH_NO_END_SEEN;
-        return (long) ((exact.isProcessorBound() ? SOLVING_ON_A_CURSOR : onStates) * (double) time);
+        double share =
+                exact.isProcessorBound() ? SOLVING_ON_A_CURSOR : trustsPlayouts() ? SOLVING_FOR_PLAYOUTS : onStates;
+        return (long) (share * (double) time);
+    }
+
+    /** Without an evaluation, only playouts tell quiet moves apart. A cursor numbers its moves in a way of its own. */
+    @SuppressWarnings("ReferenceEquality")
+    private boolean trustsPlayouts() {
+        return adviser.evaluation == EstimatedGame.EVEN && !exact.isProcessorBound();
     }
 
     /** Searches one ply deeper, and returns whether that was finished. */
@@ -199,7 +211,8 @@ final class Deepening<S, M> {
     /** Returns what a search of so many plies finds, or null if the time runs out. */
     private @Nullable Horizon searchTo(int plies) {
         long keptForSolving = maySolve() ? Math.max(0, solvingShare(nanos) - nanosSolving) : 0;
-        GameProblem<S, M> problem = shallow.cutOffAt(new Horizon(plies, true, reached.lastRank(), reached.lastMove()));
+        int first = favourite >= 0 ? favourite : reached.lastMove();
+        GameProblem<S, M> problem = shallow.cutOffAt(new Horizon(plies, true, reached.lastRank(), first));
         Valuation.Standing found = search(problem, problem.lowest(), problem.highest(), nanosLeft() - keptForSolving);
         return found == null || !found.solved() ? null : new Horizon(plies, true, found.rank(), found.bestMove());
     }
@@ -228,6 +241,9 @@ final class Deepening<S, M> {
         long before = elapsedNanos();
         Valuation.Standing found = slice > 0 ? search(problem, problem.lowest(), problem.highest(), slice) : null;
         nanosSolving += elapsedNanos() - before;
+        if (trustsPlayouts() && problem.favouriteMove() >= 0) {
+            favourite = problem.favouriteMove();
+        }
         if (found != null && found.solved()) {
             certainty.complete(problem.value(found.rank()), found.bestMove());
         } else if (found != null) {

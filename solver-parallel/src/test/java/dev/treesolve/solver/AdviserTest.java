@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -188,6 +189,24 @@ class AdviserTest {
                 Solver.builder().threads(solver.threads()).clock(() -> 0).build()) {
             assertThat(stopped.adviser(new Morris()).suggest(men, Duration.ZERO).bestMove())
                     .hasValue(0400);
+        }
+    }
+
+    @Test
+    void withoutAnEvaluationPlayoutsChooseBetweenQuietMoves() {
+        assertThat(openingOf(new RulesOnly<>(Games.named("connect4")))).isNotIn("1", "7");
+    }
+
+    /** Each call of the rules takes a microsecond of this clock, so any machine does the same work. */
+    private static <S, M> String openingOf(Game<S, M> rules) {
+        AtomicLong now = new AtomicLong();
+        Game<S, M> game = new WatchedGame<>(rules, (call, state) -> now.addAndGet(1000));
+        try (Solver counted = Solver.builder().threads(1).clock(now::get).build()) {
+            return counted.adviser(game)
+                    .suggest(game.start(), Duration.ofSeconds(1))
+                    .bestMove()
+                    .orElseThrow()
+                    .toString();
         }
     }
 

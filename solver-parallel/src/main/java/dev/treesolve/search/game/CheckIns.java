@@ -13,6 +13,8 @@ final class CheckIns {
     private static final long SOONEST = 32;
     private static final long LATEST = 1 << 14;
 
+    final Supervisor supervisor;
+
     // The size and place of the largest subtree that the worker has finished.
     long heaviestWork;
     int heaviestPly;
@@ -23,7 +25,6 @@ final class CheckIns {
     /** The count of steps at which it is to check in. */
     long dueAt = SOONEST;
 
-    private final Supervisor supervisor;
     private long reportedSteps;
     private long stepsOwed;
 

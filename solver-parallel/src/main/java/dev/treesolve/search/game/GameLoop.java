@@ -135,6 +135,9 @@ final class GameLoop extends Loop {
         }
         MonteCarlo.Advice advice = adviser.advise(top.low(), rootDepth, assignment);
         if (advice != null) {
+            if (advice.ply() == 0 && checkIns != null) {
+                checkIns.supervisor.favourite = advice.moves().get(0);
+            }
             follow(advice, assignment);
         }
         return !adviser.isDue();

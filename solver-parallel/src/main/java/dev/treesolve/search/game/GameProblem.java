@@ -185,6 +185,12 @@ public final class GameProblem<S, M> implements Problem {
         return StateCursor.takesStates(scout.cursor);
     }
 
+    /** Returns the move that playouts liked best in the last search of this position, or -1 if there were none. */
+    public int favouriteMove() {
+        Supervisor watching = supervisor;
+        return watching == null ? -1 : watching.favourite;
+    }
+
     /** Returns the number of moves that are worth searching. */
     public int moveCount() {
         return count;

@@ -28,6 +28,9 @@ final class Supervisor {
     /** A search seldom grows by less than this for each ply. */
     private static final double GROWTH_PER_PLY = 1.3;
 
+    /** The first move that Monte Carlo search last liked best, or -1. */
+    volatile int favourite = -1;
+
     private final GameProblem<?, ?> problem;
     private final Problem.Passes passes;
 
