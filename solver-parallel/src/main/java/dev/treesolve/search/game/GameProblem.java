@@ -60,8 +60,6 @@ public final class GameProblem<S, M> implements Problem {
     private final long upperBound;
     private volatile @Nullable CostlyEntries costly;
     private volatile @Nullable Supervisor supervisor;
-    private volatile boolean isInFirstPass;
-    private volatile boolean isInNullWindow;
 
     /**
      * Looks at the position, which calls the game's code.
@@ -162,27 +160,12 @@ public final class GameProblem<S, M> implements Problem {
         return Trail.guard(path, () -> game.moves(state));
     }
 
-    /** Returns whether the table carries one search's work to the next. */
+    /** Returns whether the table carries all of one search's work to the next, and not only its costly part. */
     public boolean hasKeys() {
         return hasKeys
-                && (!takesStates()
+                && (!StateCursor.takesStates(scout.cursor)
                         || setup.horizon().estimates()
                         || setup.table().repeats.areSeen());
-    }
-
-    /** Returns whether the present pass has the wrong kind of window, by what has since been seen of repeats. */
-    boolean hasMisjudgedRepeats() {
-        return takesStates() && isInNullWindow != prefersNullWindow();
-    }
-
-    /** The table needs null windows, but without it their many passes cost more than one wide window. */
-    private boolean prefersNullWindow() {
-        boolean isWorthATry = hasKeys && isInFirstPass && setup.table().repeats.isOnTrial();
-        return hasKeys() || isWorthATry;
-    }
-
-    private boolean takesStates() {
-        return StateCursor.takesStates(scout.cursor);
     }
 
     /** Returns the move that playouts liked best in the last search of this position, or -1 if there were none. */
@@ -293,9 +276,8 @@ public final class GameProblem<S, M> implements Problem {
 
     @Override
     public OptionalLong guess(long lower, long upper, int rises, int falls) {
-        isInFirstPass = rises + falls == 0;
-        isInNullWindow = prefersNullWindow();
-        if (!isInNullWindow) {
+        // Without a table each pass would start from nothing. Its costly entries are enough to make null windows pay.
+        if (!hasKeys) {
             return OptionalLong.empty();
         }
         return OptionalLong.of(
@@ -386,10 +368,6 @@ public final class GameProblem<S, M> implements Problem {
 
     @Override
     public void keepMemory(@Nullable BodyReader saved) {
-        Supervisor watching = supervisor;
-        if (saved != null && watching != null) {
-            watching.forbidRestarts();
-        }
         if (hasKeys && StateCursor.hasLastingKeys(scout.cursor)) {
             CostlyEntries kept = new CostlyEntries();
             if (saved != null) {

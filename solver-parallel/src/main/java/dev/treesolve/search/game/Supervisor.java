@@ -7,12 +7,8 @@ import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Watches over all the passes that value one position, and cuts into them for two reasons:
- *
- * <ul>
- *   <li>{@link ShortWins}, to which it gives a share of the steps, has found a win.
- *   <li>A game without keys turns out to have repeats, or to have none, and so suits another kind of window.
- * </ul>
+ * Watches over all the passes that value one position. It gives a share of their steps to {@link ShortWins}, and cuts into
+ * them if that finds a win.
  *
  * <p>It has no thread. Workers check in at set counts of steps, so that one thread always does the same work.
  *
@@ -48,22 +44,14 @@ final class Supervisor {
     /** A low guess at the steps of the whole solve, from the largest subtree that is finished and its depth. */
     private double expectedSteps;
 
-    private boolean mayRestart;
-
     /** The bounds are those between which the value is sought. */
     Supervisor(GameProblem<?, ?> problem, long lower, long upper, Problem.Passes passes) {
         this.problem = problem;
         this.passes = passes;
-        this.mayRestart = Long.compareUnsigned(upper - lower, 1) > 0;
         boolean canBeWonOutright = lower < upper && (lower > Long.MIN_VALUE || upper < Long.MAX_VALUE);
         this.race = problem.ranks.areGrades()
                 ? problem.ranks
                 : canBeWonOutright ? new Ranks(Ranks.Kind.RACE, lower, upper) : null;
-    }
-
-    /** Keeps a pass that was read from a checkpoint from being thrown away. */
-    void forbidRestarts() {
-        mayRestart = false;
     }
 
     /** Hears from a worker, and returns how many steps it should now give to {@link #seekShortWins}. */
@@ -76,9 +64,6 @@ final class Supervisor {
             if (worker.heaviestWork > heaviestWork) {
                 heaviestWork = worker.heaviestWork;
                 expectedSteps = heaviestWork * Math.pow(GROWTH_PER_PLY, worker.heaviestPly);
-            }
-            if (mayRestart && problem.hasMisjudgedRepeats()) {
-                passes.startAnew(Long.MIN_VALUE, Long.MAX_VALUE, -1);
             }
             if (race == null || hasToldOfWin) {
                 return 0;
