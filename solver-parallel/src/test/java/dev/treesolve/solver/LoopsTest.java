@@ -3,8 +3,11 @@ package dev.treesolve.solver;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.treesolve.game.Codec;
 import dev.treesolve.game.Game;
 import dev.treesolve.proof.Proofs;
+import dev.treesolve.rules.CodedRules;
+import dev.treesolve.rules.Successors;
 import dev.treesolve.tree.Outcome;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Value;
@@ -13,8 +16,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -217,6 +222,59 @@ class LoopsTest {
         }
     }
 
+    /** A player passes, or makes a number eight times as large, for ever. Only a search calls {@code play}. */
+    private record Endless(LongAdder plays) implements Game<Long, Integer>, Codec<Long>, CodedRules {
+        @Override
+        public Long start() {
+            return 2L;
+        }
+
+        @Override
+        public List<Integer> moves(Long state) {
+            return List.of(0, 1, 2, 3, 4, 5, 6, 7);
+        }
+
+        @Override
+        public Long play(Long state, Integer move) {
+            plays.increment();
+            return after(state, move);
+        }
+
+        @Override
+        public Player mover(Long state) {
+            return (state & 1) == 0 ? Player.FIRST : Player.SECOND;
+        }
+
+        @Override
+        public long score(Long state) {
+            return 0;
+        }
+
+        @Override
+        public Optional<Codec<Long>> codec() {
+            return Optional.of(this);
+        }
+
+        @Override
+        public long encode(Long state) {
+            return state;
+        }
+
+        @Override
+        public Long decode(long code) {
+            return code;
+        }
+
+        @Override
+        public void expand(long code, Successors successors) {
+            IntStream.range(0, 8).forEach(move -> successors.add(after(code, move)));
+        }
+
+        private static long after(long state, int move) {
+            return move == 0 ? state ^ 1 : (state & ~1) << 3 | move << 1 | (~state & 1);
+        }
+    }
+
     private static final Options WEAK = Options.DEFAULTS.withWeak(true);
 
     @AutoClose
@@ -355,6 +413,15 @@ class LoopsTest {
         assertThat(solver.isAtLeast(new Lamps(true), Value.of(3), Options.DEFAULTS)
                         .holds())
                 .isTrue();
+    }
+
+    @Test
+    void aGameThatIsFarTooLargeIsRefusedAfterAboutAMillionMoves() {
+        Endless game = new Endless(new LongAdder());
+
+        assertThatThrownBy(() -> solver.solve(game, WEAK))
+                .hasMessageStartingWith("the game loops, so it needs a table");
+        assertThat(game.plays.sum()).isLessThan(4_000_000);
     }
 
     @Test
