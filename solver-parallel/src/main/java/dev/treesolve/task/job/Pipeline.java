@@ -35,8 +35,8 @@ public final class Pipeline<T, R> {
     private long taken;
     private boolean exhausted;
 
-    // Guarded by ready. Each step hands over one result or throws, and returns whether to go on.
-    private final Map<Long, BooleanSupplier> ready = new HashMap<>();
+    // Guarded by ready. Each step hands over one result, or ends the run.
+    private final Map<Long, Runnable> ready = new HashMap<>();
     private long handedOver;
 
     public Pipeline(Iterator<T> items, Function<T, R> mapping, Consumer<? super R> results) {
@@ -88,7 +88,7 @@ public final class Pipeline<T, R> {
     /** Returns whether more items may follow. The end of the items and a failure both take their turn, as results do. */
     private boolean mapNext() {
         long place = -1;
-        BooleanSupplier step;
+        Runnable step = () -> end.complete(null);
         try {
             T item;
             synchronized (reading) {
@@ -100,31 +100,22 @@ public final class Pipeline<T, R> {
                 item = items.hasNext() ? Objects.requireNonNull(items.next(), "an item") : null;
                 exhausted = item == null;
             }
-            if (item == null) {
-                step = () -> false;
-            } else {
+            if (item != null) {
                 R result = mapping.apply(item);
-                step = () -> {
-                    results.accept(result);
-                    return true;
-                };
+                step = () -> results.accept(result);
             }
         } catch (RuntimeException failure) {
-            step = () -> {
-                throw failure;
-            };
+            step = () -> end.completeExceptionally(failure);
         }
         handOver(place, step);
         return true;
     }
 
-    private void handOver(long place, BooleanSupplier step) {
+    private void handOver(long place, Runnable step) {
         synchronized (ready) {
             ready.put(place, step);
             while (!end.isDone() && ready.containsKey(handedOver)) {
-                if (!Objects.requireNonNull(ready.remove(handedOver)).getAsBoolean()) {
-                    end.complete(null);
-                }
+                Objects.requireNonNull(ready.remove(handedOver)).run();
                 handedOver++;
                 room.release();
             }
