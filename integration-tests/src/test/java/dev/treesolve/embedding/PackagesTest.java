@@ -2,7 +2,6 @@ package dev.treesolve.embedding;
 
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -10,6 +9,8 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.treesolve.search.Attempt;
+import dev.treesolve.search.Checkpoint;
 import dev.treesolve.solver.Algorithm;
 import dev.treesolve.solver.CheckpointInfo;
 import dev.treesolve.solver.Decision;
@@ -18,6 +19,7 @@ import dev.treesolve.solver.Options;
 import dev.treesolve.solver.Progress;
 import dev.treesolve.solver.SolveTimeoutException;
 import dev.treesolve.solver.Step;
+import dev.treesolve.task.Plan;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,19 +34,24 @@ class PackagesTest {
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("dev.treesolve");
 
-    /** The engine takes and gives a few of the API's plain values as they are, which spares it a copy of each. */
+    /**
+     * Three of the API's plain values are each made or read in one package of the engine, which spares it a copy of them.
+     * Only the two classes that a solver shares with Spark know the options and the answers.
+     */
     @Test
     void packagesHaveNoCycles() {
         slices().matching("dev.(**)")
                 .should()
                 .beFreeOfCycles()
+                .ignoreDependency(belongToAnyOf(Plan.class), belongToAnyOf(Algorithm.class))
+                .ignoreDependency(resideInAPackage("..task.job"), belongToAnyOf(Progress.class))
+                .ignoreDependency(resideInAPackage("..search.tree"), belongToAnyOf(Step.class))
                 .ignoreDependency(
-                        resideInAnyPackage("..task..", "..search.."),
+                        belongToAnyOf(Attempt.class, Checkpoint.class),
                         belongToAnyOf(
-                                Algorithm.class,
                                 Options.class,
+                                Algorithm.class,
                                 Progress.class,
-                                Step.class,
                                 CheckpointInfo.class,
                                 Effort.class,
                                 Decision.class,
