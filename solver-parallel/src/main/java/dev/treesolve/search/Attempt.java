@@ -10,6 +10,7 @@ import dev.treesolve.task.ParallelSearch;
 import dev.treesolve.task.Plan;
 import dev.treesolve.task.Search;
 import dev.treesolve.task.job.Job;
+import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.Value;
 import java.time.Duration;
 import java.util.List;
@@ -54,7 +55,7 @@ public final class Attempt<P extends Problem> {
         this.checkpoint = options.checkpoint()
                 .map(file -> new Checkpoint(file, options.checkpointVersion(), options.name()))
                 .orElse(null);
-        Plan asked = Plan.of(options.algorithm().orElse(Algorithm.AUTO), options.seed());
+        Plan asked = planOf(options);
         this.problem = problems.apply(
                 checkpoint == null ? asked : checkpoint.plan(options).orElse(asked));
         Search search = searches.apply(problem);
@@ -80,7 +81,13 @@ public final class Attempt<P extends Problem> {
                 proven.upperBound(),
                 move < 0 ? OptionalInt.empty() : OptionalInt.of(problem.userIndex(move)),
                 Optional.ofNullable(move < 0 ? null : problem.label(move)),
-                effort(problem.plan(), proven, job));
+                effort(problem.plan(), proven.tasksCancelled(), job));
+    }
+
+    /** Returns the exception of a job that ran out of time with nothing proven, so that its bounds are the ends of a scale. */
+    public static SolveTimeoutException timeout(Scale scale, Options options, Job job) {
+        Value most = scale.kind() == Scale.Kind.SCORE ? Value.POSITIVE_INFINITY : Value.of(1);
+        return new SolveTimeoutException(most.negate(), most, effort(planOf(options), 0, job));
     }
 
     /** Waits for the search, and returns its solved standing. */
@@ -113,15 +120,15 @@ public final class Attempt<P extends Problem> {
     }
 
     public Effort effort(Valuation.Standing standing) {
-        return effort(problem.plan(), standing, job);
+        return effort(problem.plan(), standing.tasksCancelled(), job);
     }
 
-    private static Effort effort(Plan plan, Valuation.Standing standing, Job job) {
-        return new Effort(
-                plan.algorithm(),
-                plan.seed(),
-                standing.leavesRead(),
-                standing.tasksCancelled(),
-                Duration.ofNanos(job.elapsedNanos()));
+    private static Plan planOf(Options options) {
+        return Plan.of(options.algorithm().orElse(Algorithm.AUTO), options.seed());
+    }
+
+    private static Effort effort(Plan plan, long tasksCancelled, Job job) {
+        Duration elapsed = Duration.ofNanos(job.elapsedNanos());
+        return new Effort(plan.algorithm(), plan.seed(), job.leavesRead(), tasksCancelled, elapsed);
     }
 }

@@ -8,7 +8,6 @@ import dev.treesolve.task.OpenTree;
 import dev.treesolve.task.ParallelSearch;
 import dev.treesolve.task.Search;
 import dev.treesolve.task.job.Job;
-import dev.treesolve.task.job.Stopped;
 import dev.treesolve.tree.Value;
 import java.util.List;
 import java.util.OptionalLong;
@@ -38,7 +37,6 @@ public final class Valuation {
             Value lowerBound,
             Value upperBound,
             int bestMove,
-            long leavesRead,
             long tasksCancelled,
             Tally colours) {}
 
@@ -138,14 +136,8 @@ public final class Valuation {
 
     /** Does the same, but returns what is proven so far if the job's time runs out. */
     public Standing awaitOrTimeOut() {
-        try {
-            return await();
-        } catch (Stopped stopped) {
-            if (stopped.reason() != Stopped.Cause.TIMEOUT) {
-                throw stopped;
-            }
-            return standing();
-        }
+        search.awaitOrTimeOut();
+        return standing();
     }
 
     public synchronized Standing standing() {
@@ -162,8 +154,7 @@ public final class Valuation {
                     ? lower.equals(problem.asLowerBound(problem.lowest()))
                     : upper.equals(problem.asUpperBound(problem.highest()));
             int move = isSolved() ? finalMove() : anyMoveWillDo ? -1 : known.bestMove;
-            return new Standing(
-                    isSolved(), known.lower, lower, upper, move, search.leavesRead(), open.cancelled(), colours);
+            return new Standing(isSolved(), known.lower, lower, upper, move, open.cancelled(), colours);
         });
     }
 

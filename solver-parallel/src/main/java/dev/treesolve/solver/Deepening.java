@@ -261,7 +261,9 @@ final class Deepening<S, M> {
                 Valuation valuation = new Valuation(problem, search, low, high);
                 job.noticeStop();
                 valuation.start();
-                return valuation.awaitOrTimeOut();
+                Valuation.Standing standing = valuation.awaitOrTimeOut();
+                leavesRead += job.leavesRead();
+                return standing;
             });
         } catch (GameException fault) {
             // What the user's code throws, or a breach of its contract, is the cause. Only a line that does not end has
@@ -272,7 +274,6 @@ final class Deepening<S, M> {
             loops = true;
             return null;
         }
-        leavesRead += found.leavesRead();
         tasksCancelled += found.tasksCancelled();
         return found;
     }

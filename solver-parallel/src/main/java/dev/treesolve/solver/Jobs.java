@@ -4,14 +4,13 @@ import dev.treesolve.array.Census;
 import dev.treesolve.game.Game;
 import dev.treesolve.general.GeneralTree;
 import dev.treesolve.proving.game.GameProver;
+import dev.treesolve.search.Attempt;
 import dev.treesolve.search.transposition.MemoryBudget;
-import dev.treesolve.task.Plan;
 import dev.treesolve.task.job.Job;
 import dev.treesolve.task.job.Scheduler;
 import dev.treesolve.task.job.Stopped;
 import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.Tree;
-import dev.treesolve.tree.Value;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.ClosedByInterruptException;
@@ -162,13 +161,7 @@ final class Jobs {
     }
 
     private static Function<Job, SolveTimeoutException> nothingProven(Supplier<Scale> scale, Options options) {
-        return job -> {
-            Value most = scale.get().kind() == Scale.Kind.SCORE ? Value.POSITIVE_INFINITY : Value.of(1);
-            Plan plan = Plan.of(options.algorithm().orElse(Algorithm.AUTO), options.seed());
-            Duration elapsed = Duration.ofNanos(job.elapsedNanos());
-            return new SolveTimeoutException(
-                    most.negate(), most, new Effort(plan.algorithm(), plan.seed(), job.leavesRead(), 0, elapsed));
-        };
+        return job -> Attempt.timeout(scale.get(), options, job);
     }
 
     private static <T> T finish(Job job, Function<Job, T> body, Function<Job, SolveTimeoutException> timeout) {

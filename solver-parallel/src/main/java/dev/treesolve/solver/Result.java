@@ -75,7 +75,10 @@ public abstract sealed class Result<M> permits Solution, GameSolution {
         return found.line().apply(options);
     }
 
-    /** Returns how many nodes have each colour, if the algorithm was {@link Algorithm#RETROGRADE}. */
+    /**
+     * Returns how many nodes have each colour, if {@link Algorithm#RETROGRADE} was asked for. A game that loops or implements
+     * {@link dev.treesolve.game.Chance} has none, nor has a general game without an {@link #outcome}.
+     */
     public Optional<ColourCounts> colours() {
         return found.colours();
     }

@@ -71,7 +71,7 @@ public final class SolveTimeoutException extends RuntimeException {
         return Objects.requireNonNullElse(moves, List.of());
     }
 
-    /** Returns the work done before the timeout. */
+    /** Returns the work that this job did before the timeout, without that of any solve before it. */
     public Effort effort() {
         return effort;
     }

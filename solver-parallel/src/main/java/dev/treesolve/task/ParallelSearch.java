@@ -4,7 +4,6 @@ import dev.treesolve.task.job.Job;
 import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.ConcurrentLinkedDeque;
-import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 public final class ParallelSearch implements Search {
     final Frontier frontier;
     final Job job;
-    final LongAdder leavesRead = new LongAdder();
 
     private final SearchSpace space;
     private final int rootDepth;
@@ -47,7 +45,9 @@ public final class ParallelSearch implements Search {
                 ? Math.min(job.threads(), Math.max(2, Runtime.getRuntime().availableProcessors()))
                 : job.threads();
         this.frontier = new Frontier(open, maxWorkers, job::othersAreWaiting);
-        leavesRead.add(open.root.isExpanded() ? 0 : 1);
+        if (!open.root.isExpanded()) {
+            job.reportLeaves(1);
+        }
     }
 
     @Override
@@ -74,11 +74,6 @@ public final class ParallelSearch implements Search {
     @Override
     public <T> T inspect(Function<OpenTree, T> reader) {
         return frontier.inspect(reader);
-    }
-
-    @Override
-    public long leavesRead() {
-        return leavesRead.sum();
     }
 
     void endPass(Bound result) {

@@ -1,12 +1,13 @@
 package dev.treesolve.task;
 
+import dev.treesolve.task.job.Stopped;
 import java.io.Serializable;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
 /**
  * The one primitive: search a position within a window, and get a bound and a move. One such search is a <em>pass</em>.
- * Exact values and thresholds are loops of passes.
+ * Exact values and thresholds are loops of passes. A search reports the leaves that it reads to its job.
  *
  * <p>Threading: one pass runs at a time. {@link #await} is for the job's waiter.
  */
@@ -38,8 +39,17 @@ public interface Search {
     /** Waits until no pass is left, and throws if the job was stopped or has failed. */
     void await();
 
+    /** Does the same, but returns if the job's time runs out, so that what is left can be inspected. */
+    default void awaitOrTimeOut() {
+        try {
+            await();
+        } catch (Stopped stopped) {
+            if (stopped.reason() != Stopped.Cause.TIMEOUT) {
+                throw stopped;
+            }
+        }
+    }
+
     /** Reads the open tree of the latest pass while it stands still. */
     <T> T inspect(Function<OpenTree, T> reader);
-
-    long leavesRead();
 }

@@ -66,7 +66,6 @@ final class Worker extends Task {
         Loop loop = loop();
         long before = loop.leavesRead();
         boolean finished = loop.advance(assignment);
-        search.leavesRead.add(loop.leavesRead() - before);
         job.reportLeaves(loop.leavesRead() - before);
         return finished;
     }

@@ -44,6 +44,7 @@ class SharingTest {
 
     private final Queue<Event> events = new PriorityQueue<>(Comparator.comparingLong(Event::nanos));
     private long now;
+    private long nanosPerLeaf;
     private int mostOpenNodes;
 
     @AutoClose
@@ -77,6 +78,15 @@ class SharingTest {
         LongToIntFunction count = node -> node == 23 ? 2000 : (node >>> 11) * 0x1p-53 < 0.124875 ? 8 : 0;
 
         requireSpeedUp(new Hopeless(23, count, SplitMix::draw), method);
+    }
+
+    /** A new worker that waited to see a slow leaf for itself would keep the others idle for as long. */
+    @Test
+    void slowLeavesAreSharedAsSoonAsOneIsSeen() {
+        nanosPerLeaf = 10_000_000;
+        Tree binary = new Hopeless(4, height -> height > 0 ? 2 : 0, (height, move) -> height - 1);
+
+        assertThat(nanosToSolve(binary, Algorithm.ALPHA_BETA, 16)).isLessThan(6 * nanosPerLeaf);
     }
 
     @Test
@@ -183,6 +193,7 @@ class SharingTest {
 
         @Override
         public long rank(long leaf) {
+            now += nanosPerLeaf;
             return -1;
         }
 

@@ -13,7 +13,6 @@ import dev.treesolve.solver.Algorithm;
 import dev.treesolve.solver.ClusterSolution;
 import dev.treesolve.solver.ColourCounts;
 import dev.treesolve.solver.Decision;
-import dev.treesolve.solver.Effort;
 import dev.treesolve.solver.Move;
 import dev.treesolve.solver.Options;
 import dev.treesolve.solver.SolveTimeoutException;
@@ -24,6 +23,7 @@ import dev.treesolve.task.job.Job;
 import dev.treesolve.task.job.Scheduler;
 import dev.treesolve.task.job.Stopped;
 import dev.treesolve.tree.InvalidInputException;
+import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.Tree;
 import dev.treesolve.tree.Value;
 import java.io.IOException;
@@ -140,10 +140,9 @@ public final class SparkSolver {
         try (job) {
             new SparkTable(spark, game, job, tasksStarted).write(file);
         } catch (Stopped stopped) {
-            Value most = ((Game<?, ?>) game.local()).hasMargins() ? Value.POSITIVE_INFINITY : Value.of(1);
-            Effort effort = new Effort(Algorithm.RETROGRADE, 0, 0, 0, Duration.ofNanos(job.elapsedNanos()));
+            Scale scale = ((Game<?, ?>) game.local()).hasMargins() ? Scale.INTEGERS : Scale.WIN_DRAW_LOSS;
             throw stopped.reason() == Stopped.Cause.TIMEOUT
-                    ? new SolveTimeoutException(most.negate(), most, effort)
+                    ? Attempt.timeout(scale, options.withAlgorithm(Algorithm.RETROGRADE), job)
                     : interrupted();
         }
     }

@@ -253,20 +253,21 @@ class SparkSolverTest {
 
     @Test
     void aRankOffTheScaleIsRefusedThoughOnlyAnExecutorReadsIt() {
+        // The leaves lie behind a forced move. The driver reads a root's leaves itself if the first piece times out.
         record Flat(int broken) implements Tree, Serializable {
             @Override
             public long root() {
-                return -1;
+                return -2;
             }
 
             @Override
             public int childCount(long node) {
-                return node < 0 ? 100_000 : 0;
+                return node == -2 ? 1 : node == -1 ? 100_000 : 0;
             }
 
             @Override
             public long child(long node, int move) {
-                return move;
+                return node == -2 ? -1 : move;
             }
 
             @Override

@@ -87,9 +87,10 @@ final class MoveFinder<S, M> {
             Search.Bound any = findRemembered();
             if (any == null && usesAllThreads) {
                 long low = goal.lowEnd(goal.rank());
+                long leavesBefore = job.leavesRead();
                 Valuation.Standing solved = Valuation.solve(here, low, low + 1, job);
                 any = new Search.Bound(solved.rank(), solved.bestMove());
-                work = solved.leavesRead();
+                work = job.leavesRead() - leavesBefore;
             } else if (any == null) {
                 any = pass(goal.rank(), Long.MAX_VALUE);
             }

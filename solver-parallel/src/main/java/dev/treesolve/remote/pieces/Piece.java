@@ -5,7 +5,6 @@ import dev.treesolve.task.ParallelSearch;
 import dev.treesolve.task.Search;
 import dev.treesolve.task.SearchSpace;
 import dev.treesolve.task.job.Job;
-import dev.treesolve.task.job.Stopped;
 import java.io.Serializable;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -36,13 +35,7 @@ public record Piece(List<Integer> path, Image from, long nanos) implements Seria
     public Report search(SearchSpace space, Job job) {
         Search search = new ParallelSearch(space, path, job);
         search.start(from, result -> {});
-        try {
-            search.await();
-        } catch (Stopped stopped) {
-            if (stopped.reason() != Stopped.Cause.TIMEOUT) {
-                throw stopped;
-            }
-        }
-        return search.inspect(open -> new Report(open.result(), open.image(), search.leavesRead()));
+        search.awaitOrTimeOut();
+        return search.inspect(open -> new Report(open.result(), open.image(), job.leavesRead()));
     }
 }

@@ -44,13 +44,12 @@ public final class PieceSearch implements Search {
     private final Map<OpenNode, Transport.Shipment> running = new HashMap<>();
 
     private @Nullable Consumer<Bound> then;
-    private long leavesRead;
 
     public PieceSearch(SearchSpace space, Job job, Transport transport) {
         this.job = job;
         this.transport = transport;
         this.open = new OpenTree(space, List.of());
-        this.leavesRead = open.root.isExpanded() ? 0 : 1;
+        job.reportLeaves(open.root.isExpanded() ? 0 : 1);
     }
 
     @Override
@@ -86,11 +85,6 @@ public final class PieceSearch implements Search {
         return reader.apply(open);
     }
 
-    @Override
-    public long leavesRead() {
-        return leavesRead;
-    }
-
     private boolean sendOne() {
         OpenNode assignment = open.claim(running.isEmpty() ? 0 : LEAST_CHANCE);
         if (assignment == null) {
@@ -98,7 +92,7 @@ public final class PieceSearch implements Search {
         }
         OptionalLong leaf = open.leafRank(assignment);
         if (leaf.isPresent()) {
-            leavesRead++;
+            job.reportLeaves(1);
             open.colours().add(leaf.getAsLong());
             open.finish(assignment, leaf.getAsLong());
         } else {
@@ -130,8 +124,7 @@ public final class PieceSearch implements Search {
     }
 
     private void take(OpenNode node, Piece.Report report) {
-        leavesRead += report.leavesRead();
-        job.report(report.leavesRead());
+        job.reportLeaves(report.leavesRead());
         Image rest = report.rest();
         Bound result = report.result();
         if (node == open.root) {
