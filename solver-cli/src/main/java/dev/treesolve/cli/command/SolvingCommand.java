@@ -89,7 +89,8 @@ abstract class SolvingCommand extends SourceCommand {
             return answer;
         } catch (CancellationException interrupted) {
             // The process ends as soon as this command does, so it must be said here.
-            console().complain("interrupted; progress is saved in " + checkpoint);
+            console()
+                    .complain("interrupted" + (Files.exists(checkpoint) ? "; progress is saved in " + checkpoint : ""));
             throw interrupted;
         }
     }
