@@ -222,7 +222,7 @@ class LoopsTest {
         }
     }
 
-    /** A player passes, or makes a number eight times as large, for ever. Only a search calls {@code play}. */
+    /** A player passes, or makes a number eight times as large, for ever. A table adds nothing to {@code plays}. */
     private record Endless(LongAdder plays) implements Game<Long, Integer>, Codec<Long>, CodedRules {
         @Override
         public Long start() {
