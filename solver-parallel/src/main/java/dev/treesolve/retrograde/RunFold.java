@@ -18,8 +18,11 @@ abstract class RunFold {
 
     long[] output = {};
 
-    /** How many bits of the output are written. */
+    /** How many bits of the output are known. */
     int written;
+
+    /** The emitted results that do not yet fill a word. */
+    private long partWord;
 
     RunFold(int branching, long side) {
         this.branching = branching;
@@ -42,17 +45,25 @@ abstract class RunFold {
     void start(long[] page) {
         output = page;
         written = 0;
+        partWord = 0;
     }
 
     abstract void accept(long[] input, int words, Kernels kernels);
 
-    /** Folds any input that was held back, since no more is coming. */
-    void flush() {}
+    /** Writes whatever was held back, since no more input is coming. */
+    void flush() {
+        if ((written & 63) != 0) {
+            output[written >>> 6] = partWord ^ side;
+        }
+    }
 
-    /** Writes one run's result, given the highest of its codes after they were flipped by {@link #side}. */
+    /** Takes one run's result: the highest of its codes, after they were flipped by {@link #side}. */
     final void emit(long highest, int width) {
-        long earlier = output[written >>> 6] & ~(-1L << written);
-        output[written >>> 6] = earlier | (highest ^ side) << written;
+        partWord |= highest << written;
         written += width;
+        if ((written & 63) == 0) {
+            output[(written >>> 6) - 1] = partWord ^ side;
+            partWord = 0;
+        }
     }
 }

@@ -33,6 +33,7 @@ class FoldsTest {
                 "random:depth=20",
                 "random:branching=12,depth=5",
                 "random:branching=7,depth=6,leaves=score,range=11",
+                "random:branching=3,depth=11,leaves=score",
                 "random:branching=130,depth=2,leaves=score",
                 "ragged:depth=9",
                 "ragged:depth=9,leaves=score",

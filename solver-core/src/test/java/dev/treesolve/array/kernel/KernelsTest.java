@@ -57,7 +57,7 @@ class KernelsTest {
 
     @Test
     void vectorsGenerateWhatScalarsDo() {
-        for (int count : new int[] {1, 5, 8, 64, 67, 256}) {
+        for (int count : new int[] {1, 5, 8, 63, 64, 67, 256}) {
             long state = random.nextLong();
             long flip = -(count & 1);
             assertSameWords(count, (kernels, words) -> kernels.randomResults(state, count & 1, words, count));
