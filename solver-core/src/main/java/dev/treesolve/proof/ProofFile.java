@@ -1,5 +1,6 @@
 package dev.treesolve.proof;
 
+import dev.treesolve.array.Workers;
 import dev.treesolve.array.bits.Bits;
 import dev.treesolve.array.bits.Words;
 import dev.treesolve.io.binary.BodyReader;
@@ -42,7 +43,7 @@ record ProofFile(FileKind kind, Map<Player, Strategy> strategies, boolean visits
 
     static ProofFile read(Path path, FileKind kind) throws IOException {
         CheckedFile file = CheckedFile.open(path, kind);
-        file.checkAll();
+        file.checkAll(Workers.CALLER);
         BodyReader in = new BodyReader(file);
         return kind == FileKind.GAME_PROOF
                 ? new ProofFile(kind, readGames(in), false)

@@ -2,10 +2,13 @@ package dev.treesolve.proving;
 
 import dev.treesolve.search.Valuation;
 import dev.treesolve.search.tree.TreeProblem;
+import dev.treesolve.task.Search;
 import dev.treesolve.task.job.Job;
 import dev.treesolve.tree.Player;
 import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.Tree;
+import java.util.function.LongFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A rank that a player means to secure, or better. Asking only whether it is reached prunes far more than asking for a
@@ -42,25 +45,27 @@ public record Goal(Player player, long rank, boolean hasMargins) {
 
     /** Returns a move that secures the goal, from a node where its player moves and can. All threads search for it. */
     public int findMove(TreeProblem whole, long node, Job job) {
-        if (whole.tree().childCount(node) == 1 || isAlwaysMet(whole.scale())) {
+        return findMove(whole.tree(), node, top -> {
+            Valuation.Standing found = Valuation.solve(whole.at(top), lowEnd(rank), lowEnd(rank) + 1, job);
+            return new Search.Bound(found.rank(), found.bestMove());
+        });
+    }
+
+    /** Does the same by any search of the goal's null window. If that gives up, with null, this returns -1. */
+    public int findMove(Tree tree, long node, LongFunction<Search.@Nullable Bound> search) {
+        int count = tree.childCount(node);
+        if (count == 1 || isAlwaysMet(tree.scale())) {
             return 0;
         }
-        Tree tree = whole.tree();
-        Valuation.Standing found = Valuation.solve(whole.at(toSearch(tree, node)), lowEnd(rank), lowEnd(rank) + 1, job);
-        return moveBy(tree, node, found.rank(), found.bestMove());
-    }
-
-    /** Returns where to search for such a move. If the first of two moves fails, the other needs no search. */
-    public static long toSearch(Tree tree, long node) {
-        return tree.childCount(node) == 2 ? tree.child(node, 0) : node;
-    }
-
-    /** Returns the move, given the result and the best move of that search. */
-    public int moveBy(Tree tree, long node, long result, int bestMove) {
-        if (tree.childCount(node) == 2) {
-            return isMetBy(result) ? 0 : 1;
+        // If the first of two moves fails, the other needs no search.
+        Search.Bound found = search.apply(count == 2 ? tree.child(node, 0) : node);
+        if (found == null) {
+            return -1;
         }
-        requireSecured(isMetBy(result));
-        return bestMove;
+        if (count == 2) {
+            return isMetBy(found.rank()) ? 0 : 1;
+        }
+        requireSecured(isMetBy(found.rank()));
+        return found.move();
     }
 }

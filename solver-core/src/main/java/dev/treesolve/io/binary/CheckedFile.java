@@ -137,10 +137,6 @@ public final class CheckedFile {
         return version;
     }
 
-    public void checkAll() {
-        checkAll(Workers.CALLER);
-    }
-
     /** Throws if any block of a large file is now damaged or changed, even if a good copy of it is at hand. */
     public void checkAll(Workers workers) {
         int blocks = isLoaded() ? 0 : checksums.length;

@@ -20,6 +20,8 @@ public final class GeneralGames {
     public static final int NOBODY = 0;
 
     /**
+     * What a node is, apart from its label and its moves.
+     *
      * @param player counts from 1
      * @param numbers a leaf's payoffs, or a chance node's probabilities
      */
@@ -44,7 +46,7 @@ public final class GeneralGames {
         return tree instanceof GeneralTree general ? general.game() : of(tree, walk -> factsOf(tree, walk.node()));
     }
 
-    /** @param facts is asked once about each node, in pre-order */
+    /** Asks for the facts of each node once, in pre-order. */
     public static GeneralGame of(Tree tree, Function<Walk, Facts> facts) {
         Deque<Open> path = new ArrayDeque<>();
         List<GeneralGame> finished = new ArrayList<>();
@@ -74,8 +76,8 @@ public final class GeneralGames {
         Value score = tree.scale().value(tree.rank(node));
         if (!score.isFinite()) {
             throw new InvalidInputException(
-                    "the tree has a leaf of " + score + ", but .efg and any general game, such as one with"
-                            + " chance, hold only finite payoffs; brackets or JSON without chance can hold it");
+                    "the tree has a leaf of " + score
+                            + ", but .efg and games with chance hold only finite payoffs; without chance, brackets or JSON will do");
         }
         Value second = tree.scale().payoffSum().map(score.negate()::plus).orElseGet(score::negate);
         return new Facts(NOBODY, List.of(score, second));

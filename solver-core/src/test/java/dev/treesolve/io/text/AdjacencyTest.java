@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** In these texts, a tilde stands for a line end. */
 class AdjacencyTest {
-    private static final Reading ADJACENCY = new Reading(null, OptionalInt.empty(), Form.ADJACENCY);
+    private static final Reading ADJACENCY = new Reading(null, OptionalInt.empty(), Form.ADJACENCY, null);
 
     @ParameterizedTest
     @ValueSource(

@@ -24,8 +24,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Trees as people write them, other than adjacency lists. A tilde stands for a line end. */
 class FormsTest {
-    private static final Reading WRAPPED = new Reading(null, OptionalInt.empty(), Form.WRAPPED);
-    private static final Reading BINARY = new Reading(null, OptionalInt.of(2), null);
+    private static final Reading WRAPPED = new Reading(null, OptionalInt.empty(), Form.WRAPPED, null);
+    private static final Reading BINARY = new Reading(null, OptionalInt.of(2), null, null);
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
@@ -108,7 +108,7 @@ class FormsTest {
 
     @Test
     void aRegroupedListKeepsItsMoverLabelsAndKindOfLeaf() throws IOException {
-        Reading minFirst = new Reading(Player.SECOND, OptionalInt.of(2), null);
+        Reading minFirst = new Reading(Player.SECOND, OptionalInt.of(2), null, null);
 
         assertThat(outline(read("[('a', win), loss, draw, win]", minFirst, new ArrayList<>())))
                 .isEqualTo("min(max(a:win loss) max(draw win))");

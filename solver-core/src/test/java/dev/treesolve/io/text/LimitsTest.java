@@ -82,7 +82,7 @@ class LimitsTest {
     @Test
     void limitsTheDepth() {
         assertThat(refusal("[".repeat(Limits.DEPTH + 1))).contains("at most 4,000,000 levels");
-        assertThat(refusal("[".repeat(Limits.DEPTH))).contains("to close the '[' at depth");
+        assertThat(refusal("[".repeat(Limits.DEPTH))).contains("to close the '[' at line 1, column 4000000");
     }
 
     /** The text has a fault at its start, which a reader that went ahead would report instead. */

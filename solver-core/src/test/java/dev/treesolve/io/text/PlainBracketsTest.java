@@ -43,7 +43,8 @@ class PlainBracketsTest {
                 taken++;
                 List<String> warnings = new ArrayList<>();
                 InputStream in = new ByteArrayInputStream(text.toString().getBytes(StandardCharsets.UTF_8));
-                Tree full = TextFormats.read(in, "text", new Reading(mover, OptionalInt.empty(), null), warnings::add);
+                Tree full = TextFormats.read(
+                        in, "text", new Reading(mover, OptionalInt.empty(), null, null), warnings::add);
                 assertThat(spell(quick, quick.root())).as("%s", text).isEqualTo(spell(full, full.root()));
                 assertThat(warnings).as("%s", text).isEmpty();
             }

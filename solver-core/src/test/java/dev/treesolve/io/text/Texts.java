@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 final class Texts {
     static final String EFG_HEADER = "EFG 2 R \"\" { \"A\" \"B\" }\n";
 
-    static final Reading PLAIN = new Reading(null, OptionalInt.empty(), Form.PLAIN);
+    static final Reading PLAIN = new Reading(null, OptionalInt.empty(), Form.PLAIN, null);
 
     private Texts() {}
 
@@ -44,7 +44,7 @@ final class Texts {
     }
 
     static Tree read(byte[] bytes, @Nullable Player rootMover) throws IOException {
-        Reading reading = new Reading(rootMover, OptionalInt.empty(), null);
+        Reading reading = new Reading(rootMover, OptionalInt.empty(), null, null);
         InputStream in = new ByteArrayInputStream(bytes);
         boolean isGzip = bytes.length > 0 && bytes[0] == 0x1F;
         return isGzip ? TreeFiles.read(in, "in", reading) : TextFormats.read(in, "in", reading, warning -> {});

@@ -6,7 +6,6 @@ import dev.treesolve.proving.MoveBits;
 import dev.treesolve.search.tree.SmallSubtrees;
 import dev.treesolve.search.tree.TreeProblem;
 import dev.treesolve.task.Image;
-import dev.treesolve.task.Search;
 import dev.treesolve.task.SteppedSearch;
 import dev.treesolve.task.job.Job;
 import dev.treesolve.tree.Tree;
@@ -167,17 +166,15 @@ final class StrategyWriter {
 
     /** Searches for the next move on this thread, and gives up after so many leaves that the search is worth sharing. */
     private void playOneMove(Line line, SteppedSearch search) {
-        if (tree.childCount(line.node) == 1 || goal.isAlwaysMet(tree.scale())) {
-            play(line, 0);
-            return;
-        }
         long low = goal.lowEnd(goal.rank());
-        search.moveTo(problem.at(Goal.toSearch(tree, line.node)));
-        search.start(Image.unstarted(low, low + 1));
-        Search.Bound found = search.finish(Long.MAX_VALUE, 40 * job.grainNanos() + 4, job);
-        line.needsAllThreads = found == null;
-        if (found != null) {
-            play(line, goal.moveBy(tree, line.node, found.rank(), found.move()));
+        int move = goal.findMove(tree, line.node, top -> {
+            search.moveTo(problem.at(top));
+            search.start(Image.unstarted(low, low + 1));
+            return search.finish(Long.MAX_VALUE, 40 * job.grainNanos() + 4, job);
+        });
+        line.needsAllThreads = move < 0;
+        if (move >= 0) {
+            play(line, move);
         }
     }
 

@@ -60,7 +60,7 @@ final class Doubts {
             String operator = mover.name().toLowerCase(Locale.ROOT);
             throw node.place().ambiguous(found, operator + "[...] if it names the mover", "as a mere name");
         }
-        if (Vocabulary.namesChance(name)) {
+        if (Vocabulary.CHANCE_NODE.test(name)) {
             throw Vocabulary.mayBeChance(node.place(), "the name " + Wording.quoted(name), "as a mere name");
         }
     }
@@ -86,8 +86,8 @@ final class Doubts {
         boolean isWhole = first.style().isNode()
                 || (!first.style().isMap() && first.subtrees().count() > 0);
         Predicate<String> isPart = root.leaves().count() > 0 && root.subtrees().count() == 1
-                ? Vocabulary::mayNameTree
-                : Vocabulary::namesPart;
+                ? Vocabulary.WHOLE_TREE
+                : Vocabulary.PART_OF_A_FILE;
         if ((isWhole && root.subtrees().count() == 1)
                 || root.subtrees().mapToObj(root::key).anyMatch(isPart)) {
             throw root.place()
@@ -103,13 +103,13 @@ final class Doubts {
         Tree tree = root.tree();
         String key = root.style() == Style.LIST ? tree.label(tree.root()) : null;
         String name = key == null ? root.styles().variable : key;
-        if (Vocabulary.namesTrees(name)
+        if (Vocabulary.SEVERAL_TREES.test(name)
                 && root.style() == Style.LIST
                 && root.moves() > 1
                 && root.leaves().count() == 0) {
             throw Habits.mayBeSeveralTrees(root.place(), "a list named " + Wording.quoted(name));
         }
-        if (!Vocabulary.namesBoard(name)) {
+        if (!Vocabulary.BOARD.test(name)) {
             return;
         }
         Set<Long> values = new HashSet<>();

@@ -15,7 +15,6 @@ import dev.treesolve.tree.Scale;
 import dev.treesolve.tree.Tree;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -68,14 +67,16 @@ final class GraphAssembler {
                         "one or the other, or --dead-end to say whether its mover loses or wins");
             }
             if (state != NodeGraph.MENTIONED) {
-                labels[node] = Objects.requireNonNullElse(nodes.labels.get(node), nodes.names.get(node));
+                labels[node] = nodes.label(node);
             }
         }
         Scale scale = rank(leaves, ranks);
+        int root = findRoot();
         if (!deadEnds.isEmpty()) {
             int first = deadEnds.nextSetBit(0);
             throw asGame(
                     refusal(first, "the dead end " + nodes.quoted(first), "a tree's leaves to have values"),
+                    root,
                     ranks,
                     scale);
         }
@@ -83,9 +84,9 @@ final class GraphAssembler {
             String found = "a cycle, " + joined(cycle, " -> ") + " -> " + nodes.quoted(cycle[0]);
             InvalidInputException refusal = refusal(cycle[0], found, "every line of play to end");
             // Where the numbers may be leaves, a cycle is a sign that they are.
-            return otherReading.isEmpty() ? asGame(refusal, ranks, scale) : refusal;
+            return otherReading.isEmpty() ? asGame(refusal, root, ranks, scale) : refusal;
         });
-        giveRootItsMover(requireOneRoot());
+        refuseTitle(root);
         return new GraphTree(
                         graph, childrenFirst, nodes.namesFirstPlayer, nodes.namesSecondPlayer, ranks, scale, labels)
                 .packedIfSmall();
@@ -102,20 +103,13 @@ final class GraphAssembler {
         return ranked.scale();
     }
 
-    /** Returns the refusal of a graph as a tree, with the game that it is. A root on a cycle is the first node named. */
-    private InvalidInputException asGame(InvalidInputException refusal, int[] ranks, Scale scale) {
-        int[] sources = graph.sources();
-        Scalar named = nodes.rootName;
-        int root = named != null ? nodes.mention(named) : sources.length > 0 ? sources[0] : 0;
-        if (named != null && root >= graph.nodes()) {
-            return named.place().unexpected(Wording.quoted(named.text()) + " named as the root", "one of the nodes");
-        }
+    /** Returns the refusal of a graph as a tree, with the game that it is. */
+    private InvalidInputException asGame(InvalidInputException refusal, int root, int[] ranks, Scale scale) {
         int stray = graph.reachableFrom(root).nextClearBit(0);
         if (stray < graph.nodes()) {
             return refusal(
                     stray, "the node " + nodes.quoted(stray), "only nodes that " + nodes.quoted(root) + " leads to");
         }
-        giveRootItsMover(root);
         long[] scores = new long[graph.nodes()];
         for (int node = 0; node < graph.nodes(); node++) {
             if (graph.childCount(node) == 0 && !deadEnds.get(node)) {
@@ -133,20 +127,13 @@ final class GraphAssembler {
         GraphGame game = new GraphGame(
                 graph,
                 root,
-                node -> Objects.requireNonNullElse(nodes.labels.get(node), nodes.names.get(node)),
+                nodes::label,
                 node -> nodes.namesSecondPlayer.get(node)
                         ? Player.SECOND
                         : nodes.namesFirstPlayer.get(node) ? Player.FIRST : null,
                 (node, mover) -> !deadEnds.get(node) ? scores[node] : mover == stuckWinner ? 1 : -1,
                 scale.kind() == Scale.Kind.SCORE);
         return new GraphGameException(String.valueOf(refusal.getMessage()), NotatedGame.after(game, "", ""));
-    }
-
-    private void giveRootItsMover(int root) {
-        Player rootMover = reading.rootMover();
-        if (rootMover != null && !nodes.giveTo(rootMover, root)) {
-            throw TreeAssembler.contradictsRootOption(nodes.place(root));
-        }
     }
 
     private boolean isDeadEnd(int node, Numbers numbers) {
@@ -189,25 +176,38 @@ final class GraphAssembler {
         }
     }
 
-    private int requireOneRoot() {
-        int[] roots = graph.sources();
-        if (roots.length > 1) {
-            String found = (roots.length == 2 ? "two" : Wording.count(roots.length)) + " roots, " + joined(roots, ", ");
+    /** The root is the node that is nobody's child. If there is none, it is the one named as such, or else the first. */
+    private int findRoot() {
+        int[] sources = graph.sources();
+        if (sources.length > 1) {
+            String found =
+                    (sources.length == 2 ? "two" : Wording.count(sources.length)) + " roots, " + joined(sources, ", ");
             throw refusal(
-                    roots[1], found, "one; every other node must be some node's child, and a remark starts with #");
+                    sources[1], found, "one; every other node must be some node's child, and a remark starts with #");
         }
-        int root = roots[0];
         Scalar named = nodes.rootName;
-        if (named != null && !named.text().equals(nodes.names.get(root))) {
-            String found = Wording.quoted(named.text()) + " named as the root";
-            throw named.place().unexpected(found, nodes.quoted(root) + ", which is no node's child");
+        int root = sources.length == 1 ? sources[0] : named == null ? 0 : nodes.mention(named);
+        if (named != null && (root >= graph.nodes() || !named.text().equals(nodes.names.get(root)))) {
+            String expected =
+                    sources.length == 1 ? nodes.quoted(root) + ", which is no node's child" : "one of the nodes";
+            throw named.place().unexpected(Wording.quoted(named.text()) + " named as the root", expected);
         }
-        if (named == null && nodes.hasUnmarkedChild.get(root) && graph.childCount(root) == 1 && !reading.isPlain()) {
+        Player rootMover = reading.rootMover();
+        if (rootMover != null && !nodes.giveTo(rootMover, root)) {
+            throw TreeAssembler.contradictsRootOption(nodes.place(root));
+        }
+        return root;
+    }
+
+    private void refuseTitle(int root) {
+        if (nodes.rootName == null
+                && nodes.hasUnmarkedChild.get(root)
+                && graph.childCount(root) == 1
+                && !reading.isPlain()) {
             String child = Wording.excerpt(nodes.names.get(graph.child(root, 0)));
             String expected = "'root = " + child + "' if it does, or [" + child + "] for a forced move";
             throw nodes.place(root).ambiguous("a line that may only name the root", expected, "as that move");
         }
-        return root;
     }
 
     private InvalidInputException refusal(int node, String found, String expected) {

@@ -124,13 +124,13 @@ final class Habits {
     private void noteData(WrittenNode node) {
         String datum = node.leaves()
                 .mapToObj(node::key)
-                .filter(Vocabulary::namesDatum)
+                .filter(Vocabulary.DATUM)
                 .findFirst()
                 .orElse(null);
         if (node.style() == Style.MAP) {
             Stream<String> overLists =
                     node.subtrees().filter(node::hasUnnamedMove).mapToObj(node::key);
-            Stream.concat(Stream.ofNullable(datum), overLists.filter(Vocabulary::namesChildren))
+            Stream.concat(Stream.ofNullable(datum), overLists.filter(Vocabulary.CHILDREN))
                     .forEach(key -> refuseKey(node, key));
         }
         if (node.moves() > 1 && node.subtrees().count() == 0) {

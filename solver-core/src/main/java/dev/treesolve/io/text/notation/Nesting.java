@@ -4,18 +4,14 @@ import dev.treesolve.array.DepthArray;
 import dev.treesolve.io.text.lexer.Lexer;
 import dev.treesolve.io.text.lexer.Place;
 import dev.treesolve.io.text.lexer.Token;
-import dev.treesolve.io.text.lexer.Wording;
 import java.io.IOException;
 
 /** The brackets, parentheses and braces that are open. */
 final class Nesting {
-    /** Nobody finds a bracket by eye any deeper, and places would be most of a deep tree's memory. */
-    private static final int PLACED_LEVELS = 1024;
-
     private final Lexer lexer;
     private final DepthArray openers = new DepthArray();
-    private final long[] lines = new long[PLACED_LEVELS];
-    private final long[] columns = new long[PLACED_LEVELS];
+    private final DepthArray lines = new DepthArray();
+    private final DepthArray columns = new DepthArray();
 
     private int levels;
 
@@ -42,12 +38,9 @@ final class Nesting {
 
     /** Passes the current token, which opens a level. */
     void enter() throws IOException {
-        int level = levels++;
-        if (level < PLACED_LEVELS) {
-            lines[level] = lexer.line();
-            columns[level] = lexer.column();
-        }
-        openers.set(level, lexer.token().code());
+        lines.set(levels, lexer.line());
+        columns.set(levels, lexer.column());
+        openers.set(levels++, lexer.token().code());
         lexer.advance();
     }
 
@@ -71,17 +64,15 @@ final class Nesting {
         }
     }
 
-    /** Returns where the innermost level opens, or else the current place. */
+    /** Returns where the innermost level opens. */
     Place place() {
-        return levels <= PLACED_LEVELS ? lexer.place(lines[levels - 1], columns[levels - 1]) : lexer.place();
+        return lexer.place(lines.get(levels - 1), columns.get(levels - 1));
     }
 
     /** Refuses the current token if it leaves the innermost level unclosed. */
     void refuseUnbalanced() {
         if (lexer.at(Token.END) || (lexer.token().isCloser() && !isAtCloser())) {
-            String where = levels <= PLACED_LEVELS
-                    ? "line " + place().line() + ", column " + place().column()
-                    : "depth " + Wording.count(levels - 1);
+            String where = "line " + place().line() + ", column " + place().column();
             throw lexer.unexpected(opener().closer().quoted() + " to close the " + opener().quoted() + " at " + where);
         }
     }

@@ -10,6 +10,7 @@ import dev.treesolve.io.text.lexer.Token;
 import dev.treesolve.io.text.lexer.Wording;
 import dev.treesolve.tree.Player;
 import java.util.BitSet;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The nodes of an adjacency list, as they are mentioned and defined in any order. {@link GraphAssembler} judges them. */
@@ -189,6 +190,10 @@ final class NodeGraph {
     Scalar spelling(int node) {
         String text = states.get(node) == HAS_VALUE ? spellings.get(spellingCodes.get(node)) : names.get(node);
         return new Scalar(Token.STRING, text, null, place(node));
+    }
+
+    String label(int node) {
+        return Objects.requireNonNullElse(labels.get(node), names.get(node));
     }
 
     String quoted(int node) {

@@ -104,7 +104,7 @@ public final class NotationWriter extends TextWriter {
         // Chance takes nobody's turn, so it passes for whoever moved last.
         boolean second = isChance ? !secondByDefault : tree.mover(node) == Player.SECOND;
         // A label such as "min" or "chance" is a mere name only beside a mover.
-        boolean isKeyword = label != null && (Vocabulary.mover(label) != null || Vocabulary.namesChance(label));
+        boolean isKeyword = label != null && (Vocabulary.mover(label) != null || Vocabulary.CHANCE_NODE.test(label));
         String mover = isChance ? "chance" : second == secondByDefault && !isKeyword ? "" : second ? "min" : "max";
         boolean needsObject = label == null
                 ? isJson && (!mover.isEmpty() || probability != null)

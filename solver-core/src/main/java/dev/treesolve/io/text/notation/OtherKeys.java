@@ -11,7 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -22,15 +22,16 @@ final class OtherKeys {
     private static final int MOST_REMEMBERED = 1000;
 
     /** What a "type" may be without saying anything of the mover. */
-    private static final Pattern ANY_NODE = Vocabulary.words(
+    private static final Predicate<String> ANY_NODE = Vocabulary.words(
             "(root|inner|internal|interior|branch|decision|non.?terminal|tree|state|game)?[ _-]?(node)?");
 
     /** Members, as {@code key=value}, that speak of the mover without saying plainly who maximises. */
-    private static final Pattern SIDE = Vocabulary.words(".*=(white|black|human|computer|ai|opponent|p(layer)? ?[12])"
-            + "|.*(max|(?<!ter)min).*=(true|false)|colou?r=-1");
+    private static final Predicate<String> SIDE =
+            Vocabulary.words(".*=(white|black|human|computer|ai|opponent|p(layer)? ?[12])"
+                    + "|.*(max|(?<!ter)min).*=(true|false)|colou?r=-1");
 
     /** Other names, such as "random" or "expectimax", need not mean a chance node, and are refused. */
-    private static final Pattern CHANCE = Vocabulary.words("(chance|nature)([ _-]?node)?");
+    private static final Predicate<String> CHANCE = Vocabulary.words("(chance|nature)([ _-]?node)?");
 
     /** What a key is for, by its spelling in lower case and without underscores. The first that fits counts. */
     private enum Role {
@@ -42,10 +43,10 @@ final class OtherKeys {
         REMARK("(?s).*");
 
         @SuppressWarnings("ImmutableEnumChecker") // A pattern never changes.
-        private final Pattern spelling;
+        private final Predicate<String> spelling;
 
         Role(String spelling) {
-            this.spelling = Pattern.compile(spelling);
+            this.spelling = Vocabulary.words(spelling);
         }
     }
 
@@ -72,11 +73,8 @@ final class OtherKeys {
             if (mover != null) {
                 movers.accept(mover, value.place());
                 isKnown = true;
-            } else if (value.token() != Token.NULL
-                    && !(isAboutMover(member.key())
-                            && ANY_NODE.matcher(value.text()).matches())) {
-                boolean isSide =
-                        SIDE.matcher(member.key().text() + "=" + value.text()).matches();
+            } else if (value.token() != Token.NULL && !(isAboutMover(member.key()) && ANY_NODE.test(value.text()))) {
+                boolean isSide = SIDE.test(member.key().text() + "=" + value.text());
                 unknown = isSide || isAboutMover(member.key()) ? member : unknown;
                 ignore(member);
             }
@@ -101,8 +99,7 @@ final class OtherKeys {
     }
 
     boolean namesChance(Member member) {
-        return isAboutMover(member.key())
-                && CHANCE.matcher(member.value().text()).matches();
+        return isAboutMover(member.key()) && CHANCE.test(member.value().text());
     }
 
     boolean isAboutMover(Scalar key) {
@@ -140,7 +137,7 @@ final class OtherKeys {
         if (role == Role.NAME || value.token() == Token.NULL || (role == Role.REMARK && isPlain)) {
             return null;
         }
-        if (role == Role.REMARK ? value.is("chance") : Vocabulary.namesChance(text)) {
+        if (role == Role.REMARK ? value.is("chance") : Vocabulary.CHANCE_NODE.test(text)) {
             throw Vocabulary.chance(value.place());
         }
         Token named = Vocabulary.mover(text);
@@ -178,7 +175,7 @@ final class OtherKeys {
         return roles.computeIfAbsent(key.text(), text -> {
             String bare = text.toLowerCase(Locale.ROOT).replaceAll("[ _-]", "");
             return Stream.of(Role.values())
-                    .filter(role -> role.spelling.matcher(bare).matches())
+                    .filter(role -> role.spelling.test(bare))
                     .findFirst()
                     .orElseThrow();
         });

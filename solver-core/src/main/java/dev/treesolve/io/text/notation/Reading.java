@@ -19,11 +19,7 @@ public record Reading(
         OptionalInt branching,
         @Nullable Form form,
         @Nullable DeadEnd deadEnd) {
-    public static final Reading DEFAULT = new Reading(null, OptionalInt.empty(), null);
-
-    public Reading(@Nullable Player rootMover, OptionalInt branching, @Nullable Form form) {
-        this(rootMover, branching, form, null);
-    }
+    public static final Reading DEFAULT = new Reading(null, OptionalInt.empty(), null, null);
 
     /** Returns whether a text is to be taken literally, even where it has another sensible reading. */
     public boolean isPlain() {

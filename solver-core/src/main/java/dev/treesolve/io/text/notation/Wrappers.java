@@ -69,7 +69,7 @@ final class Wrappers {
     private static int namesOfTree(WrittenNode root) {
         int names = 0;
         for (WrittenNode node = root; node.style().isMap() && node.hasLoneSubtree(); node = node.firstSubtree()) {
-            if ((names > 0 || node.firstSubtree().style().isMap()) && !Vocabulary.mayNameTree(node.key(0))) {
+            if ((names > 0 || node.firstSubtree().style().isMap()) && !Vocabulary.WHOLE_TREE.test(node.key(0))) {
                 break;
             }
             names++;
