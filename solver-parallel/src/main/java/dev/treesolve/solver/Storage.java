@@ -70,7 +70,7 @@ public final class Storage {
 
     /** Does what {@link Trees#write} does. */
     public void write(Tree tree, Path file) throws IOException {
-        jobs.callWithFiles(tree::scale, options, job -> {
+        jobs.callWithFiles(() -> Jobs.scaleOf(tree), options, job -> {
             TreeFiles.write(tree, file, job);
             return file;
         });

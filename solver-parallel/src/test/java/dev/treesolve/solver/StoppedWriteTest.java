@@ -4,9 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.treesolve.Trees;
+import dev.treesolve.general.GeneralGame;
 import dev.treesolve.tree.Tree;
+import dev.treesolve.tree.Value;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
@@ -26,6 +29,23 @@ class StoppedWriteTest {
         Options options = Options.DEFAULTS.withTimeout(Duration.ofMillis(100));
         try (Solver solver = Solver.builder().threads(2).build()) {
             assertThatThrownBy(() -> solver.storage(options).write(slow, folder.resolve(name)))
+                    .isInstanceOf(SolveTimeoutException.class);
+        }
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    /** Its shared nodes unfold to millions, and the time is up before the first. */
+    @ParameterizedTest
+    @ValueSource(strings = {"game.txt", "game.efg"})
+    void aGeneralGameHeedsTheTimeout(String name) {
+        GeneralGame game = GeneralGame.end("", List.of(Value.of(1), Value.of(-1)));
+        for (int level = 0; level < 20; level++) {
+            game = GeneralGame.decision("", 1, List.of(game, game));
+        }
+        Tree tree = game.asTree();
+        Options options = Options.DEFAULTS.withTimeout(Duration.ZERO);
+        try (Solver solver = Solver.builder().threads(1).build()) {
+            assertThatThrownBy(() -> solver.storage(options).write(tree, folder.resolve(name)))
                     .isInstanceOf(SolveTimeoutException.class);
         }
         assertThat(folder).isEmptyDirectory();
