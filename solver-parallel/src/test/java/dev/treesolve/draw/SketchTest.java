@@ -105,7 +105,7 @@ class SketchTest {
                         "moves 700,002 to 1,000,000, not drawn");
     }
 
-    /** A search of each node would read the leaves near the best line again and again. */
+    /** Searches of its nodes would skip some leaves, and read others again. */
     @Test
     void aSmallTreeIsColouredInOneReading() {
         Tree tree = Trees.generate("adversary:depth=16");
