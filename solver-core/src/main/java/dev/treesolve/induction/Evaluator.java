@@ -2,7 +2,6 @@ package dev.treesolve.induction;
 
 import dev.treesolve.game.GameException;
 import dev.treesolve.induction.Rules.Turn;
-import dev.treesolve.rules.Trail;
 import dev.treesolve.tree.Value;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -289,7 +288,7 @@ public final class Evaluator<S, M> {
             }
             Collections.reverse(path);
             path.addAll(0, line.stream().map(Valued::move).toList());
-            return Trail.blame(thrown, path);
+            return rules.blame(thrown, path);
         }
     }
 }

@@ -32,4 +32,12 @@ public interface Rules<S, M> {
     default long bytesOf(Object identity) {
         return 0;
     }
+
+    /** Returns what to throw for something that these rules threw, after some moves. */
+    default RuntimeException blame(Throwable thrown, List<M> path) {
+        if (thrown instanceof Error error) {
+            throw error;
+        }
+        return new IllegalStateException(thrown);
+    }
 }

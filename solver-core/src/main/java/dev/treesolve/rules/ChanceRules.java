@@ -112,11 +112,15 @@ public final class ChanceRules<S, M> implements Rules<S, M> {
         Object rest = key == null ? null : packer.pack(key, words, reader);
         boolean saysAll = packer.takesStates || (key == state && rest == null);
         int player = saysAll ? CHANCE : turn(state).player();
-        // A key holds only with its mover, so it fails once the game is over, and where the dice hide whose turn
-        // follows.
-        // A state that is too large to pack comes back as it is.
+        // A key holds only with its mover, so it fails once the game is over, and where the dice hide whose
+        // turn follows. A state that is too large to pack comes back as it is.
         boolean isKnownByKey = saysAll ? rest != state : player > CHANCE;
         return key != null && isKnownByKey ? new Key(words[0], words[1], rest, player) : identities.of(state);
+    }
+
+    @Override
+    public RuntimeException blame(Throwable thrown, List<M> path) {
+        return Trail.blame(thrown, path);
     }
 
     @Override
