@@ -266,8 +266,7 @@ final class Deepening<S, M> {
                 return standing;
             });
         } catch (GameException fault) {
-            // What the user's code throws, or a breach of its contract, is the cause. Only a line that does not end has
-            // none.
+            // Only a line that does not end has no cause.
             if (fault.getCause() != null) {
                 throw fault;
             }

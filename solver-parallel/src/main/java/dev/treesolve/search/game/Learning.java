@@ -30,8 +30,8 @@ final class Learning {
     private static final long FIRST_DETAILED_TRIAL = 1 << 14;
     private static final int GROWTH_BETWEEN_TRIALS = 3;
 
-    // A trial lasts so many steps, or this share of all so far if that is more. It ends sooner if the policy leads
-    // clearly.
+    // A trial lasts so many steps, or this share of all so far if that is more.
+    // It ends sooner if the policy leads clearly.
     private static final long TRIAL_STEPS = 1 << 12;
     private static final long EXTRA_TRIAL_STEPS = 1 << 14;
     private static final int TRIAL_SHARE = 32;

@@ -23,8 +23,7 @@ final class Trial {
     private final float[] usual = new float[2 * Line.MAX_PLIES];
 
     // For the game's order and then the policy's: the samples, and the sum of their excess over the usual logarithm.
-    // Each
-    // starts with some samples of no excess, so that the first few cannot decide.
+    // Each starts with some samples of no excess, so that the first few cannot decide.
     private final double[] samples = {8, 8};
     private final double[] sums = new double[2];
     private double squares = 8;

@@ -48,8 +48,8 @@ class UserBoard extends Board {
             return false;
         }
 
-        // 2. The transposition table. States can wait to list their moves, but a cursor says only in that way if it is
-        // over.
+        // 2. The transposition table. States can wait to list their moves, but only its moves show that a
+        // cursor's game is over.
         GameFrame frame = (GameFrame) parent.child();
         Transpositions known = table;
         int count = states == null ? cursor.findMoves() : -1;
