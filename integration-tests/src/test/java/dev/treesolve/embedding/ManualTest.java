@@ -19,7 +19,9 @@ import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -51,6 +53,13 @@ class ManualTest {
                         throws Exception {
                     solver = given;
             """;
+
+    /** The manuals share most of their commands, and some take seconds, so each runs once. */
+    private static final Map<String, String> OUTPUTS = new HashMap<>();
+
+    /** Where those commands leave their files. */
+    @TempDir
+    static Path shared;
 
     @Parameter
     Manual manual;
@@ -110,7 +119,7 @@ class ManualTest {
 
     @Test
     void optionsOfTheCommandLineExist() throws Exception {
-        String help = run("for command in solve suggest generate info bench prove verify draw table query spark;"
+        String help = runOnce("for command in solve suggest generate info bench prove verify draw table query spark;"
                 + " do ./treesolve $command --help; done");
 
         assertThat(manual.find("[`\\[](--[a-z][a-z-]+)"))
@@ -123,12 +132,14 @@ class ManualTest {
         List<String> lines =
                 String.join("", manual.find("(?s)```console\n(.*?)```")).lines().toList();
 
-        String out = run(lines.stream()
-                .filter(line -> line.startsWith("$ "))
-                .map(line -> line.substring(2))
-                .collect(Collectors.joining(" && ")));
+        List<String> printed = new ArrayList<>();
+        for (String line : lines) {
+            for (String command : line.startsWith("$ ") ? line.substring(2).split(" && ", -1) : new String[0]) {
+                runOnce(command).lines().forEach(printed::add);
+            }
+        }
 
-        assertThat(out.lines().toList())
+        assertThat(printed)
                 .isNotEmpty()
                 .containsSubsequence(lines.stream()
                         .filter(line -> !line.matches("(\\$|Cost:) .*"))
@@ -177,8 +188,19 @@ class ManualTest {
                 .isZero();
     }
 
-    /** Runs a shell script in which the launcher stands for the packaged jar, and returns its output. */
+    private static String runOnce(String script) throws Exception {
+        if (!OUTPUTS.containsKey(script)) {
+            OUTPUTS.put(script, run(script, shared));
+        }
+        return OUTPUTS.get(script);
+    }
+
     private String run(String script) throws Exception {
+        return run(script, folder);
+    }
+
+    /** Runs a shell script in which the launcher stands for the packaged jar, and returns its output. */
+    private static String run(String script, Path folder) throws Exception {
         String withJar = script.replace("./treesolve", "\"$0\" -jar \"$1\"");
         Program.Exit exit = new Program(
                         new ProcessBuilder("sh", "-c", withJar, Program.JAVA, JAR).directory(folder.toFile()))
