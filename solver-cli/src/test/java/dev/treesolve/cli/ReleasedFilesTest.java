@@ -71,6 +71,8 @@ class ReleasedFilesTest {
             0.1.0/labelled  | gtree txt json     | SCORE Stárt "x":min(B:max(H:-7 5/2 123456789012345678901234567890) min(1/3 max(4)) last:0)
             0.1.0/labelled  | efg                | SCORE of 0 St<U+00E1>rt "x":min(B:max(H:-7 5/2 123456789012345678901234567890) min(1/3 max(4)) last:0)
             0.1.0/sum       | gtree efg          | SCORE of 10 root:min(l:1/2 r:max(u:6 d:3))
+            0.3.0/doubles   | gtree              | SCORE max(min(-1/4 inf) min(3/2 -3))
+            0.3.0/misleading-labels | txt        | SCORE min:max(chance:min(4 10) 2)
             """)
     void aTreeKeepsItsScaleMoversLabelsAndScores(String name, String extensions, String nodes) throws IOException {
         for (String extension : extensions.split(" ", -1)) {
@@ -94,6 +96,8 @@ class ReleasedFilesTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             0.1.0/general.efg | :[1/4, 3/4](heads:[4, 0, 8] tails:player 3(u:[8, 4, 1/2] d:[3, 7, 0]))
+            0.3.0/chance.txt  | :player 1(:[4, -4] :[1/4, 3/4](:[-4, 4] :player 2(:[12, -12] :[8, -8])))
+            0.3.0/chance.json | :player 1(:[4, -4] :[1/4, 3/4](:[-4, 4] :player 2(:[12, -12] :[8, -8])))
             """)
     void aGeneralGameKeepsItsOddsAndPayoffs(String file, String nodes) throws IOException {
         assertThat(describe(Games.readGeneral(released.resolve(file)))).isEqualTo(nodes);
@@ -107,6 +111,7 @@ class ReleasedFilesTest {
             0.1.0/fractions.proof          | 0.1.0/fractions.txt                     | 2   | 2    | value: '1/3'
             0.1.0/labelled.proof           | 0.1.0/labelled.gtree                    | 4   | 1    | value: '0'
             0.1.0/tictactoe-unfolded.proof | tictactoe                               | 73  | 457  | value: '0'
+            0.3.0/doubles.proof            | 0.3.0/doubles.gtree                     | 2   | 2    | value: '-1/4'
             # THRS 1
             0.2.0/holds.proof              | hard:depth=12                           | 64  |      | atLeast: '1', holds: true
             0.2.0/fails.proof              | 0.1.0/labelled.gtree                    |     | 1    | atLeast: '1/7', holds: false
@@ -125,7 +130,7 @@ class ReleasedFilesTest {
                 "%s, strategyLeaves: {first: %d, second: %d}".formatted(claim, firstLeaves, secondLeaves));
     }
 
-    /** The leaves that are left to read are pinned for the textbook's algorithms, and for solves that had ended. */
+    /** The leaves that are left to read are pinned where no heuristic has a say in them. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             # CKPT 1
@@ -148,6 +153,12 @@ class ReleasedFilesTest {
             0.2.0/othello.checkpoint    | othello                                  | value: '-10'
             0.2.0/mnk.checkpoint        | mnk                                      | value: '1', remoteness: 5, leavesRead: 0
             0.2.0/hex.checkpoint        | java:0.2.0/Hex.java,size=4,moves=a1/b1   | value: '1', remoteness: 7
+            # CKPT 3
+            0.3.0/negascout.checkpoint  | random:branching=6,depth=10,leaves=score | value: '-18250', algorithm: 'negascout'
+            0.3.0/mtdf.checkpoint       | incremental:branching=8,depth=10         | value: '-13', algorithm: 'mtdf'
+            0.3.0/labelled.checkpoint   | 0.1.0/labelled.gtree                     | value: '0', bestMove: 3, leavesRead: 0
+            0.3.0/connect4.checkpoint   | connect4:width=5,height=5                | value: '0'
+            0.3.0/hex.checkpoint        | java:0.2.0/Hex.java,size=4,moves=a1/b1   | value: '1', remoteness: 7
             """)
     void aCheckpointResumesWithItsSeed(String file, String source, String answer) throws IOException {
         assertHas(run("solve " + source + " --threads=1 --checkpoint=" + file).json(), answer + ", seed: 1");
@@ -198,6 +209,8 @@ class ReleasedFilesTest {
     @CsvSource(delimiter = '|', textBlock = """
             0.2.0/bench.json       | 4 | hard:depth=10 tictactoe --algorithm=randomized,alpha-beta
             0.2.0/bench-sweep.json | 3 | hard --algorithm=randomized --sweep=depth=6,8,10
+            0.3.0/bench.json       | 4 | hard:depth=10 tictactoe --algorithm=randomized,alpha-beta
+            0.3.0/bench-sweep.json | 3 | hard --algorithm=randomized --sweep=depth=6,8,10
             """)
     void aBaselineIsMatchedRowForRow(String file, int rows, String work) throws IOException {
         Invocation bench = run("bench " + work + " --threads=1 --warmup=0 --judge=leaves --baseline=" + file);
