@@ -8,7 +8,7 @@ import java.util.OptionalLong;
 import java.util.concurrent.ThreadLocalRandom;
 
 /**
- * What an algorithm means for a search. This is the only place that knows, here or on a cluster.
+ * An algorithm as the questions that a search asks of it, here or on a cluster.
  *
  * @param seed picks the random order of moves, on which an {@link Image} depends
  */
