@@ -64,13 +64,15 @@ class ContentReader {
         return bits <= 2 * Long.SIZE && unread.isEmpty();
     }
 
-    /** Returns whether to read an object's fields. Only a reader that wants less than the whole content says no. */
-    boolean enters(Object owner) {
-        return true;
+    /** Returns what to read in place of a part. Only a reader that wants less than the whole content changes it. */
+    @Nullable
+    Object standIn(Object part) {
+        return part;
     }
 
     /** Returns the number of the value's shape. That takes one bit if it is the number of the value before. */
-    private int addValue(@Nullable Object value, int numberBefore, int depth) throws IllegalAccessException {
+    private int addValue(@Nullable Object part, int numberBefore, int depth) throws IllegalAccessException {
+        Object value = part == null ? null : standIn(part);
         Shapes.Shape shape = value == null ? null : shapes.of(value.getClass());
         int number = shape == null ? 0 : shape.number();
         addBits(number == numberBefore ? 0 : 1, 1);
@@ -108,9 +110,6 @@ class ContentReader {
     }
 
     private void addFields(Object owner, Field[] fields, int depth) throws IllegalAccessException {
-        if (!enters(owner)) {
-            return;
-        }
         for (Field field : fields) {
             if (field.getType() == int.class || field.getType() == long.class) {
                 addSmall(field.getLong(owner));

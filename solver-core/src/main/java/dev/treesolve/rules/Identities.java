@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Threading: thread-safe.
  */
 public final class Identities<S> {
-    private static final int MAX_WORDS = 1 << 12;
+    static final int MAX_WORDS = 1 << 12;
     private static final int PLIES_TRIED = 4;
 
     private final Game<S, ?> game;
@@ -83,24 +83,30 @@ public final class Identities<S> {
     private Set<Class<?>> findMadeByPlay() {
         Set<Class<?>> found = new HashSet<>();
         S state = start;
-        try {
-            for (int ply = 0; ply < PLIES_TRIED; ply++) {
-                List<S> twins = playTwice(game, state);
-                if (twins.isEmpty()) {
-                    break;
-                }
-                found.addAll(classesOnlyIn(twins.get(0), twins.get(1)));
-                state = twins.get(0);
+        for (int ply = 0; ply < PLIES_TRIED; ply++) {
+            List<S> twins = twinsAfter(game, state);
+            if (twins.isEmpty()) {
+                break;
             }
-        } catch (Breach mutation) {
-            throw mutation;
-        } catch (RuntimeException fault) {
-            // A job that comes to this position will report the fault, with the moves that lead to it.
+            found.addAll(classesOnlyIn(twins.get(0), twins.get(1)));
+            state = twins.get(0);
         }
         return found;
     }
 
-    /** Returns the classes of the objects with fields that one of two twins holds, and the other does not. */
+    /** Returns the results of playing one move twice, or none if the game is over or fails there. */
+    static <S> List<S> twinsAfter(Game<S, ?> game, S state) {
+        try {
+            return playTwice(game, state);
+        } catch (Breach mutation) {
+            throw mutation;
+        } catch (RuntimeException fault) {
+            // A job that comes to this position will report the fault, with the moves that lead to it.
+            return List.of();
+        }
+    }
+
+    /** Returns the classes of the objects that one of two twins holds, and the other does not. */
     static Set<Class<?>> classesOnlyIn(@Nullable Object one, @Nullable Object twin) {
         Set<Object> shared = partsOf(twin);
         return partsOf(one).stream()
@@ -113,8 +119,9 @@ public final class Identities<S> {
         Set<Object> parts = Collections.newSetFromMap(new IdentityHashMap<>());
         ContentReader reader = new ContentReader(new Shapes(false, type -> true), MAX_WORDS) {
             @Override
-            boolean enters(Object owner) {
-                return parts.add(owner);
+            @Nullable
+            Object standIn(Object part) {
+                return parts.add(part) ? part : null;
             }
         };
         boolean unused = reader.read(whole);

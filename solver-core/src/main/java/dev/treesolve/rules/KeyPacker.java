@@ -1,6 +1,7 @@
 package dev.treesolve.rules;
 
 import dev.treesolve.game.Game;
+import java.util.IdentityHashMap;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +25,7 @@ public final class KeyPacker {
     private final @Nullable Class<?> packedClass;
     private final @Nullable RecordLayout layout;
     private final Shapes shapes;
+    private final SharedParts sharedParts;
 
     /** Calls the game's code. */
     public <S> KeyPacker(Game<S, ?> game, S start) {
@@ -37,6 +39,7 @@ public final class KeyPacker {
         Predicate<Class<?>> isValue =
                 type -> Identities.classesOnlyIn(key, game.key(start)).contains(type) || identities.isMadeByPlay(type);
         this.shapes = takesStates ? identities.shapes : new Shapes(true, isValue);
+        this.sharedParts = new SharedParts(shapes);
     }
 
     /** Returns whether a packed key has the same words in every process and release, so that a file may hold them. */
@@ -46,6 +49,17 @@ public final class KeyPacker {
 
     ContentReader newReader() {
         return new ContentReader(shapes, MAX_WORDS);
+    }
+
+    /** Returns a reader for the large states that follow one, which leaves out their {@link SharedParts}. */
+    <S> ContentReader newReaderAfter(Game<S, ?> game, S state) {
+        IdentityHashMap<Object, Object> standIns = sharedParts.standInsFor(Identities.twinsAfter(game, state));
+        return new ContentReader(shapes, MAX_WORDS) {
+            @Override
+            Object standIn(Object part) {
+                return standIns.isEmpty() ? part : standIns.getOrDefault(part, part);
+            }
+        };
     }
 
     /** Writes a key's words, and returns null if they say all. Otherwise it returns what to keep beside them, which is the key itself if that is too large to read. */

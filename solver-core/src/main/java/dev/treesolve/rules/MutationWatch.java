@@ -92,8 +92,9 @@ public final class MutationWatch<S, M> {
         ContentReader reader = new ContentReader(shapes, WORDS_WATCHED) {
             @Override
             @SuppressWarnings("ReferenceEquality")
-            boolean enters(Object owner) {
-                return owner == state || !(owner instanceof Game);
+            @Nullable
+            Object standIn(Object part) {
+                return part != state && part instanceof Game ? null : part;
             }
         };
         boolean unused = reader.read(state);

@@ -25,14 +25,14 @@ final class RulesCursor<S, M> implements StateCursor<M> {
     private final boolean usesHooks;
     private final boolean hasMargins;
 
-    private final @Nullable ContentReader reader;
-
     private final Visit<S, M> start;
     private Visit<S, M> visit;
 
     /** The visit of the last bookmark. The next is sought from here, since the start may be very far away. */
     private Visit<S, M> marked;
 
+    private @Nullable ContentReader reader;
+    private boolean hasMetALargeState;
     private @Nullable Object keyObject;
     private boolean statesAreKeys;
     private boolean hasOwnOrder;
@@ -133,8 +133,16 @@ final class RulesCursor<S, M> implements StateCursor<M> {
         } else {
             keyObject = packer.pack(key, words, reader);
         }
-        // A state that is too large to read has no key: its own equals is not to be trusted.
-        return keyObject != key || !packer.takesStates;
+        if (keyObject != key || !packer.takesStates) {
+            return true;
+        }
+        if (hasMetALargeState) {
+            // A state that is too large to read has no key: its own equals is not to be trusted.
+            return false;
+        }
+        hasMetALargeState = true;
+        reader = packer.newReaderAfter(game, start.state);
+        return key(words);
     }
 
     @Override

@@ -6,7 +6,8 @@
  *       gives the game's own, or a {@code RulesCursor} over its immutable states. {@code Grades} is the scale on which a
  *       sooner win is worth more.
  *   <li><b>Knowing a position again.</b> {@link dev.treesolve.rules.Identities} knows a state by its {@code Content}, which
- *       a {@code ContentReader} writes down. {@code KeyPacker} turns that, or the game's own key, into a table's two words.
+ *       a {@code ContentReader} writes down. {@code KeyPacker} turns that, or the game's own key, into a table's two words,
+ *       leaving out the {@code SharedParts} of a state that would be too large.
  *   <li><b>Catching broken rules during a job.</b> {@code MutationWatch} sees a {@code play} that changes its argument,
  *       and {@code LoopSearch} a loop that a search without a table would be slow to meet.
  *       {@code Trail} keeps the moves made, and turns a {@code Breach} or an exception into a message that names them.
