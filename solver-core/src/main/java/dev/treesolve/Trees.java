@@ -53,7 +53,7 @@ public final class Trees {
      *
      * <p>The function must be pure and thread-safe, and take about as long for every leaf: a few extra calls time it.
      * Colouring and storing notice a timeout only between runs of up to 131,072 leaves, so for leaves that take
-     * milliseconds, implement {@link Tree}. A checkpoint tells functions apart only by 64 sampled leaves.
+     * milliseconds, implement {@link Tree}.
      *
      * @param ranks takes a leaf's index, counted from 0 and from the left, to its rank on the scale; any other rank
      *     throws {@link InvalidInputException} when it is read

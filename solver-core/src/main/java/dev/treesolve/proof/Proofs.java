@@ -79,8 +79,8 @@ public final class Proofs {
     }
 
     /**
-     * Checks the proof of a game's position, and returns what it proves. It trusts the five rule methods, {@link
-     * Game#hasMargins} and the states' {@code equals}, and never asks for a key, a bound, an order or a cursor.
+     * Checks the proof of a game's position, and returns what it proves. It trusts the five rule methods and {@link
+     * Game#hasMargins}, and never asks for a key, a bound, an order or a cursor.
      *
      * @throws WrongProofException if it does not prove its claim about this position
      * @throws InvalidInputException if the file is damaged, or is not {@linkplain #provesAGame a game's proof}

@@ -245,7 +245,7 @@ public final class Solver implements AutoCloseable {
      * Options#withWeak} they prove only who wins, which where there are margins gives a {@link ThresholdProof} unless
      * the game is drawn. The options' algorithm and checkpoint do not apply.
      *
-     * <p>Positions are told apart by their states' {@code equals}. Without that, a strategy is a tree, and far larger.
+     * <p>Positions are told apart by the content of their states, and never by a key.
      *
      * @param file is replaced whole or not at all; null just learns the proof's size
      * @throws TooLargeException if a strategy outgrows the heap

@@ -24,7 +24,7 @@ public final class TranspositionTable {
 
     /**
      * Creates a table that may grow to so many bytes, outside any solver's budget. A position
-     * takes 32 bytes, or an estimated 160 if its key is neither a {@link Long} nor a small record.
+     * takes 32 bytes, or an estimated 160 if its key, or else its state, does not fit 128 bits.
      */
     public TranspositionTable(Game<?, ?> game, long maxBytes) {
         if (maxBytes < 1) {

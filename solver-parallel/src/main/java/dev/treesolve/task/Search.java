@@ -6,7 +6,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /**
- * The one primitive: search a position within a window, and get a bound and a move. One such search is a <em>pass</em>.
+ * Searches a position within a window, and gives a bound and a move. One such search is a <em>pass</em>.
  * Exact values and thresholds are loops of passes. A search reports the leaves that it reads to its job.
  *
  * <p>Threading: one pass runs at a time. {@link #await} is for the job's waiter.
