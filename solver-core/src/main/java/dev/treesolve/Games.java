@@ -96,11 +96,6 @@ public final class Games {
         return GeneralGames.of(Trees.read(file));
     }
 
-    /** Writes a general game, as {@link Trees#write} does. Any game fits {@code .efg}, and a zero-sum one also text and JSON. */
-    public static void write(GeneralGame game, Path file) throws IOException {
-        Trees.write(game.asTree(), file);
-    }
-
     /**
      * Returns every line of play as a stored tree, for pictures, proofs and colourings. Its moves are in the game's
      * order, and labelled with their names.

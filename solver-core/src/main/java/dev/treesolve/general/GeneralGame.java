@@ -1,5 +1,8 @@
 package dev.treesolve.general;
 
+import dev.treesolve.induction.Evaluator;
+import dev.treesolve.induction.GeneralRules;
+import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Outcome;
 import dev.treesolve.tree.TooLargeException;
 import dev.treesolve.tree.Tree;
@@ -21,6 +24,15 @@ import org.jspecify.annotations.Nullable;
  * <p>Threading: immutable.
  */
 public final class GeneralGame {
+    /**
+     * What backward induction finds.
+     *
+     * @param payoffs what each player can expect
+     * @param bestMove the first of the mover's best moves, from 0. An end has none, and nor has chance
+     * @param outcome who expects more, if the game has two players and a constant sum
+     */
+    public record Solution(List<Value> payoffs, OptionalInt bestMove, Optional<Outcome> outcome) {}
+
     private final String label;
     private final int player;
     private final List<GeneralGame> moves;
@@ -67,7 +79,25 @@ public final class GeneralGame {
         return new GeneralGame(label, 0, moves, probabilities);
     }
 
-    /** Returns the game as a solver takes it, to solve it or to draw it. */
+    /**
+     * Solves the game by backward induction, in exact fractions, on the calling thread.
+     *
+     * @throws InvalidInputException if chance is nested so deeply that the fractions run to millions of digits
+     */
+    public Solution solve() {
+        Evaluator<GeneralGame, GeneralGame> evaluator = new GeneralRules<>(
+                        GeneralGame::moves, GeneralGame::player, GeneralGame::probabilities, GeneralGame::payoffs)
+                .evaluator(this);
+        Evaluator<GeneralGame, GeneralGame>.Worker worker = evaluator.start();
+        while (worker.step()) {
+            // A lone worker does it all.
+        }
+        OptionalInt bestMove =
+                evaluator.line().stream().mapToInt(Evaluator.Valued::index).findFirst();
+        return new Solution(evaluator.payoffs(), bestMove, outcomeOf(evaluator.payoffs()));
+    }
+
+    /** Returns the game as a solver takes it, to use all its threads, to draw it or to write it. */
     public GeneralTree asTree() {
         return new GeneralTree(this, "found a general game");
     }

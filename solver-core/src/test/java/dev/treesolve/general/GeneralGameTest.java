@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.treesolve.Games;
 import dev.treesolve.Trees;
-import dev.treesolve.induction.Evaluator;
-import dev.treesolve.induction.GeneralRules;
 import dev.treesolve.tree.InvalidInputException;
 import dev.treesolve.tree.Outcome;
 import dev.treesolve.tree.TooLargeException;
@@ -39,10 +37,10 @@ class GeneralGameTest {
             Random random = new Random(seed * 0x9E3779B97F4A7C15L);
             // Rare departures from a plain tree make the reader change course in mid-file.
             GeneralGame game = grow(random, seed % 4 == 0 ? 1 + random.nextInt(4) : 2, 1 + random.nextInt(12), 5);
-            Games.write(game, folder.resolve("game.efg"));
+            Trees.write(game.asTree(), folder.resolve("game.efg"));
             GeneralGame back = Games.readGeneral(folder.resolve("game.efg"));
             assertThat(describe(back)).isEqualTo(describe(game));
-            assertThat(solve(back).payoffs()).isEqualTo(plain(game));
+            assertThat(back.solve().payoffs()).isEqualTo(plain(game));
         }
     }
 
@@ -51,7 +49,7 @@ class GeneralGameTest {
         for (int seed = 0; seed < 300; seed++) {
             GeneralGame game = zeroSum(grow(new Random(seed * 0x9E3779B97F4A7C15L), 2, 1, 4));
             for (String name : List.of("game.txt", "game.json")) {
-                Games.write(game, folder.resolve(name));
+                Trees.write(game.asTree(), folder.resolve(name));
                 assertThat(describe(Games.readGeneral(folder.resolve(name)))).isEqualTo(describe(game));
             }
         }
@@ -59,10 +57,10 @@ class GeneralGameTest {
 
     @Test
     void aTieGoesToTheFirstMove() {
-        GeneralGame game = GeneralGame.decision("", 2, List.of(end(0, 0), end(1, 5), end(9, 5)));
-        Evaluator<GeneralGame, GeneralGame> solution = solve(game);
-        assertThat(solution.line().get(0).index()).isEqualTo(1);
-        assertThat(game.outcomeOf(solution.payoffs())).isEmpty();
+        GeneralGame.Solution solution = GeneralGame.decision("", 2, List.of(end(0, 0), end(1, 5), end(9, 5)))
+                .solve();
+        assertThat(solution.bestMove()).hasValue(1);
+        assertThat(solution.outcome()).isEmpty();
     }
 
     @Test
@@ -71,8 +69,8 @@ class GeneralGameTest {
         for (int level = 0; level < 100_000; level++) {
             game = GeneralGame.decision("", 2, List.of(game));
         }
-        Games.write(game, folder.resolve("deep.efg"));
-        assertThat(solve(Games.readGeneral(folder.resolve("deep.efg"))).payoffs())
+        Trees.write(game.asTree(), folder.resolve("deep.efg"));
+        assertThat(Games.readGeneral(folder.resolve("deep.efg")).solve().payoffs())
                 .containsExactly(Value.of(7), Value.of(2));
     }
 
@@ -83,8 +81,7 @@ class GeneralGameTest {
             game = GeneralGame.chance(
                     "", List.of(fraction(1, 1 << 30), fraction((1 << 30) - 1, 1 << 30)), List.of(game, end(0, 0)));
         }
-        GeneralGame nested = game;
-        assertThatThrownBy(() -> solve(nested))
+        assertThatThrownBy(game::solve)
                 .isInstanceOf(InvalidInputException.class)
                 .hasMessageContaining("digits");
     }
@@ -95,10 +92,9 @@ class GeneralGameTest {
         assertThatThrownBy(tree::scale)
                 .isInstanceOf(InvalidInputException.class)
                 .hasMessageStartingWith("text:2:1: found a chance node");
-        GeneralGame game = ((GeneralTree) tree).game();
-        List<Value> payoffs = solve(game).payoffs();
-        assertThat(payoffs).containsExactly(Value.of(2), Value.of(-2));
-        assertThat(game.outcomeOf(payoffs)).hasValue(Outcome.FIRST);
+        GeneralGame.Solution solution = ((GeneralTree) tree).game().solve();
+        assertThat(solution.payoffs()).containsExactly(Value.of(2), Value.of(-2));
+        assertThat(solution.outcome()).hasValue(Outcome.FIRST);
     }
 
     @Test
@@ -107,7 +103,7 @@ class GeneralGameTest {
         for (int level = 0; level < 200; level++) {
             game = GeneralGame.chance("", List.of(fraction(1, 3), fraction(2, 3)), List.of(game, game));
         }
-        assertThat(solve(game).payoffs()).containsExactly(Value.of(8), Value.of(-8));
+        assertThat(game.solve().payoffs()).containsExactly(Value.of(8), Value.of(-8));
     }
 
     @Test
@@ -122,15 +118,6 @@ class GeneralGameTest {
                     .isInstanceOf(TooLargeException.class);
         }
         assertThat(folder).isEmptyDirectory();
-    }
-
-    static Evaluator<GeneralGame, GeneralGame> solve(GeneralGame game) {
-        Evaluator<GeneralGame, GeneralGame> evaluator = GeneralRules.evaluator(game);
-        Evaluator<GeneralGame, GeneralGame>.Worker worker = evaluator.start();
-        while (worker.step()) {
-            // A lone worker does it all.
-        }
-        return evaluator;
     }
 
     private static GeneralGame grow(Random random, int players, int oneOddIn, int height) {

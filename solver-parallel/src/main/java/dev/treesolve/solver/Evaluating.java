@@ -47,7 +47,9 @@ record Evaluating(Options options, Job job) {
 
     /** A game that is in memory already needs about as much again, and so no budget. */
     Supplier<Findings<Integer>> start(GeneralGame game) {
-        Evaluator<GeneralGame, GeneralGame> evaluator = GeneralRules.evaluator(game);
+        Evaluator<GeneralGame, GeneralGame> evaluator = new GeneralRules<>(
+                        GeneralGame::moves, GeneralGame::player, GeneralGame::probabilities, GeneralGame::payoffs)
+                .evaluator(game);
         InductionTask.start(evaluator, new MemoryBudget(Long.MAX_VALUE), job);
         return () -> await(evaluator, Evaluating::ofTree, game::outcomeOf, true);
     }
