@@ -31,8 +31,10 @@ public final class Trees {
         return new PackingBuilder();
     }
 
-    /** Returns the tree of a spec such as {@code hard:depth=40}. It is computed as it is read, and takes no memory.
-     * A built-in game's spec gives its {@linkplain Games#unfold unfolded} tree. */
+    /**
+     * Returns the tree of a spec such as {@code hard:depth=40}. It is computed as it is read, and takes no memory. A
+     * built-in game's spec gives its {@linkplain Games#unfold unfolded} tree, which is stored.
+     */
     public static Tree generate(String spec) {
         return NamedSources.create(spec);
     }

@@ -14,8 +14,7 @@ import java.lang.invoke.MethodHandles;
  * <p>Threading: thread-safe, if the user's tree is.
  */
 public abstract class CheckedTree implements ForwardingTree {
-    // A copy for each class of tree lets the JIT inline the user's methods, and keeps the search loops' copies apart
-    // too.
+    /** A copy for each class of tree lets the JIT inline the user's methods, even into the search loops. */
     private static final Specialised<Tree> COPIES =
             new Specialised<>(MethodHandles.lookup(), Tree.class, CheckedAnswers.class);
 
@@ -30,7 +29,8 @@ public abstract class CheckedTree implements ForwardingTree {
 
     CheckedTree() {}
 
-    /** Returns a view that throws a {@link Breach}. Our own trees need none, and our views are of trees that have one.
+    /**
+     * Returns a view that throws a {@link Breach}. Our own trees need none, and our views are of trees that have one.
      * A general game is refused.
      */
     public static Tree of(Tree tree) {

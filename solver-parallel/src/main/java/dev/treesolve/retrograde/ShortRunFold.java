@@ -60,15 +60,15 @@ final class ShortRunFold extends RunFold {
     }
 
     private void planSwaps(int parts) {
-        // The parts are interleaved. Each round of five swaps gathers the even bits in the low half, and the odd ones
-        // above.
+        // The parts are interleaved.
+        // Each round of five swaps gathers the even bits in the low half, and the odd ones above.
         for (int round = 1; round < parts; round *= 2) {
             for (int stage = 0; stage < 5; stage++) {
                 swaps.add(new Swap(~Bits.lowHalves(stage) & Bits.lowHalves(stage + 1), 1 << stage));
             }
         }
-        // Within a part, the low bits of a run's place depend only on those of its number, so each stage mends one more
-        // bit.
+        // Within a part, the low bits of a run's place depend only on those of its number.
+        // So each stage mends one more bit.
         int runsPerPart = Long.SIZE / parts;
         for (int bit = 1; bit < runsPerPart; bit *= 2) {
             long lower = 0;

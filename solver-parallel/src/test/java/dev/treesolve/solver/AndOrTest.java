@@ -73,6 +73,16 @@ class AndOrTest {
     }
 
     @Test
+    void withOneLeafInFlightNoCallIsWasted() {
+        CompletableFuture<Decision<String>> future = solver.decideAsync(rule.withMaxInFlight(1), Options.DEFAULTS);
+        started.acquireUninterruptibly();
+        calls.values().forEach(call -> call.complete(true));
+        assertThat(future.join().holds()).isTrue();
+        assertThat(calls).containsOnlyKeys("slow");
+        assertThat(future.join().effort().leavesRead()).isOne();
+    }
+
+    @Test
     void aFailedLeafFailsTheSolveWithItsCauseAndPath() {
         CompletableFuture<Decision<String>> future = start();
         IOException refused = new IOException("refused");

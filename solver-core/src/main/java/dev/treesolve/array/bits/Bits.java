@@ -95,8 +95,8 @@ public final class Bits {
 
     /** Returns the position of the set bit that has {@code below} set bits below it. */
     public static int select(long word, int below) {
-        // Running totals for each byte, all compared with the target at once (Vigna, "Broadword implementation of
-        // rank/select queries").
+        // Running totals for each byte, all compared with the target at once.
+        // See Vigna, "Broadword implementation of rank/select queries".
         long counts = word - (word >>> 1 & 0x5555555555555555L);
         counts = (counts & 0x3333333333333333L) + (counts >>> 2 & 0x3333333333333333L);
         long totals = ((counts + (counts >>> 4)) & 0x0F0F0F0F0F0F0F0FL) * EVERY_BYTE;

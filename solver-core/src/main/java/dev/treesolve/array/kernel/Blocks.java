@@ -12,8 +12,8 @@ public final class Blocks {
 
     final int leaves;
 
-    // By level: where each node's colour lands in the word, which is on its last leaf. Above a block's top, nothing
-    // moves.
+    // By level: where each node's colour lands in the word, which is on its last leaf.
+    // Above a block's top, nothing moves.
     final long ends1;
     final long ends2;
     final long ends3;

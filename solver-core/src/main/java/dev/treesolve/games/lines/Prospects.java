@@ -86,10 +86,6 @@ public final class Prospects {
         return ((square < Long.SIZE ? threatsLow : threatsHigh) >>> square & 1) != 0;
     }
 
-    boolean holds(int square) {
-        return ((square < Long.SIZE ? stonesLow : stonesHigh) >>> square & 1) != 0;
-    }
-
     public int lineCount() {
         return words / 2;
     }

@@ -29,9 +29,12 @@ final class Position {
     /** Whether the task that made it has been through all that follows. A stale answer only makes the proof larger. */
     boolean isComplete;
 
-    // For the GraphWriter: the next of those that follow, or WRITTEN; the shared positions before it; and its lines so
-    // far.
+    /** Which of the positions that follow the {@link GraphWriter} comes to next, or {@link #WRITTEN}. */
     int nextToWrite;
+
+    /** How many shared positions were written before this one. */
     int sharedBefore;
+
+    /** The lines of play from here that are written so far. */
     long leaves;
 }

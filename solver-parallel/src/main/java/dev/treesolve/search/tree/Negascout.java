@@ -154,8 +154,8 @@ final class Negascout extends Loop {
         if (tracer != null) {
             tracer.visit(depthOf(parent) + 1, parent.move, node, low, high, readsLeaf);
         }
-        // The result comes from a leaf, the table, a finisher or the recursion. Failing those, the child becomes a
-        // frame.
+        // The result comes from a leaf, the table, a finisher or the recursion.
+        // Failing those, the child becomes a frame.
         long rank;
         if (readsLeaf) {
             rank = rank(node);

@@ -175,8 +175,8 @@ final class SlowLeaves {
         if (!isOn || !takesNullWindows) {
             return OptionalLong.empty();
         }
-        // A pass often proves more than it was asked. One that asks for just that reads no leaf, and is no step of the
-        // search.
+        // A pass often proves more than it was asked.
+        // A pass that asks for just that surplus reads no leaf, and is no step of the search.
         Known root = learn(tree.root());
         if (root.lower > lower || root.upper < upper) {
             return OptionalLong.of(root.lower > lower ? root.lower - 1 : root.upper);
