@@ -76,9 +76,6 @@ class ChanceTextTest {
     }
 
     private static String valueOf(Tree tree) {
-        return GeneralGameTest.solve(((GeneralTree) tree).game())
-                .payoffs()
-                .get(0)
-                .toString();
+        return ((GeneralTree) tree).game().solve().payoffs().get(0).toString();
     }
 }
