@@ -130,7 +130,9 @@ public final class ProgressDisplay implements AutoCloseable {
     /** Covers the line before, and leaves the cursor at its start. */
     private void draw(String line) {
         PrintWriter out = Objects.requireNonNull(terminal);
-        out.print("\r" + (line + " ".repeat(columns)).substring(0, columns) + "\r");
+        // A figure that was cut short would read as a smaller one, so whole parts are left out.
+        int end = line.length() <= columns ? line.length() : Math.max(0, line.lastIndexOf(", ", columns));
+        out.print("\r" + (line.substring(0, end) + " ".repeat(columns)).substring(0, columns) + "\r");
         out.flush();
     }
 }

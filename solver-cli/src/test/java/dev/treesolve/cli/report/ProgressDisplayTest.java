@@ -49,6 +49,17 @@ class ProgressDisplayTest {
     }
 
     @Test
+    void aLineThatIsTooLongLosesWholeFigures() {
+        ProgressDisplay display = new ProgressDisplay(new PrintWriter(terminal), null, () -> now);
+        Optional<Progress.Bounds> bounds = Optional.of(new Progress.Bounds(Value.of(-10_000), Value.of(10_000)));
+        display.show(new Progress("searching", 0, 0, bounds));
+        now = 1000 * SECOND;
+        display.show(new Progress("searching", 0.25, 10_000_000, bounds));
+
+        assertThat(terminal.toString().strip()).endsWith("10.0 M leaves, 10.0 k/s");
+    }
+
+    @Test
     void aLogThinsOut() {
         List<String> log = new ArrayList<>();
         ProgressDisplay display = new ProgressDisplay(null, log::add, () -> now);
