@@ -59,8 +59,8 @@ public final class PositionLines {
         if (!start.contains(joint) && !isScore(more.get(more.size() - 1), highestScore)) {
             return whole;
         }
-        // A lone move, or a group of moves followed by one of its own size, shows that blanks are used within
-        // positions.
+        // A lone move, or a group of moves followed by one of its own size, shows that blanks
+        // are used within positions.
         boolean isInGroups =
                 start.length() == 1 || start.length() == more.get(0).length();
         // A score may have more numbers after it, such as a solver's counts. Any other number must be no move itself.
