@@ -11,8 +11,8 @@ package dev.treesolve.game;
 @FunctionalInterface
 public interface Evaluation<S> {
     /**
-     * Rates an unfinished position, from the first player's side. With margins, this guesses the final score. Without
-     * them, 0 is even, and any win counts for more than any estimate. Positions with equal keys should be rated alike.
+     * Rates an unfinished position, from the first player's side: 0 is even. Any win counts for more than any estimate,
+     * unless the game has margins and the estimates are on their scale. Positions with equal keys should be rated alike.
      */
     long estimate(S state);
 }
