@@ -1,5 +1,6 @@
 package dev.treesolve.search.tree;
 
+import dev.treesolve.array.ArrayTree;
 import dev.treesolve.array.Bisection;
 import dev.treesolve.array.CheckedTree;
 import dev.treesolve.array.Complete;
@@ -97,7 +98,7 @@ public final class TreeProblem implements Problem {
                 && tracer == null
                 && scale().kind() == Scale.Kind.SCORE
                 && !isProcessorBound()
-                && !(tree instanceof LeafWords);
+                && !(tree instanceof ArrayTree || tree instanceof LeafWords);
         if (mayBeSlow || plan.takesOnlyNullWindows()) {
             slow = new SlowLeaves(tree, budget, !mayBeSlow);
             job.onClose(slow::switchOff);
