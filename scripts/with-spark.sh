@@ -23,6 +23,8 @@ run_with_spark() {
   for package in java.lang.invoke java.nio java.util java.util.concurrent java.util.concurrent.atomic; do
     flags="$flags --add-opens=java.base/$package=ALL-UNNAMED"
   done
+  # The jar's manifest lets the program add the vector module, but counts only under -jar.
+  flags="$flags --add-exports=java.base/jdk.internal.module=ALL-UNNAMED"
   # Spark's jars come first, since it needs its own release of Jackson. It also brings a second logger.
   # shellcheck disable=SC2086
   exec "$java" $flags -Dslf4j.provider=ch.qos.logback.classic.spi.LogbackServiceProvider -Dslf4j.internal.verbosity=WARN \
