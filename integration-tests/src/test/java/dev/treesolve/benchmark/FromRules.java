@@ -50,7 +50,7 @@ public final class FromRules {
 
     /** The solves that take minutes. */
     static void runLong() throws Exception {
-        solveEach(List.of("domineering 7 7", "breakthrough 5 5", "keyed-kalah 6 4"), 1);
+        solveEach(List.of("domineering 7 7", "breakthrough 5 5", "keyed-kalah 6 4"), SEEDS);
     }
 
     private static Game<?, ?> named(String name, int first, int second) {
