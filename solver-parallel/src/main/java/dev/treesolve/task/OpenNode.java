@@ -2,6 +2,7 @@ package dev.treesolve.task;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
+import java.lang.ref.SoftReference;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -99,7 +100,8 @@ public final class OpenNode {
     private List<Integer> front = List.of();
 
     private int @Nullable [] behindFront;
-    private @Nullable MoveOrder dealer;
+    /** A dealer only caches, and those of thousands of very wide nodes could fill a small heap. */
+    private @Nullable SoftReference<MoveOrder> dealer;
 
     OpenNode(@Nullable OpenNode parent, int position, int move) {
         this.parent = parent;
@@ -170,10 +172,15 @@ public final class OpenNode {
     }
 
     private int dealtAt(int place) {
-        if (dealer == null) {
-            dealer = new MoveOrder();
+        if (MoveOrder.isListed(count)) {
+            return MoveOrder.listedMove(order, place);
         }
-        return dealer.move(order, count, place);
+        MoveOrder kept = dealer == null ? null : dealer.get();
+        if (kept == null) {
+            kept = new MoveOrder();
+            dealer = new SoftReference<>(kept);
+        }
+        return kept.move(order, count, place);
     }
 
     boolean hasMovesLeft(boolean prunes) {
